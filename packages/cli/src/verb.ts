@@ -1,0 +1,37 @@
+import { parseDuration } from "@tenon/contract/duration";
+import { TenonError } from "@tenon/contract/error";
+import type { Outcome, Terminal } from "./output/terminal.ts";
+
+/** One command. Help, completions and the reference are all made from these. */
+export interface Verb<Options = never> {
+  /** One word, or a group and a word, as in `tool invoke`. */
+  name: string;
+  summary: string;
+  /** Help text by syntax: `<required>`, `[optional]` or `[many...]`. */
+  arguments?: Record<string, string>;
+  /** Help text by syntax, as in `--timeout <duration>`. A value written `<name...>` may be repeated. */
+  options?: Record<string, string>;
+  examples: string[];
+  /** Leaves flags that are not declared among the arguments. */
+  passUnknownOptions?: boolean;
+  /** Imports what it needs with `await import()`, so that no verb slows another's start. */
+  run(args: string[], options: Options, terminal: Terminal): Promise<Outcome | undefined>;
+}
+
+/** Wrong usage, which exits with 2. */
+export function usageError(message: string, fix: string): TenonError {
+  return new TenonError("usage", message, { fix });
+}
+
+export function durationFlag(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  const milliseconds = parseDuration(text);
+  if (milliseconds) return milliseconds;
+  throw usageError(`${flag} takes a duration above zero, not "${text}".`, `Give a unit, as in ${flag} 30s.`);
+}
+
+export function integerFlag(flag: string, text: string | undefined, max: number = 2 ** 31): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  throw usageError(`${flag} takes a whole number up to ${max}, not "${text}".`, `Give digits only, as in ${flag} 1.`);
+}

@@ -1,0 +1,149 @@
+import type { Fields, JsonSchema } from "./json.ts";
+import type { Server } from "./package.ts";
+
+/** What a program says it offers and needs. Every manifest and every list is a function of it. */
+export interface Description extends Identity {
+  /** Given to the model by the MCP hosts that support it. */
+  instructions?: string;
+  provides: Provide[];
+  /** Host API methods. */
+  permissions: string[];
+  /** By environment variable name. */
+  settings: Record<string, Setting>;
+  tools: ToolDescription[];
+  resources: ResourceDescription[];
+  resourceTemplates: ResourceTemplateDescription[];
+  prompts: PromptDescription[];
+  hooks: HookDescription[];
+  eventHooks: EventHookDescription[];
+  /** Other MCP servers to ship. `./` paths and `${PLUGIN_ROOT}` start at the generation. */
+  servers: Server[];
+  commandGroups: CommandGroup[];
+  watchSourceKinds: string[];
+  publishes?: Publishes;
+}
+
+export interface Identity {
+  name: string;
+  version: string;
+  title?: string;
+  description?: string;
+  author?: { name: string; email?: string; url?: string };
+  homepage?: string;
+  repository?: string;
+  license?: string;
+  keywords?: string[];
+  icons?: Icon[];
+}
+
+export type Provide = "tool.provider" | "memory.backend" | "model.source" | "loop.watch_source";
+
+export interface Setting {
+  description?: string;
+  secret?: boolean;
+  required?: boolean;
+  default?: string;
+}
+
+export interface Icon {
+  src: string;
+  mimeType?: string;
+  sizes?: string[];
+  theme?: "light" | "dark";
+}
+
+interface Listed {
+  name: string;
+  title?: string;
+  description?: string;
+  icons?: Icon[];
+  _meta?: Fields;
+}
+
+/** A hint that is absent was not stated. */
+export interface ToolDescription extends Listed {
+  /** Set only when it differs from the id made from the names. */
+  id?: string;
+  inputSchema: JsonSchema;
+  outputSchema?: JsonSchema;
+  readOnly?: boolean;
+  destructive?: boolean;
+  idempotent?: boolean;
+  openWorld?: boolean;
+  requiresInteraction?: boolean;
+  friendlyVerb?: string;
+  preview?: string;
+  command?: ToolCommand;
+}
+
+export interface ToolCommand {
+  verb: string;
+  summary: string;
+  example?: string;
+  /** Flag name to top-level input field. */
+  flags?: Record<string, string>;
+}
+
+export interface CommandGroup {
+  path: string;
+  summary: string;
+}
+
+export interface ResourceDescription extends Listed {
+  uri: string;
+  mimeType?: string;
+}
+
+export interface ResourceTemplateDescription extends Listed {
+  uriTemplate: string;
+  mimeType?: string;
+}
+
+export interface PromptDescription extends Listed {
+  arguments?: { name: string; title?: string; description?: string; required?: boolean }[];
+}
+
+export type HookName = "beforeTool" | "afterTool" | "promptSubmit" | "sessionStart" | "stop";
+
+/** A hook that every host runs. */
+export interface HookDescription {
+  name: HookName;
+  timeoutMs: number;
+  /** Whether a throw or a timeout refuses the action instead of letting it go ahead. */
+  failClosed: boolean;
+}
+
+/** A hook on one of Compozy's own events. */
+export interface EventHookDescription {
+  name: string;
+  event: string;
+  mode: "sync" | "async";
+  priority: number;
+  required?: boolean;
+  timeoutMs?: number;
+  matcher?: Record<string, string | boolean>;
+}
+
+export interface Publishes {
+  families: string[];
+  maxScope?: "global" | "workspace";
+}
+
+/** A Description that offers nothing yet. */
+export function emptyDescription(identity: Identity): Description {
+  return {
+    ...identity,
+    provides: [],
+    permissions: [],
+    settings: {},
+    tools: [],
+    resources: [],
+    resourceTemplates: [],
+    prompts: [],
+    hooks: [],
+    eventHooks: [],
+    servers: [],
+    commandGroups: [],
+    watchSourceKinds: [],
+  };
+}

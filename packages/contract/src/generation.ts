@@ -1,0 +1,29 @@
+import type { Description } from "./description.ts";
+import type { Protocol } from "./package.ts";
+
+export const GENERATION_FORMAT = 1;
+export const GENERATION_FILE = "tenon.json";
+export const PROGRAM_ENTRY = "server.cjs";
+
+/** The contents of `tenon.json`. */
+export interface GenerationManifest extends Description {
+  format: typeof GENERATION_FORMAT;
+  /** The hosts that it was built for. */
+  targets: string[];
+  /** Absent when the extension only ships files. */
+  program?: Program;
+}
+
+/** How to start a generation's program: `[interpreter] <entry> ...args`. */
+export interface Program {
+  protocol: Protocol;
+  /** Found on PATH, such as `node`. Absent when the entry is itself executable. */
+  interpreter?: string;
+  /** `/`-separated, relative to the generation. */
+  entry: string;
+  args: string[];
+  /** Set when the generation holds native code. Values are Node's `process.platform`, `arch` and `versions.modules`. */
+  platform?: { os: string; cpu: string; nodeAbi?: string };
+  /** What the user's machine must have, in words, such as `Python 3.10 or later`. */
+  needs?: string[];
+}

@@ -1,0 +1,26 @@
+/** One finding about a file. Lines and columns start at 1. */
+export interface Issue {
+  /** `/`-separated, relative to the folder that was checked or built. */
+  path: string;
+  line?: number;
+  column?: number;
+  /** The value's dotted path inside the file, such as `resources.tools.search.risk`. */
+  field?: string;
+  /** Stable and kebab-case, such as `tool-id-collision`. */
+  code: string;
+  severity: "error" | "warning";
+  message: string;
+  /** What to type or change. */
+  fix: string;
+  /** The text of the offending line. */
+  source_line?: string;
+}
+
+export function hasErrors(issues: readonly Issue[]): boolean {
+  return issues.some((issue) => issue.severity === "error");
+}
+
+/** `path:line:column`, as editors and terminals link it. */
+export function placeOf({ path, line, column }: Issue): string {
+  return [path, line, line === undefined ? undefined : column].filter((part) => part !== undefined).join(":");
+}

@@ -1,0 +1,148 @@
+import type { Description, EventHookDescription, Publishes, Setting } from "./description.ts";
+import type { Fields } from "./json.ts";
+
+/**
+ * What any format's reader returns for a directory. Validation, consent and launch all use it,
+ * so what was approved is what runs. Paths are `/`-separated and relative to `root`.
+ */
+export interface Package {
+  /** Absolute, with links resolved. */
+  root: string;
+  /** The format that was read, and whose rules launch it. */
+  format: string;
+  name: string;
+  version?: string;
+  description?: string;
+  /** Placeholders are still in them. The package's own program, if it has one, is first. */
+  servers: Server[];
+  skills: Skill[];
+  resources: ShippedResource[];
+  bundles: Bundle[];
+  hooks: PackageHook[];
+  settings: Record<string, Setting>;
+  permissions: string[];
+  provides: string[];
+  publishes?: Publishes;
+  /** Present when the manifest says what the program offers. */
+  declared?: Description;
+}
+
+/** `tenon` is MCP with Compozy's health, provide and Host API methods on the same connection. */
+export type Protocol = "tenon" | "mcp" | "compozy";
+
+export type Server = StdioServer | RemoteServer;
+
+/** A process as a manifest declares it. */
+export interface Command {
+  command: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** Variable name to a reference such as `env:NAME`. */
+  secretEnv?: Record<string, string>;
+  cwd?: string;
+}
+
+export interface StdioServer extends Command {
+  name: string;
+  transport: "stdio";
+  protocol: Protocol;
+  healthIntervalMs?: number;
+  shutdownTimeoutMs?: number;
+}
+
+export interface RemoteServer {
+  name: string;
+  transport: "streamable-http" | "sse";
+  url: string;
+  headers?: Record<string, string>;
+}
+
+/** A process ready to spawn: nothing is left to expand, and `env` is its whole environment. */
+export interface Launch {
+  command: string;
+  args: string[];
+  cwd: string;
+  env: Record<string, string>;
+}
+
+/** What a format needs in order to turn a Command into a Launch. */
+export interface LaunchContext {
+  /** May not exist yet. */
+  dataDir: string;
+  /** The user's project folder. */
+  workspace?: string;
+  /** The variables that may be inherited. Each format takes only those that its host would. */
+  env: Record<string, string>;
+  /** Values of the package's declared settings. */
+  settings: Record<string, string>;
+}
+
+export interface Skill {
+  name: string;
+  description: string;
+  /** Of its SKILL.md. */
+  path: string;
+  /** The whole file as it was when read, front matter included. */
+  text: string;
+}
+
+export interface ShippedResource {
+  kind: "agent" | "loop" | "layout" | "automation";
+  name: string;
+  path: string;
+}
+
+export interface Bundle {
+  name: string;
+  description?: string;
+  path: string;
+  profiles: BundleProfile[];
+}
+
+export interface BundleProfile {
+  name: string;
+  description?: string;
+  agents: ShippedResource[];
+  layouts: ShippedResource[];
+  /** The agents that its jobs and triggers name. */
+  agentReferences: string[];
+}
+
+export type PackageHook = EventHook | HostHook | ProcessHook | McpActionHook;
+
+/** Compozy's kind: a new process for each event, a payload in and a patch out. */
+export interface EventHook extends EventHookDescription {
+  kind: "event";
+  run: Command;
+}
+
+/** A hook in another agent host's own dialect. It is shown for consent; only that host runs it. */
+export interface HostHook {
+  kind: "host";
+  name: string;
+  event: string;
+  run: Command;
+}
+
+export type InterceptStage = "before_llm" | "after_llm" | "before_tool" | "after_tool" | "approve_tool";
+
+interface StagedHook {
+  name: string;
+  intercept: InterceptStage[];
+  observe: string[];
+}
+
+/** PicoClaw's kind: one long-lived process that speaks JSON-RPC. */
+export interface ProcessHook extends StagedHook {
+  kind: "process";
+  run: Command;
+}
+
+/** PicoClaw's other kind: a call to one of the package's own servers. */
+export interface McpActionHook extends StagedHook {
+  kind: "mcp";
+  server: string;
+  tool: string;
+  arguments: Fields;
+  result: "ignore" | "append_to_user_message" | "approval";
+}

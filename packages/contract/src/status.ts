@@ -1,0 +1,68 @@
+import type { ToolDescription } from "./description.ts";
+import type { Failure } from "./error.ts";
+import type { Issue } from "./issue.ts";
+
+/** One instance, as `list`, `status` and the routes show it. The names are Compozy's, plus ours. */
+export interface ExtensionStatus {
+  name: string;
+  version: string;
+  description?: string;
+  type: "subprocess" | "resource";
+  format: string;
+  source: string;
+  enabled: boolean;
+  state: "disabled" | "enabled" | "registered" | "active" | "error";
+  consecutive_failures: number;
+  restart_backoff_ms: number;
+  update_available: boolean;
+  digest_matched: boolean;
+  daemon_running: boolean;
+  network_confirmation_required: boolean;
+  workspace_id?: string;
+  capabilities?: string[];
+  permissions?: string[];
+  consent_areas?: ConsentArea[];
+  requires_env?: string[];
+  missing_env?: string[];
+  bound_env_keys?: string[];
+  /** Which settings have a value; never the value. */
+  settings?: { name: string; description?: string; secret: boolean; required: boolean; set: boolean }[];
+  tools?: string[];
+  skills?: string[];
+  pid?: number;
+  uptime_seconds?: number;
+  health?: "healthy" | "unhealthy" | "unknown";
+  health_message?: string;
+  last_error?: string;
+  failure_code?: string;
+  /** The newest build or activation that failed while an earlier generation kept serving. */
+  failure?: Failure;
+  generation_hash?: string;
+  dev?: boolean;
+  overrides_published?: boolean;
+  origin_path?: string;
+  approval?: "review_needed" | "trusted_enabled" | "modified";
+  remote_version?: string;
+  provenance?: Record<string, string | boolean>;
+  plugin_state?: "discovered" | "loading" | "ready" | "degraded" | "failed" | "closed";
+  diagnostics?: Issue[];
+}
+
+export interface ConsentArea {
+  area: string;
+  access: string;
+}
+
+export interface LogEntry {
+  sequence: number;
+  timestamp: string;
+  message: string;
+  generation_hash?: string;
+  stream_epoch: string;
+}
+
+/** A tool of an active instance. */
+export interface HostedTool extends ToolDescription {
+  id: string;
+  extension: string;
+}

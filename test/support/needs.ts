@@ -1,0 +1,34 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const sharedDir = fileURLToPath(new URL("../../../shared", import.meta.url));
+
+/**
+ * Whether a suite that needs more than Node was asked for, by its name or `all` in TENON_SUITES.
+ * One that was asked for must fail, not skip, when its programs are missing.
+ */
+export function wanted(suite, needs) {
+  const names = (process.env.TENON_SUITES ?? "").split(",");
+  return (
+    names.includes(suite) || names.includes("all") || skipped(`the ${suite} suite needs ${needs}; .ci/run runs it`)
+  );
+}
+
+/** Whether the reference data (schemas and recorded vectors) lies beside the checkout. */
+export function hasShared(what) {
+  return existsSync(sharedDir) || skipped(`${what} needs the reference data in ../shared`);
+}
+
+export function sharedPath(...parts) {
+  return join(sharedDir, ...parts);
+}
+
+export function sharedJson(...parts) {
+  return JSON.parse(readFileSync(sharedPath(...parts), "utf8"));
+}
+
+function skipped(reason) {
+  process.stderr.write(`SKIPPED: ${reason}\n`);
+  return false;
+}

@@ -1,0 +1,24 @@
+import { defineConfig } from "vitest/config";
+
+// Generous, because no test measures time: a limit only ends one that hangs.
+const limits = { testTimeout: 120_000, hookTimeout: 300_000, expect: { poll: { timeout: 60_000, interval: 25 } } };
+const setupFiles = ["test/support/seed.ts"];
+
+export default defineConfig({
+  test: {
+    maxWorkers: "100%",
+    projects: [
+      { test: { ...limits, setupFiles, name: "unit", include: ["packages/*/src/**/*.test.ts"] } },
+      {
+        test: {
+          ...limits,
+          setupFiles,
+          name: "installed",
+          include: ["test/**/*.test.ts"],
+          exclude: ["**/node_modules/**", "**/fixtures/**"],
+          globalSetup: "test/support/install.ts",
+        },
+      },
+    ],
+  },
+});
