@@ -14,7 +14,7 @@ export default function install({ provide }) {
     return;
   }
   const dir = realpathSync(mkdtempSync(join(tmpdir(), "tenon-install-")));
-  const tarball = join(dir, npm(checkout, "pack", "--pack-destination", dir).trim());
+  const tarball = join(dir, npm(checkout, "pack", "--pack-destination", dir).trim().split("\n").at(-1));
   writeFileSync(join(dir, "package.json"), "{}");
   npm(dir, "install", "--prefer-offline", "--ignore-scripts", tarball);
   provide("packageDir", join(dir, "node_modules", "tenon"));

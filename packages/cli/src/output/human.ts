@@ -7,8 +7,9 @@ const EXCERPT_WIDTH = 120;
 /** Rows as aligned columns. */
 export function table(rows: string[][], indent: string = ""): string {
   const widths: number[] = [];
-  for (const row of rows)
-    row.forEach((cell, column) => widths.splice(column, 1, Math.max(widths[column] ?? 0, widthOf(cell))));
+  for (const row of rows) {
+    for (const [column, cell] of row.entries()) widths[column] = Math.max(widths[column] ?? 0, widthOf(cell));
+  }
   const pad = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
   return rows.map((row) => (indent + row.map(pad).join("  ")).trimEnd()).join("\n");
 }
