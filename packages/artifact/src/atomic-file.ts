@@ -1,0 +1,22 @@
+import { randomBytes } from "node:crypto";
+import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+export interface AtomicOptions {
+  mode?: number;
+  /** Whether to wait for the disk, so that a power cut leaves no empty file. Default true. */
+  flush?: boolean;
+}
+
+/** Replaces `path` with one rename, so a reader finds the old content or the new. Makes missing folders. */
+export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicOptions = {}): void {
+  const temporary = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString("hex")}.tmp`);
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    writeFileSync(temporary, content, { flag: "wx", mode: options.mode, flush: options.flush ?? true });
+    renameSync(temporary, path);
+  } catch (error) {
+    rmSync(temporary, { force: true });
+    throw error;
+  }
+}
