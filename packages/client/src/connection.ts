@@ -1,0 +1,90 @@
+import type { Progress, ToolResult } from "@tenon/contract/content";
+import type { ToolDescription } from "@tenon/contract/description";
+import type { Fields } from "@tenon/contract/json";
+import type { Launch, Protocol, RemoteServer } from "@tenon/contract/package";
+import type { Exit, SpawnOptions, StopOptions } from "./process.ts";
+
+export type Target = StdioTarget | RemoteServer;
+
+export interface StdioTarget {
+  launch: Launch;
+  protocol: Protocol;
+  /** The extension's name. Compozy's handshake repeats it, with the version and the provides. */
+  name: string;
+  version?: string;
+  provides?: string[];
+}
+
+/** What the host lets a program do. The program is told; `onRequest` is what enforces it. */
+export interface Grants {
+  permissions: string[];
+  sourceTier?: string;
+  resourceKinds?: string[];
+  resourceScopes?: string[];
+}
+
+export interface ConnectOptions extends SpawnOptions {
+  /** Gives up the start. It has no effect once `connect` has resolved. */
+  signal?: AbortSignal;
+  /** For the whole start. 15 s unless given. */
+  timeoutMs?: number;
+  grants?: Grants;
+  /** The user's project folder, offered to MCP servers as their root. */
+  workspace?: string;
+  /** Answers the Host API. Throw an RpcError to choose the code. */
+  onRequest?(method: string, params: unknown, signal: AbortSignal): unknown;
+  /** Called after `tools` has changed. */
+  onToolsChanged?(): void;
+}
+
+/** The params of MCP's `elicitation/create`. */
+export interface Elicitation extends Fields {
+  message: string;
+  requestedSchema?: Fields;
+}
+
+export interface ElicitResult {
+  action: "accept" | "decline" | "cancel";
+  content?: Fields;
+}
+
+export interface CallOptions {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+  /** Puts the tool's question to the user. Without it, questions go unanswered. */
+  onElicit?(params: Elicitation, signal: AbortSignal): Promise<ElicitResult>;
+  /** Compozy's `trusted_workspace`. */
+  workspace?: { id: string; root: string };
+  sessionId?: string;
+}
+
+export interface Health {
+  healthy: boolean;
+  message?: string;
+}
+
+/** What a protocol adds to a running process or an open transport. */
+export interface Session {
+  /** As listed at the start, or since the last change. */
+  readonly tools: ToolDescription[];
+  /** From a Compozy program's handshake. A tenon program's are in its Description. */
+  readonly watchSourceKinds: string[];
+  /** From an MCP server's handshake. */
+  readonly server: { info?: Fields; capabilities: Fields; instructions?: string };
+  /**
+   * A tool that fails gives `isError`. This rejects with an RpcError when the server refuses the request, with the
+   * signal's reason when cancelled, and with a TenonError `connection_closed` when the server has gone.
+   */
+  callTool(name: string, input: Fields, options?: CallOptions): Promise<ToolResult>;
+  request(method: string, params?: Fields, signal?: AbortSignal): Promise<unknown>;
+  /** Rejects when there is no answer. */
+  health(signal?: AbortSignal): Promise<Health>;
+}
+
+export interface Connection extends Session {
+  /** Absent for a remote server. */
+  readonly pid?: number;
+  /** Never rejects. `message` says how it ended, with the command and its last stderr. */
+  readonly closed: Promise<Exit & { message: string }>;
+  stop(options?: StopOptions): Promise<void>;
+}
