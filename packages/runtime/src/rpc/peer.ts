@@ -1,0 +1,255 @@
+import { messageOf } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import {
+  fromWireError,
+  INTERNAL_ERROR,
+  INVALID_REQUEST,
+  methodNotFound,
+  PARSE_ERROR,
+  RpcError,
+  toWireError,
+} from "./error.ts";
+import { Incoming } from "./incoming.ts";
+import {
+  type Cancellation,
+  encodeCall,
+  encodeError,
+  encodeResult,
+  isRequestId,
+  MCP_CANCELLATION,
+  type RequestId,
+} from "./message.ts";
+
+export interface PeerOptions {
+  /** Carries one message: JSON text with no line break. */
+  send(text: string): void;
+  /** Returns the result or a promise of it (`undefined` is sent as `{}`), or throws. Absent params arrive as `{}`. */
+  onRequest?(method: string, params: Fields, request: Incoming): unknown;
+  onNotification?(method: string, params: Fields): void;
+  /** Gets input that is not JSON-RPC and has no id to answer. By default the error is sent to the other side. */
+  onMalformed?(error: RpcError, text: string): void;
+  /** MCP's by default. */
+  cancellation?: Cancellation;
+  /** Numbers from 1 by default. */
+  nextId?(): RequestId;
+}
+
+export interface RequestOptions {
+  /** Withdraws the request, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** Told the request's id just before it is sent. */
+  onId?(id: RequestId): void;
+}
+
+interface Pending {
+  resolve(result: unknown): void;
+  reject(reason: unknown): void;
+}
+
+type Reply = (text: string | undefined) => void;
+
+/** One end of a JSON-RPC connection. Both ends may send requests, any number at a time. */
+export class Peer {
+  cancellation: Cancellation;
+  readonly #options: PeerOptions;
+  readonly #outgoing = new Map<RequestId, Pending>();
+  readonly #incoming = new Map<Incoming, Reply>();
+  #idlers: (() => void)[] = [];
+  #lastId = 0;
+  #refusal: Error | undefined;
+  #closed = false;
+
+  constructor(options: PeerOptions) {
+    this.#options = options;
+    this.cancellation = options.cancellation ?? MCP_CANCELLATION;
+  }
+
+  /** Takes one frame's text. */
+  receive(text: string): void {
+    let message: unknown;
+    try {
+      message = JSON.parse(text);
+    } catch {
+      // The parser's own message quotes the input, which may hold a secret.
+      this.#malformed(new RpcError(PARSE_ERROR, "Parse error: the message is not valid JSON."), text, this.#send);
+      return;
+    }
+    this.accept(message, text);
+  }
+
+  /** Takes one message, or a batch, that has been parsed already. */
+  accept(message: unknown, text = ""): void {
+    if (this.#closed) return;
+    if (Array.isArray(message) && message.length > 0) this.#acceptBatch(message, text);
+    else this.#acceptOne(message, text, this.#send);
+  }
+
+  /** Takes the news that a frame was over the limit, and fails the call that it belonged to. */
+  refuseOversize(limit: number, id: RequestId | undefined, isResponse: boolean): void {
+    const message = `The message is larger than the limit of ${limit / 2 ** 20} MiB.`;
+    const error = new RpcError(INVALID_REQUEST, message, { limit_bytes: limit });
+    if (id === undefined) this.#malformed(error, "", this.#send);
+    else if (isResponse) this.#outgoing.get(id)?.reject(error);
+    else this.#send(encodeError(id, toWireError(error)));
+  }
+
+  request(method: string, params?: unknown, { signal, onId }: RequestOptions = {}): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.#refusal) throw this.#refusal;
+      signal?.throwIfAborted();
+      const id = this.#options.nextId?.() ?? ++this.#lastId;
+      const text = encodeCall(id, method, params);
+      const settle = (finish: (value: unknown) => void) => (value: unknown) => {
+        this.#outgoing.delete(id);
+        signal?.removeEventListener("abort", withdraw);
+        finish(value);
+      };
+      const withdraw = (): void => {
+        settle(reject)(signal?.reason);
+        this.notify(this.cancellation.method, { [this.cancellation.idKey]: id });
+      };
+      signal?.addEventListener("abort", withdraw);
+      this.#outgoing.set(id, { resolve: settle(resolve), reject: settle(reject) });
+      onId?.(id);
+      this.#send(text);
+    });
+  }
+
+  notify(method: string, params?: unknown): void {
+    this.#send(encodeCall(undefined, method, params));
+  }
+
+  /** Resolves when every request received so far has been answered or cancelled. */
+  idle(): Promise<void> {
+    return this.#incoming.size === 0 ? Promise.resolve() : new Promise((resolve) => this.#idlers.push(resolve));
+  }
+
+  /** Nothing more will arrive: our requests reject with `reason`, while the other side's are still answered. */
+  endInput(reason: Error): void {
+    this.#refusal ??= reason;
+    for (const pending of [...this.#outgoing.values()]) pending.reject(reason);
+  }
+
+  /** Answers the requests in progress with `reason`, and fires their signals. */
+  abandon(reason: Error): void {
+    for (const request of [...this.#incoming.keys()]) {
+      this.#answer(request, encodeError(request.id, toWireError(reason)));
+      request.cancel(reason);
+    }
+  }
+
+  /** Rejects our requests, fires the signals of the other side's, and sends nothing more. */
+  close(reason: Error = new Error("The connection is closed.")): void {
+    this.#closed = true;
+    this.endInput(reason);
+    this.abandon(reason);
+  }
+
+  readonly #send: Reply = (text) => {
+    if (text !== undefined && !this.#closed) this.#options.send(text);
+  };
+
+  #acceptBatch(messages: unknown[], text: string): void {
+    const replies: string[] = [];
+    let awaited = messages.length;
+    const collect: Reply = (reply) => {
+      if (reply !== undefined) replies.push(reply);
+      if (--awaited === 0 && replies.length > 0) this.#send(`[${replies.join(",")}]`);
+    };
+    for (const message of messages) this.#acceptOne(message, text, collect);
+  }
+
+  /** Calls `reply` exactly once, with nothing when the message needs no answer. */
+  #acceptOne(message: unknown, text: string, reply: Reply): void {
+    const fields = isFields(message) ? message : {};
+    const { id, method } = fields;
+    const params = fields.params ?? {};
+    const isCurrent = fields.jsonrpc === "2.0";
+    if (isCurrent && typeof method === "string" && isFields(params) && isRequestId(id)) {
+      this.#serve(new Incoming(id), method, params, reply);
+    } else if (isCurrent && typeof method === "string" && id === undefined) {
+      if (isFields(params)) this.#notified(method, params);
+      reply(undefined);
+    } else if (isCurrent && method === undefined && ("result" in fields || "error" in fields)) {
+      const pending = isRequestId(id) ? this.#outgoing.get(id) : undefined;
+      if (fields.error === undefined || fields.error === null) pending?.resolve(fields.result);
+      else pending?.reject(fromWireError(fields.error));
+      reply(undefined);
+    } else {
+      const error = new RpcError(INVALID_REQUEST, `Invalid request: ${envelopeFault(message)}.`);
+      if (isRequestId(id) && (isCurrent || method !== undefined)) reply(encodeError(id, toWireError(error)));
+      else this.#malformed(error, text, reply);
+    }
+  }
+
+  #malformed(error: RpcError, text: string, reply: Reply): void {
+    this.#options.onMalformed?.(error, text);
+    reply(this.#options.onMalformed ? undefined : encodeError(undefined, toWireError(error)));
+  }
+
+  #notified(method: string, params: Fields): void {
+    if (method !== this.cancellation.method) {
+      this.#options.onNotification?.(method, params);
+      return;
+    }
+    for (const request of this.#incoming.keys()) {
+      if (request.id !== params[this.cancellation.idKey]) continue;
+      this.#answer(request, undefined);
+      request.cancel();
+    }
+  }
+
+  #serve(request: Incoming, method: string, params: Fields, reply: Reply): void {
+    let text: string;
+    try {
+      if (!this.#options.onRequest) throw methodNotFound(method);
+      const result = this.#options.onRequest(method, params, request);
+      if (result instanceof Promise) {
+        this.#incoming.set(request, reply);
+        result.then(
+          (value) => this.#answer(request, resultText(request.id, value)),
+          (error) => this.#answer(request, errorText(request.id, error)),
+        );
+        return;
+      }
+      text = resultText(request.id, result);
+    } catch (error) {
+      text = errorText(request.id, error);
+    }
+    request.ended = true;
+    reply(text);
+  }
+
+  #answer(request: Incoming, text: string | undefined): void {
+    const reply = this.#incoming.get(request);
+    if (!reply) return;
+    this.#incoming.delete(request);
+    request.ended = true;
+    reply(text);
+    if (this.#incoming.size === 0 && this.#idlers.length > 0) for (const wake of this.#idlers.splice(0)) wake();
+  }
+}
+
+function resultText(id: RequestId, result: unknown): string {
+  try {
+    return encodeResult(id, result);
+  } catch (error) {
+    return encodeError(id, { code: INTERNAL_ERROR, message: `The result has no JSON form: ${messageOf(error)}` });
+  }
+}
+
+function errorText(id: RequestId, error: unknown): string {
+  const { code, message, data } = toWireError(error);
+  try {
+    return encodeError(id, { code, message, data });
+  } catch {
+    return encodeError(id, { code, message });
+  }
+}
+
+function envelopeFault(message: unknown): string {
+  if (!isFields(message)) return "a message must be a JSON object";
+  if (message.jsonrpc !== "2.0") return '"jsonrpc" must be "2.0"';
+  if (typeof message.method !== "string") return '"method" must be a string';
+  return isRequestId(message.id) ? '"params" must be an object' : '"id" must be a string or an integer';
+}
