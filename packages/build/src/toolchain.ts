@@ -1,0 +1,56 @@
+import type { Description } from "@tenon/contract/description";
+import type { Program } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+
+/** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
+export interface Toolchain {
+  id: string;
+  /** Looks at files only, and runs nothing. */
+  detect(dir: string): boolean;
+  /** Fails with a TenonError. */
+  compile(job: Job): Promise<Compiled>;
+  /**
+   * Whether a change to this `/`-separated, project-relative file calls for a new build. It must be false for
+   * whatever `compile` writes. Shipped folders, and files that the bundler read, count without being asked about.
+   */
+  isSource(path: string): boolean;
+}
+
+/** One run of a toolchain. */
+export interface Job {
+  /** The project: absolute, with links resolved. */
+  dir: string;
+  /** Becomes the generation. It already holds the shipped folders; the toolchain adds the program's files. */
+  stagingDir: string;
+  buildCommand?: string;
+  /** How long the program may take to describe itself. */
+  timeoutMs: number;
+  signal: AbortSignal;
+  /**
+   * Bundles a JavaScript or TypeScript file into the staging folder as `<name>.cjs`, or `<name>.mjs` when it needs
+   * ESM, with the files that it loads late. `entry` is relative to the project.
+   */
+  bundle(entry: string, name: string): Promise<Bundled>;
+}
+
+export interface Bundled {
+  /** Relative to the staging folder. */
+  file: string;
+  /** The author's own modules, relative to the project, with the entry first. */
+  sources: string[];
+  /** Set when native addons were shipped. */
+  platform?: Program["platform"];
+  /** Warnings. Errors are thrown. */
+  issues: Issue[];
+}
+
+export interface Compiled {
+  description: Description;
+  /** Absent when the extension only ships files. */
+  program?: Program;
+  issues: Issue[];
+  /** Where the author declared a member of the Description, such as `tools.search.input`. */
+  locate?(field: string): Place;
+}
+
+export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;
