@@ -1,0 +1,4 @@
+# The agent hosts' own CLIs, and the programs that give each of them a network with only loopback.
+apt_install util-linux iproute2 git
+TENON_HOST_CLIS=$(node test/hosts/install.mjs)
+export TENON_HOST_CLIS
