@@ -1,0 +1,32 @@
+import { lstatSync, readlinkSync, realpathSync } from "node:fs";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+
+const MAX_LINKS = 40;
+
+/** The real path of `path`, taken from `root`, or undefined if it leaves `root`. Neither has to exist yet. */
+export function resolveInside(root: string, path: string): string | undefined {
+  const realRoot = realPathOf(resolve(root));
+  const real = realPathOf(resolve(realRoot, path));
+  const way = relative(realRoot, real);
+  return way === ".." || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : real;
+}
+
+/** Follows links as far as the path exists, a link to nothing included. */
+function realPathOf(path: string, links = 0): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    if (dirname(path) === path) return path;
+    const nearest = join(realPathOf(dirname(path), links), basename(path));
+    const target = links < MAX_LINKS ? linkTarget(nearest) : undefined;
+    return target === undefined ? nearest : realPathOf(resolve(dirname(nearest), target), links + 1);
+  }
+}
+
+function linkTarget(path: string): string | undefined {
+  try {
+    return lstatSync(path).isSymbolicLink() ? readlinkSync(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}

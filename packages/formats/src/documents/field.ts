@@ -1,0 +1,170 @@
+import { isFields } from "@tenon/contract/json";
+import { closest } from "./closest.ts";
+import type { Key, Place } from "./place.ts";
+import type { Finding, Source } from "./source.ts";
+
+type Severity = Finding["severity"];
+
+/**
+ * One value of a parsed file. Reading it as the wrong type reports an issue at its position and gives
+ * nothing, so a reader goes on and finds every fault in one pass. An absent value gives nothing, silently.
+ */
+export class Field {
+  readonly source: Source;
+  readonly value: unknown;
+  readonly path: readonly Key[];
+  /** An absent value has the place of the nearest one around it. */
+  readonly #place: Place;
+
+  constructor(source: Source, value: unknown, place: Place = { start: 0 }, path: readonly Key[] = []) {
+    this.source = source;
+    this.value = value;
+    this.path = path;
+    this.#place = place;
+  }
+
+  get present(): boolean {
+    return this.value !== undefined;
+  }
+
+  /** Such as `resources.hooks[0].event`. */
+  get name(): string {
+    return this.path.map((key, at) => (typeof key === "number" ? `[${key}]` : at ? `.${key}` : key)).join("");
+  }
+
+  /** The value as it was spelled. */
+  get text(): string {
+    return this.source.text.slice(this.#place.start, this.#place.end);
+  }
+
+  /** What follows the value on its line. */
+  get restOfLine(): string {
+    return /^.*/.exec(this.source.text.slice(this.#place.end ?? this.#place.start))?.[0] ?? "";
+  }
+
+  get(key: Key): Field {
+    const holder = typeof key === "number" ? Array.isArray(this.value) : isFields(this.value);
+    const value: unknown = holder ? Object.getOwnPropertyDescriptor(this.value, key)?.value : undefined;
+    const place = this.#place.children?.get(key) ?? { start: this.#place.key ?? this.#place.start };
+    return new Field(this.source, value, place, [...this.path, key]);
+  }
+
+  /** Reports the value if it is absent. `example` is how one would be written. */
+  required(example?: string): this {
+    const fix = example ? `Add it, as in ${example}.` : `Add "${this.path.at(-1)}".`;
+    if (!this.present) this.error("field-missing", `${this.#subject} is required.`, fix);
+    return this;
+  }
+
+  string(): string | undefined {
+    return typeof this.value === "string" ? this.value : this.#mismatch("a string", "Write it as text, in quotes.");
+  }
+
+  /** A string that is there and is not blank. */
+  filled(example?: string): string | undefined {
+    const text = this.required(example).string();
+    if (text === undefined || text.trim()) return text;
+    return this.error(
+      "field-empty",
+      `${this.#subject} is empty.`,
+      example ? `Fill it in, as in ${example}.` : "Fill it in.",
+    );
+  }
+
+  boolean(): boolean | undefined {
+    return typeof this.value === "boolean" ? this.value : this.#mismatch("true or false", "Write it with no quotes.");
+  }
+
+  integer(): number | undefined {
+    if (typeof this.value === "number" && Number.isInteger(this.value)) return this.value;
+    return this.#mismatch("a whole number", "Write digits with no quotes.");
+  }
+
+  oneOf<const Choice extends string>(choices: readonly Choice[]): Choice | undefined {
+    const text = this.string();
+    const choice = choices.find((candidate) => candidate === text);
+    if (text === undefined || choice !== undefined) return choice;
+    const near = closest(text, choices);
+    const message = `${this.#subject} cannot be "${text}"; the choices are ${choices.join(", ")}.`;
+    return this.error("value-unknown", message, near ? `Write "${near}".` : "Use one of those.");
+  }
+
+  /** This field, if it is an object. */
+  object(): this | undefined {
+    return isFields(this.value) ? this : this.#mismatch("an object", "Write it as named values.");
+  }
+
+  items(): Field[] {
+    if (Array.isArray(this.value)) return this.value.map((_, index) => this.get(index));
+    return this.#mismatch("a list", "Put it in square brackets.") ?? [];
+  }
+
+  entries(): [string, Field][] {
+    return this.object() ? Object.keys(this.value as object).map((key) => [key, this.get(key)]) : [];
+  }
+
+  strings(): string[] {
+    return this.items().flatMap((item) => item.string() ?? []);
+  }
+
+  stringMap(): Record<string, string> | undefined {
+    if (!this.object()) return undefined;
+    const pairs = this.entries().filter(([, item]) => item.string() !== undefined);
+    return Object.fromEntries(pairs.map(([key, item]) => [key, String(item.value)]));
+  }
+
+  /** Reports each key of an object that is not among `known`. */
+  allowOnly(known: readonly string[], severity: Severity = "error"): this {
+    for (const key of isFields(this.value) ? Object.keys(this.value) : []) {
+      if (known.includes(key)) continue;
+      const near = closest(key, known);
+      const member = this.get(key);
+      member.reportKey({
+        code: "field-unknown",
+        severity,
+        message: `"${member.name}" is not a known field${severity === "warning" ? " and is ignored" : ""}.`,
+        fix: near ? `Rename it to "${near}".` : `Remove it. The fields here are ${known.join(", ")}.`,
+      });
+    }
+    return this;
+  }
+
+  /** What `read` returns, unless it reported an error in this file. */
+  ifSound<Result>(read: (field: this) => Result): Result | undefined {
+    const before = this.source.errorCount;
+    const result = read(this);
+    return this.source.errorCount === before ? result : undefined;
+  }
+
+  error(code: string, message: string, fix: string): undefined {
+    this.#report(this.#place.start, { code, severity: "error", message, fix });
+  }
+
+  warn(code: string, message: string, fix: string): undefined {
+    this.#report(this.#place.start, { code, severity: "warning", message, fix });
+  }
+
+  /** Points at the key instead of the value. */
+  reportKey(finding: Finding): undefined {
+    this.#report(this.#place.key ?? this.#place.start, finding);
+  }
+
+  #report(offset: number, finding: Finding): void {
+    this.source.report(offset, this.path.length ? { field: this.name, ...finding } : finding);
+  }
+
+  get #subject(): string {
+    return this.path.length ? `"${this.name}"` : "The file's content";
+  }
+
+  #mismatch(expected: string, fix: string): undefined {
+    if (this.present)
+      this.error("type-mismatch", `${this.#subject} must be ${expected}, not ${kindOf(this.value)}.`, fix);
+  }
+}
+
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return "a list";
+  if (isFields(value)) return "an object";
+  return typeof value === "string" ? "a string" : String(value);
+}

@@ -1,0 +1,54 @@
+import type { Fields } from "@tenon/contract/json";
+import { NESTING_LEVELS } from "@tenon/contract/limits";
+import type { Source } from "./source.ts";
+
+export type Key = string | number;
+
+/** Where a value stands in its file, as offsets. */
+export interface Place {
+  start: number;
+  end?: number;
+  /** Of the key that names it. */
+  key?: number;
+  children?: Map<Key, Place>;
+}
+
+/** A parsed value and its place. */
+export interface Placed {
+  value: unknown;
+  place: Place;
+}
+
+/** Adds a member to an object or a list. A key named `__proto__` is a member like any other. */
+export function attach(parent: Placed, key: Key, child: Placed): void {
+  const members = parent.value as Fields;
+  if (key !== "__proto__") members[key] = child.value;
+  else
+    Object.defineProperty(members, key, { value: child.value, enumerable: true, writable: true, configurable: true });
+  parent.place.children ??= new Map();
+  parent.place.children.set(key, child.place);
+}
+
+/** Thrown to leave a parser once the cause has been reported. */
+export class Abandoned extends Error {}
+
+export function refuseNesting(source: Source, offset: number): undefined {
+  const message = `Values are nested too deeply; the limit is ${NESTING_LEVELS} levels.`;
+  source.error(offset, "nesting-too-deep", message, "Flatten this value.");
+}
+
+export function checkDepth(source: Source, depth: number, offset: number): void {
+  if (depth <= NESTING_LEVELS) return;
+  refuseNesting(source, offset);
+  throw new Abandoned();
+}
+
+/** Names a character that word processors and web pages put where ASCII was meant. */
+export function lookalikeFix(text: string, offset: number): string | undefined {
+  const character = text[offset] ?? "";
+  const name = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+  if (/[‘’“”„«»]/.test(character)) return `Replace the curly quote ${character} with a straight ".`;
+  if (/[^\S \t\n]|\p{Cf}/u.test(character)) return `Delete the invisible character ${name}, or type a plain space.`;
+  if (/[\uFF01-\uFF5E]/.test(character)) return `Replace ${character} (${name}) with ${character.normalize("NFKC")}.`;
+  return undefined;
+}

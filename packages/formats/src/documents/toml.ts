@@ -1,0 +1,68 @@
+import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
+import { Field } from "./field.ts";
+import { Abandoned, attach, checkDepth, type Key, lookalikeFix, type Placed, refuseNesting } from "./place.ts";
+import type { Source } from "./source.ts";
+
+/** TOML 1.0. A date is read as its text. After a syntax error there is no value. */
+export function parseToml(source: Source): Field | undefined {
+  try {
+    const top: Placed = { value: {}, place: { start: 0 } };
+    for (const node of parseTOML(source.text, { tomlVersion: "1.0" }).body[0].body) {
+      if (node.type === "TOMLKeyValue") assign(source, top, node, 1);
+      else openTable(source, top, node);
+    }
+    return new Field(source, top.value, top.place);
+  } catch (error) {
+    if (error instanceof ParseError) return reportSyntax(source, error);
+    if (error instanceof RangeError) return refuseNesting(source, 0);
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
+}
+
+function reportSyntax(source: Source, { index, message }: ParseError): undefined {
+  const afterBackslash = source.text.slice(Math.max(0, index - 2), index + 1).includes("\\");
+  const fix = afterBackslash
+    ? "Write a backslash as \\\\, or put the text in single quotes."
+    : 'Write each entry once, as key = "value", with text in quotes.';
+  source.error(index, "toml-syntax", `${message}.`, lookalikeFix(source.text, index) ?? fix);
+}
+
+function openTable(source: Source, top: Placed, { resolvedKey, range, body }: AST.TOMLTable): void {
+  checkDepth(source, resolvedKey.length + 1, range[0]);
+  const table = descend(top, resolvedKey, range[0]);
+  for (const pair of body) assign(source, table, pair, resolvedKey.length + 1);
+}
+
+function assign(source: Source, table: Placed, pair: AST.TOMLKeyValue, depth: number): void {
+  const keys = pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
+  checkDepth(source, depth + keys.length - 1, pair.range[0]);
+  const child = convert(source, pair.value, depth + keys.length);
+  child.place.key = pair.range[0];
+  attach(descend(table, keys.slice(0, -1), pair.range[0]), keys.at(-1) ?? "", child);
+}
+
+/** The table at `path`, made on the way if this is its first mention. */
+function descend(from: Placed, path: Key[], start: number): Placed {
+  return path.reduce((parent: Placed, key, index) => {
+    const place = parent.place.children?.get(key);
+    if (place) return { value: (parent.value as Record<Key, unknown>)[key], place };
+    const child = { value: typeof path[index + 1] === "number" ? [] : {}, place: { start } };
+    attach(parent, key, child);
+    return child;
+  }, from);
+}
+
+function convert(source: Source, node: AST.TOMLContentNode, depth: number): Placed {
+  const place = { start: node.range[0], end: node.range[1] };
+  if (node.type === "TOMLValue") return { value: "datetime" in node ? node.datetime : node.value, place };
+  checkDepth(source, depth, place.start);
+  const container: Placed = { value: node.type === "TOMLArray" ? [] : {}, place };
+  if (node.type === "TOMLArray") {
+    for (const [index, element] of node.elements.entries())
+      attach(container, index, convert(source, element, depth + 1));
+  } else {
+    for (const pair of node.body) assign(source, container, pair, depth);
+  }
+  return container;
+}

@@ -1,0 +1,82 @@
+import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLError } from "yaml";
+import { Field } from "./field.ts";
+import { Abandoned, attach, checkDepth, type Placed, refuseNesting } from "./place.ts";
+import type { Source } from "./source.ts";
+
+/** Parses the text between two offsets. After a syntax error there is no value. */
+export function parseYaml(source: Source, start: number = 0, end: number = source.text.length): Field | undefined {
+  // The library's own search for repeated keys takes quadratic time.
+  const document = parseDocument(source.text.slice(start, end), { uniqueKeys: false, prettyErrors: false });
+  const anchors = new Map<string, unknown>();
+
+  function convert(node: ParsedNode | null, depth: number, fallback: number): Placed {
+    if (!node) return { value: null, place: { start: fallback } };
+    const place = { start: start + node.range[0], end: start + node.range[1] };
+    if (isAlias(node)) {
+      if (anchors.has(node.source)) return { value: anchors.get(node.source), place };
+      reportSyntax(
+        source,
+        place.start,
+        "A value that starts with * refers to an anchor, and there is none of this name",
+      );
+      throw new Abandoned();
+    }
+    const converted: Placed = { value: isScalar(node) ? node.value : isSeq(node) ? [] : {}, place };
+    if (!isScalar(node)) checkDepth(source, depth, place.start);
+    if (isSeq<ParsedNode>(node)) {
+      for (const [index, item] of node.items.entries()) attach(converted, index, convert(item, depth + 1, place.start));
+    } else if (isMap(node)) {
+      for (const pair of node.items) addMember(converted, pair.key, pair.value, depth + 1);
+    }
+    if (node.anchor) anchors.set(node.anchor, converted.value);
+    return converted;
+  }
+
+  function addMember(map: Placed, keyNode: ParsedNode, valueNode: ParsedNode | null, depth: number): void {
+    const { place } = convert(keyNode, depth, map.place.start);
+    const key = isScalar(keyNode) ? String(keyNode.value) : source.text.slice(place.start, place.end);
+    if (map.place.children?.has(key))
+      source.error(place.start, "key-repeated", `"${key}" is given twice.`, "Remove one of them.");
+    const member = convert(valueNode, depth, place.start);
+    member.place.key = place.start;
+    attach(map, key, member);
+  }
+
+  if (document.errors.length > 0) return reportErrors(source, start, document.errors);
+  try {
+    const { value, place } = convert(document.contents, 1, start);
+    return new Field(source, value, place);
+  } catch (error) {
+    if (error instanceof Abandoned) return undefined;
+    throw error;
+  }
+}
+
+/** One slip gives the library several errors, so each line is reported once. */
+function reportErrors(source: Source, start: number, errors: YAMLError[]): undefined {
+  let reportedUpTo = -1;
+  for (const { code, message, pos } of errors) {
+    const offset = start + pos[0];
+    if (code === "RESOURCE_EXHAUSTION") return refuseNesting(source, offset);
+    if (offset <= reportedUpTo) continue;
+    reportedUpTo = lineEnd(source.text, offset);
+    reportSyntax(source, offset, message);
+  }
+}
+
+function reportSyntax(source: Source, offset: number, cause: string): void {
+  const line = source.text.slice(source.text.lastIndexOf("\n", offset - 1) + 1, lineEnd(source.text, offset));
+  const fix = quotedFix(line) ?? "Indent with spaces, and put text that holds a colon or a bracket in double quotes.";
+  source.error(offset, "yaml-syntax", `This is not valid YAML. ${cause}.`, fix);
+}
+
+/** For a `key: prose` line, the same line with the prose in quotes. */
+export function quotedFix(line: string): string | undefined {
+  const [, key, prose] = /^ *([\w-]+): +(\S.*)$/.exec(line.trimEnd()) ?? [];
+  return prose && `Put the text in quotes: ${key}: ${JSON.stringify(prose)}`;
+}
+
+function lineEnd(text: string, offset: number): number {
+  const end = text.indexOf("\n", offset);
+  return end === -1 ? text.length : end;
+}

@@ -1,0 +1,50 @@
+import type { GenerationManifest } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+import type { Command, Launch, LaunchContext, Package, Skill } from "@tenon/contract/package";
+import type { Folder } from "./folder.ts";
+
+/** A generation's second package root, for the hosts that would trip on the files at its top. */
+export const NATIVE_ROOT = "native";
+
+export type LaunchKind = "server" | "hook";
+
+/** One host's way of laying out a package: how to recognise it, read it and start what it declares. */
+export interface Format {
+  id: string;
+  /** Where it lives in a generation. A hand-written package has it at the top in either case. */
+  root: "top" | typeof NATIVE_ROOT;
+  detect(folder: Folder): boolean;
+  /** Runs nothing. Every finding goes to the folder's issues. Undefined when the host would refuse the whole package. */
+  read(folder: Folder): Package | undefined;
+  /** Expands a command of `pkg` as its host would. Throws a TenonError if the host would refuse to start it. */
+  launch(command: Command, pkg: Package, context: LaunchContext, kind: LaunchKind): Launch;
+}
+
+/** A format that a build writes. */
+export interface Target extends Format {
+  /** The hosts that load it, as people call them. */
+  title: string;
+  write(input: WriteInput): Written;
+  /** One line: what to type to install the generation at `dir`, which is already quoted for a shell. */
+  installHint(manifest: GenerationManifest, dir: string): string;
+}
+
+export interface WriteInput {
+  manifest: GenerationManifest;
+  skills: Skill[];
+  /** The program's files and the shipped ones, as `/`-separated paths in the generation. */
+  paths: string[];
+}
+
+export interface Written {
+  /** Text by path from the top of the generation, whichever root the format lives in. */
+  files: Record<string, string>;
+  /** What the host cannot carry. */
+  issues: Issue[];
+}
+
+/** A Package that offers nothing yet. */
+export function emptyPackage(folder: Folder, format: string, name: string): Package {
+  const lists = { servers: [], skills: [], resources: [], bundles: [], hooks: [], permissions: [], provides: [] };
+  return { root: folder.root, format, name, settings: {}, ...lists };
+}

@@ -1,0 +1,130 @@
+import { isFields } from "@tenon/contract/json";
+import type { Skill } from "@tenon/contract/package";
+import type { Field } from "../documents/field.ts";
+import { frontMatterOf } from "../documents/front-matter.ts";
+import type { Source } from "../documents/source.ts";
+import { quotedFix } from "../documents/yaml.ts";
+
+const KEYS = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
+const NAME_LENGTH = 64;
+const DESCRIPTION_LENGTH = 1024;
+const COMPATIBILITY_LENGTH = 500;
+const STRICT = "Strict hosts skip the skill.";
+
+/**
+ * Checks a SKILL.md against Agent Skills. A skill with a sound name and description loads, with a warning
+ * for whatever else departs from it. `folderName` is absent where the host does not compare the two.
+ */
+export function checkSkill(source: Source, folderName: string | undefined): Omit<Skill, "path"> | undefined {
+  const matter = frontMatterOf(source, `name: ${folderName ?? "my-skill"} and a description`);
+  if (!matter) return undefined;
+  const name = readName(matter.fields.get("name"), folderName);
+  const description = readDescription(matter.fields.get("description"));
+  checkOptionalKeys(matter.fields);
+  if (name === undefined || description === undefined || source.errorCount > 0) return undefined;
+  return { name, description, text: matter.text };
+}
+
+function readName(field: Field, folderName: string | undefined): string | undefined {
+  const name = field.filled(`name: ${folderName ?? "my-skill"}`)?.normalize("NFKC");
+  if (name === undefined) return undefined;
+  const expected = folderName?.normalize("NFKC");
+  if (!isSkillName(name)) {
+    const slug =
+      name
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, "-")
+        .replace(/^-|-$/g, "") || "my-skill";
+    const fix =
+      expected && isSkillName(expected)
+        ? `Write name: ${expected}`
+        : `Write name: ${slug}, and name the folder the same.`;
+    const rule = "lower-case letters and digits, with single hyphens between them";
+    return field.error("skill-name-invalid", `"${name}" is not a skill name, which has only ${rule}.`, fix);
+  }
+  if (exceeds(field, name, NAME_LENGTH, "error")) return undefined;
+  if (expected !== undefined && name !== expected) {
+    const message = `The skill is named "${name}" but its folder is "${expected}"; they must be equal.`;
+    return field.error("skill-name-mismatch", message, `Rename the folder to ${name}, or write name: ${expected}`);
+  }
+  if (/[^a-z0-9-]/.test(name)) {
+    field.warn(
+      "skill-not-portable",
+      `"${name}" has letters outside a to z. ${STRICT}`,
+      "Use only a-z, 0-9 and hyphens.",
+    );
+  }
+  return name;
+}
+
+function isSkillName(name: string): boolean {
+  return /^[\p{L}\p{N}-]+$/u.test(name) && !/^-|--|-$/.test(name) && name === name.toLowerCase();
+}
+
+function readDescription(field: Field): string | undefined {
+  const example = "description: What the skill does, and when to use it";
+  if (field.value === null)
+    return field.error("field-empty", '"description" is empty.', `Fill it in, as in ${example}.`);
+  if (field.present && typeof field.value !== "string") {
+    return field.error("type-mismatch", "YAML does not read this description as text.", quoted(field));
+  }
+  const description = field.filled(example)?.trim();
+  if (description === undefined || exceeds(field, description, DESCRIPTION_LENGTH, "error")) return undefined;
+  if (/^[^"'|>]/.test(field.text) && /^[ \t]+#/.test(field.restOfLine)) {
+    field.warn(
+      "skill-text-cut",
+      'YAML takes " #" as the start of a comment, so the description ends there.',
+      quoted(field),
+    );
+  }
+  return description;
+}
+
+function checkOptionalKeys(fields: Field): void {
+  for (const [key, field] of fields.entries()) {
+    if (!KEYS.includes(key)) {
+      field.reportKey({
+        code: "skill-not-portable",
+        severity: "warning",
+        message: `"${key}" is not a key of Agent Skills. ${STRICT}`,
+        fix: `Move it under metadata, or remove it. The keys are ${KEYS.join(", ")}.`,
+      });
+    } else if (key === "metadata") {
+      checkMetadata(field);
+    } else if (key === "allowed-tools" && Array.isArray(field.value)) {
+      const tools = field.value.filter((tool) => typeof tool === "string").join(" ");
+      field.warn(
+        "skill-not-portable",
+        `"allowed-tools" is a list. ${STRICT}`,
+        `Write allowed-tools: ${JSON.stringify(tools)}`,
+      );
+    } else if (key !== "name" && key !== "description") {
+      checkText(field);
+    }
+  }
+  const compatibility = fields.get("compatibility");
+  if (typeof compatibility.value === "string")
+    exceeds(compatibility, compatibility.value, COMPATIBILITY_LENGTH, "warn");
+}
+
+function checkMetadata(metadata: Field): void {
+  if (isFields(metadata.value)) for (const [, field] of metadata.entries()) checkText(field);
+  else metadata.warn("skill-not-portable", `"metadata" is not a map. ${STRICT}`, 'Indent key: "text" lines under it.');
+}
+
+function checkText(field: Field): void {
+  if (typeof field.value === "string") return;
+  field.warn("skill-not-portable", `YAML does not read "${field.name}" as text. ${STRICT}`, quoted(field));
+}
+
+function exceeds(field: Field, text: string, limit: number, report: "error" | "warn"): boolean {
+  const { length } = [...text];
+  if (length <= limit) return false;
+  const message = `"${field.name}" has ${length} characters; the limit is ${limit}.`;
+  field[report]("skill-field-too-long", message, `Shorten it by ${length - limit}.`);
+  return true;
+}
+
+function quoted(field: Field): string {
+  return quotedFix(`${field.path.at(-1)}: ${field.text}${field.restOfLine}`) ?? "Write it as text, in double quotes.";
+}
