@@ -32,7 +32,7 @@ export interface ConnectOptions extends SpawnOptions {
   /** The user's project folder, offered to MCP servers as their root. */
   workspace?: string;
   /** Answers the Host API. Throw an RpcError to choose the code. */
-  onRequest?(method: string, params: unknown, signal: AbortSignal): unknown;
+  onRequest?(method: string, params: Fields, signal: AbortSignal): unknown;
   /** Called after `tools` has changed. */
   onToolsChanged?(): void;
 }

@@ -1,12 +1,13 @@
 import type { Readable, Writable } from "node:stream";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Launch } from "@tenon/contract/package";
+import { TIMED_OUT, within } from "./deadline.ts";
 import { signalGroup } from "./process-group.ts";
 import type { Spare } from "./spare.ts";
 import { spawnGroup } from "./spawn.ts";
 
 const STDERR_KEPT = 32 * 1024;
-const DEFAULT_GRACE_MS = 2000;
+export const DEFAULT_GRACE_MS = 2000;
 /** How long output is awaited after an exit, when a descendant that left the group still holds the pipes. */
 const DRAIN_MS = 250;
 
@@ -79,23 +80,12 @@ export function spawnChild(launch: Launch, options: SpawnOptions = {}): Child {
 
   async function stop({ graceMs = DEFAULT_GRACE_MS }: StopOptions = {}): Promise<Exit> {
     stdin.end();
-    if (await settlesWithin(closed, graceMs)) return closed;
+    if ((await within(closed, graceMs)) !== TIMED_OUT) return closed;
     send("SIGTERM");
-    return (await settlesWithin(closed, graceMs)) ? closed : kill();
+    return (await within(closed, graceMs)) === TIMED_OUT ? kill() : closed;
   }
 
   return { pid, stdin, stdout, closed, stderr: () => stderr, stop, kill };
-}
-
-export function settlesWithin(promise: Promise<unknown>, ms: number): Promise<boolean> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, ms, false);
-    const settled = () => {
-      clearTimeout(timer);
-      resolve(true);
-    };
-    promise.then(settled, settled);
-  });
 }
 
 /** Node throws for some faults, such as a NUL in an argument, and reports the others later. */

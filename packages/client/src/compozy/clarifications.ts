@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy-wire";
+import type { Answer, Question } from "@tenon/contract/content";
+import type { Fields } from "@tenon/contract/json";
+import { textsIn } from "@tenon/contract/loose";
+import { invalidParams, RpcError } from "@tenon/runtime/rpc/error";
+import type { CallOptions } from "../connection.ts";
+import { TIMED_OUT, within } from "../deadline.ts";
+import { elicit } from "../mcp/questions.ts";
+import { answerOf, questionForm } from "../question.ts";
+
+const CONFLICT = 409;
+const MAX_CHOICES = 4;
+const ANSWER_TIMEOUT_MS = 5 * 60_000;
+
+interface Invocation {
+  call: CallOptions;
+  /** Set while a question is open. */
+  asking?: AbortController;
+}
+
+/** Ties each `clarify/ask` to the call that caused it, for as long as that call lasts. */
+export class Clarifications {
+  readonly #open = new Map<unknown, Invocation>();
+
+  async during<T>(call: CallOptions, work: (invocationId: string) => Promise<T>): Promise<T> {
+    const id = randomUUID();
+    const invocation: Invocation = { call };
+    this.#open.set(id, invocation);
+    try {
+      return await work(id);
+    } finally {
+      this.#open.delete(id);
+      invocation.asking?.abort();
+    }
+  }
+
+  async ask(params: Fields, signal: AbortSignal): Promise<Answer> {
+    const question = questionIn(params);
+    const id = params.invocation_id;
+    const invocation = this.#open.get(id);
+    if (!invocation) {
+      throw new RpcError(NOT_FOUND, "Not found", { resource: "invocation", id, error: "no call has that id" });
+    }
+    if (invocation.asking) throw new RpcError(CONFLICT, "Conflict", { error: "a question is already open" });
+    invocation.asking = new AbortController();
+    const withdrawn = AbortSignal.any([signal, invocation.asking.signal]);
+    try {
+      const asked = elicit(invocation.call, questionForm(question), withdrawn);
+      const result = await within(asked, ANSWER_TIMEOUT_MS, withdrawn);
+      return answerOf(question, result === TIMED_OUT ? { action: "cancel" } : result);
+    } catch (error) {
+      throw withdrawn.aborted ? new RpcError(UNAVAILABLE, "Unavailable", { error: "the call has ended" }) : error;
+    } finally {
+      invocation.asking.abort();
+      invocation.asking = undefined;
+    }
+  }
+}
+
+function questionIn({ question, choices }: Fields): Question {
+  const refuse = (error: string) => invalidParams("Invalid params", { error });
+  if (typeof question !== "string" || question.trim() === "") throw refuse("question must not be blank");
+  const given = choices ?? [];
+  const usable = [...new Set(textsIn(given).map((choice) => choice.trim()))].filter(Boolean);
+  if (!Array.isArray(given) || usable.length !== given.length || usable.length > MAX_CHOICES) {
+    throw refuse(`choices must be at most ${MAX_CHOICES} distinct strings, none of them blank`);
+  }
+  return { question, choices: usable.length > 0 ? usable : undefined };
+}

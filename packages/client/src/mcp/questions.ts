@@ -1,0 +1,27 @@
+import { pathToFileURL } from "node:url";
+import type { Fields } from "@tenon/contract/json";
+import type { CallOptions, Elicitation, ElicitResult } from "../connection.ts";
+
+/** What this client can be asked. */
+export function clientCapabilities(workspace: string | undefined): Fields {
+  return { elicitation: { form: {} }, ...(workspace ? { roots: {} } : {}) };
+}
+
+export function rootsOf(workspace: string | undefined): { roots: { uri: string }[] } {
+  return { roots: workspace ? [{ uri: pathToFileURL(workspace).href }] : [] };
+}
+
+/** Puts a question to whoever made the call. With nobody to ask, it is dismissed. */
+export async function elicit(
+  call: CallOptions | undefined,
+  params: unknown,
+  signal: AbortSignal,
+): Promise<ElicitResult> {
+  if (!call?.onElicit) return { action: "cancel" };
+  return call.onElicit(params as Elicitation, call.signal ? AbortSignal.any([signal, call.signal]) : signal);
+}
+
+/** Before 2026-07-28 a question does not say which call it belongs to: the newest is the likeliest. */
+export function newestCall(calls: Iterable<CallOptions>): CallOptions | undefined {
+  return [...calls].at(-1);
+}
