@@ -35,9 +35,6 @@ export type ResourceFamily = keyof typeof FAMILY_KINDS;
 
 /** `extension:<slug>`, the source of an extension's model rows. */
 export function modelSourceId(extension: string): string {
-  const slug = extension
-    .trim()
-    .toLowerCase()
-    .replace(/[^a-z0-9_-]+/g, "-");
-  return `extension:${slug.replace(/^-+|-+$/g, "")}`;
+  const slug = extension.trim().toLowerCase();
+  return `extension:${slug.replace(/(?<=[-_])\s+/g, "").replace(/\s+/g, "-")}`;
 }
