@@ -1,0 +1,23 @@
+import { type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
+import { copilotHost } from "../copilot/host.ts";
+import { encodeJson } from "../documents/json.ts";
+import { PICOCLAW_PROCESS, picoclawHost, picoclawStages } from "../picoclaw/host.ts";
+import { hooksByEvent } from "./commands.ts";
+
+export const COPILOT_HOOKS_FILE = "com.github.copilot/hooks/hooks.json";
+
+/** Agent Plugins has no hooks of its own, so each client reads a file in its own namespace. */
+export function agentPluginsHookFiles(manifest: GenerationManifest): Record<string, string> {
+  const hooks = hooksByEvent(manifest, copilotHost, "${PLUGIN_ROOT}", ({ command, hostTimeoutSeconds }) => ({
+    type: "command",
+    command,
+    timeoutSec: hostTimeoutSeconds,
+  }));
+  if (!hooks) return {};
+  const args = [`\${PLUGIN_ROOT}/${PROGRAM_ENTRY}`, "hook", picoclawHost.id, PICOCLAW_PROCESS];
+  const process = { name: "hooks", command: "node", args, ...picoclawStages(manifest.hooks) };
+  return {
+    [COPILOT_HOOKS_FILE]: encodeJson({ version: 1, hooks }),
+    "com.sipeed.picoclaw/hooks.json": encodeJson({ hooks: [process] }),
+  };
+}

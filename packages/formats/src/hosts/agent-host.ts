@@ -1,0 +1,52 @@
+import type { Connector } from "../connect/connector.ts";
+import type { HookDialect } from "../hooks/dialect.ts";
+
+/** What an extension can offer besides its own tools and its hooks. */
+export type Feature = "skills" | "servers";
+
+/**
+ * What is known about one agent host. Name checks, hooks, doctor, connect and the support table all read this.
+ * It is bundled into the program, so a host's module imports no library.
+ */
+export interface AgentHost {
+  id: string;
+  title: string;
+  /** The target whose files it loads. */
+  target: string;
+  /** The npm package that the interop suite runs. Absent when the host's documents are all we have. */
+  testedWith?: string;
+  carries: Feature[];
+  /** Where a setting's value comes from, in a few words. */
+  settingsFrom: string;
+  naming: Naming;
+  hooks?: HookDialect;
+  connect?: Connector;
+}
+
+export interface Naming {
+  /** The name that the host makes for a plugin's tool, before any shortening. */
+  full(extension: string, tool: string): string;
+  /** The host puts something before that name, and does not document what. */
+  unknownPrefix?: boolean;
+  /** What the host shows in place of a name that it finds too long. */
+  shorten?(name: string): string;
+  /** A longer name costs the tool its place. */
+  dropsAbove?: number;
+  /** For a host whose names cannot be predicted exactly: whether `shown` is the name `full`. */
+  matches?(shown: string, full: string): boolean;
+}
+
+/** The name that the model and the hooks see. */
+export function shownName({ naming }: AgentHost, extension: string, tool: string): string {
+  const name = naming.full(extension, tool);
+  return naming.shorten?.(name) ?? name;
+}
+
+/** Replaces all but letters, digits, `_` and `-`, which is what model APIs take. */
+export function apiSafe(name: string, substitute: string = "_"): string {
+  return name.replace(/[^\w-]/g, substitute);
+}
+
+export function underscored(name: string): string {
+  return name.replace(/\W/g, "_");
+}
