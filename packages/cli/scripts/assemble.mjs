@@ -57,10 +57,12 @@ function bundleSdk() {
 
 /** dist/program is copied as it is into every generation: server.cjs, and under lib/ what it loads on demand. */
 function bundleProgram() {
-  const entryPoints = [...entriesIn("runtime/src/program"), ...entriesIn("build/src/program")].map((entry) => ({
-    ...entry,
-    out: entry.out === "server" ? entry.out : `lib/${entry.out}`,
-  }));
+  const entryPoints = ["runtime", "sdk", "build"]
+    .flatMap((name) => entriesIn(`${name}/src/program`))
+    .map((entry) => ({
+      ...entry,
+      out: entry.out === "server" ? entry.out : `lib/${entry.out}`,
+    }));
   return bundleCommonJs(entryPoints, "program");
 }
 
