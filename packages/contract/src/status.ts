@@ -1,3 +1,4 @@
+import type { ContentBlock } from "./content.ts";
 import type { ToolDescription } from "./description.ts";
 import type { Failure } from "./error.ts";
 import type { Issue } from "./issue.ts";
@@ -65,4 +66,40 @@ export interface LogEntry {
 export interface HostedTool extends ToolDescription {
   id: string;
   extension: string;
+}
+
+/** A finished call, without its input or result. */
+export interface CallRecord {
+  id: number;
+  tool_id: string;
+  extension: string;
+  client?: string;
+  workspace_id?: string;
+  /** Since the Unix epoch. */
+  started_ms: number;
+  duration_ms: number;
+  error?: string;
+  generation_hash?: string;
+}
+
+/** The answer to `tool invoke`. `result` is in Compozy's shape, with MCP's content blocks. */
+export interface Invocation {
+  tool_id: string;
+  status: "completed";
+  result: { content: ContentBlock[]; structured?: unknown; truncated: boolean; bytes: number; duration_ms: number };
+  truncated: boolean;
+  duration_ms: number;
+  events: unknown[];
+}
+
+/** Which settings have a stored value; never the values. */
+export interface SecretsStatus {
+  declared_env: string[];
+  bound_env_keys: string[];
+  bindings: { env_name: string; stale: boolean }[];
+  /** Those in the file that the extension falls back on under other hosts. */
+  shared_env_keys: string[];
+  shared_path: string;
+  /** Whether tenon's own host has an extension of that name. */
+  hosted: boolean;
 }

@@ -47,3 +47,8 @@ export function renderFailure({ message, fix, issues }: Failure): string {
   const summary = `${red("error:")} ${message}${fix ? `\n  ${cyan("fix:")} ${fix}` : ""}`;
   return issues?.length ? `${renderIssues(issues)}\n\n${summary}` : summary;
 }
+
+/** The local time of day. */
+export function clock(time: Date = new Date()): string {
+  return time.toTimeString().slice(0, 8);
+}

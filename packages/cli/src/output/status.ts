@@ -1,0 +1,59 @@
+import type { ExtensionStatus } from "@tenon/contract/status";
+import { count, renderIssues, shortHash, table } from "./human.ts";
+import { bold, cyan, dim, green, red, yellow } from "./style.ts";
+
+export function renderStatusList(extensions: readonly ExtensionStatus[]): string {
+  const rows = extensions.map((status) => [
+    status.name,
+    status.version,
+    stateOf(status),
+    status.dev ? "dev link" : status.source,
+    String(status.tools?.length ?? 0),
+    shortHash(status.generation_hash ?? ""),
+  ]);
+  return table([["NAME", "VERSION", "STATE", "SOURCE", "TOOLS", "GENERATION"].map(dim), ...rows]);
+}
+
+export function renderStatus(status: ExtensionStatus): string {
+  const { pid, uptime_seconds, health, settings, consent_areas, failure, last_error, diagnostics } = status;
+  const facts: [string, string | undefined][] = [
+    ["source", status.dev ? `dev link to ${status.origin_path}` : status.source],
+    ["overrides", status.overrides_published ? "the installed extension of that name" : undefined],
+    ["workspace", status.workspace_id],
+    ["generation", status.generation_hash],
+    ["approval", status.approval],
+    ["process", pid === undefined ? undefined : `${pid}, ${health}, up ${uptime_seconds} s`],
+    ["tools", status.tools?.join(", ")],
+    ["skills", status.skills?.join(", ")],
+    [
+      "settings",
+      settings
+        ?.map(({ name, set, required }) => `${name} ${set ? "(set)" : (required ? red : dim)("(not set)")}`)
+        .join(", "),
+    ],
+    ["consent", consent_areas?.map(({ area, access }) => `${area}:${access}`).join(", ")],
+  ];
+  const rows = facts.flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
+  const fix =
+    status.failure_code === "gave_up" ? `Mend the cause, then run \`tenon enable ${status.name}\`.` : failure?.fix;
+  const sections = [
+    `${bold(status.name)} ${status.version}  ${stateOf(status)}\n${table(rows, "  ")}`,
+    last_error &&
+      `${red("last error:")} ${last_error}${fix && !failure?.issues?.length ? `\n  ${cyan("fix:")} ${fix}` : ""}`,
+    renderIssues([...(failure?.issues ?? []), ...(diagnostics ?? [])]),
+  ];
+  return sections.filter(Boolean).join("\n\n");
+}
+
+function stateOf(status: ExtensionStatus): string {
+  const { state, failure_code, consecutive_failures, restart_backoff_ms, plugin_state, approval } = status;
+  const failures = count(consecutive_failures, "failure");
+  if (restart_backoff_ms > 0) return yellow(`restarting after ${failures} (waits ${restart_backoff_ms} ms)`);
+  if (failure_code === "gave_up") return red(`failed: gave up after ${failures}`);
+  if (state === "error") return red(`error: ${failure_code ?? "see status"}`);
+  if (approval === "review_needed") return yellow("needs approval");
+  if (plugin_state && plugin_state !== "ready") return yellow(plugin_state);
+  if (state !== "active") return dim(state === "registered" ? "starting" : state);
+  if (approval === "modified") return `${green("active")}, ${yellow("a change needs approval")}`;
+  return failure_code ? `${green("active")}, ${yellow(`last good generation (${failure_code})`)}` : green("active");
+}

@@ -1,0 +1,88 @@
+import { TenonError } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { Host } from "../host.ts";
+import { type App, bodyOf, optionalStringIn } from "../routes/request.ts";
+import { workspaceAround, workspaceAt } from "../workspace.ts";
+import { socketPath } from "./address.ts";
+import { isNewer, ownEdition } from "./edition.ts";
+
+export interface DaemonStatus {
+  running: true;
+  pid: number;
+  version: string;
+  socket: string;
+  uptime_seconds: number;
+  instances: number;
+  memory_bytes: number;
+}
+
+export interface Greeting {
+  workspace?: string;
+  /** The variables to hand over. */
+  wanted: { global: string[]; workspace: string[] };
+  watch_interval_ms: number;
+}
+
+interface Controls {
+  stop(): void;
+  refreshConfig(): Promise<void>;
+}
+
+/** The routes about the daemon itself. None of them starts an extension. */
+export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Controls): void {
+  const edition = ownEdition();
+
+  app.get("/api/daemon", (c) => {
+    return c.json({
+      running: true,
+      pid: process.pid,
+      version: edition.version,
+      socket: socketPath(host.core.home),
+      uptime_seconds: Math.floor(process.uptime()),
+      instances: host.core.instances.all().filter(({ deployment }) => deployment).length,
+      memory_bytes: process.memoryUsage.rss(),
+    } satisfies DaemonStatus);
+  });
+
+  app.post("/api/daemon/stop", (c) => {
+    setImmediate(stop);
+    return c.json({ pid: process.pid });
+  });
+
+  app.post("/api/daemon/hello", async (c) => {
+    const body = await bodyOf(c);
+    const version = optionalStringIn(body, "version");
+    if (version && isNewer({ version, installed_ms: Number(body.installed_ms) }, edition)) {
+      setImmediate(stop);
+      throw new TenonError("daemon_stopping", "The daemon is making way for a newer one.", { fix: "Try again." });
+    }
+    await refreshConfig();
+    const workspace = workspaceIn(body, host);
+    const wanted = host.core.environment.wantedBy(host.look(workspace));
+    return c.json({
+      workspace,
+      wanted,
+      watch_interval_ms: host.core.config.timings.watchIntervalMs,
+    } satisfies Greeting);
+  });
+
+  app.post("/api/daemon/environment", async (c) => {
+    const body = await bodyOf(c);
+    const workspace = workspaceIn(body, host);
+    await host.offer(undefined, variablesIn(body.global));
+    if (workspace) await host.offer(workspace, variablesIn(body.local));
+    return c.body(null, 204);
+  });
+}
+
+function workspaceIn(body: Fields, host: Host): string | undefined {
+  const exact = optionalStringIn(body, "workspace");
+  const cwd = optionalStringIn(body, "cwd");
+  if (exact) return workspaceAt(exact);
+  return cwd && workspaceAround(cwd, (dir) => host.links.has(dir));
+}
+
+function variablesIn(value: unknown): Record<string, string> {
+  const entries = Object.entries(isFields(value) ? value : {});
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}

@@ -1,0 +1,87 @@
+import { type IncomingMessage, request } from "node:http";
+import type { Duplex } from "node:stream";
+import { codeOf, type Failure, fromFailure, TenonError } from "@tenon/contract/error";
+
+export interface Exchange {
+  method: string;
+  path: string;
+  body?: unknown;
+  headers?: Record<string, string>;
+  signal?: AbortSignal;
+}
+
+export interface ServerEvent {
+  event: string;
+  data: unknown;
+}
+
+/** Sends one request. Rejects with the daemon's own failure unless the status is a success. */
+export async function send(socketPath: string, { body, headers, ...options }: Exchange): Promise<IncomingMessage> {
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    request(
+      { ...options, socketPath, agent: false, headers: { "content-type": "application/json", ...headers } },
+      resolve,
+    )
+      .on("error", (error) => reject(explain(error)))
+      .end(body === undefined ? undefined : JSON.stringify(body));
+  });
+  if ((response.statusCode ?? 500) < 400) return response;
+  throw fromFailure(((await jsonOf(response)) as { error: Failure }).error);
+}
+
+export async function jsonOf(response: IncomingMessage): Promise<unknown> {
+  let text = "";
+  for await (const chunk of chunksOf(response)) text += chunk;
+  return text === "" ? undefined : JSON.parse(text);
+}
+
+/** Reads the daemon's own event streams, in which data takes one line. An `error` event is thrown. */
+export async function* eventsOf(response: IncomingMessage): AsyncGenerator<ServerEvent> {
+  let event = "";
+  let unfinished = "";
+  for await (const chunk of chunksOf(response)) {
+    const lines = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    for (const line of lines) {
+      if (line.startsWith("event: ")) event = line.slice("event: ".length);
+      if (!line.startsWith("data: ")) continue;
+      const data = JSON.parse(line.slice("data: ".length));
+      if (event === "error") throw fromFailure(data.error);
+      yield { event, data };
+    }
+  }
+}
+
+/** Turns a connection into a plain two-way stream. */
+export function upgrade(socketPath: string, path: string): Promise<Duplex> {
+  return new Promise((resolve, reject) => {
+    request({ socketPath, path, agent: false, headers: { connection: "upgrade", upgrade: "tenon" } })
+      .on("upgrade", (_, socket, head) => {
+        socket.unshift(head);
+        resolve(socket);
+      })
+      .on("error", (error) => reject(explain(error)))
+      .end();
+  });
+}
+
+async function* chunksOf(response: IncomingMessage): AsyncGenerator<string> {
+  try {
+    yield* response.setEncoding("utf8");
+  } catch (error) {
+    throw explain(error);
+  }
+}
+
+function explain(error: unknown): unknown {
+  const code = codeOf(error) ?? "";
+  if (["ENOENT", "ECONNREFUSED", "ENOTSOCK"].includes(code)) {
+    return new TenonError("daemon_not_running", "The daemon is not running.", { fix: "Run the command again." });
+  }
+  if (!["ECONNRESET", "EPIPE", "EAGAIN"].includes(code)) return error;
+  return new TenonError("daemon_lost", "The daemon ended before it had answered.", {
+    fix: "Run the command again: it starts a new one.",
+    cause: error,
+  });
+}

@@ -1,0 +1,84 @@
+import type { IncomingMessage } from "node:http";
+import type { Duplex } from "node:stream";
+import type { ElicitResult } from "@tenon/client/connection";
+import type { ToolResult } from "@tenon/contract/content";
+import { toFailure } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { methodNotFound } from "@tenon/runtime/rpc/error";
+import type { Incoming } from "@tenon/runtime/rpc/incoming";
+import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
+import type { Host } from "../host.ts";
+import type { Caller, Scope } from "../tools/tools.ts";
+import { workspaceAt } from "../workspace.ts";
+
+export const GATEWAY_ROUTE = "/api/gateway";
+
+/** The daemon's end of a `tenon mcp`: JSON-RPC on one kept connection, which costs far less than HTTP for each call. */
+export function acceptGateway(
+  host: Host,
+  request: IncomingMessage,
+  socket: Duplex,
+  head: Buffer,
+  stopping: AbortSignal,
+): void {
+  const scope = stopping.aborted ? undefined : scopeOf(request);
+  if (!scope) {
+    socket.destroy();
+    return;
+  }
+  const { core } = host;
+  socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: tenon\r\n\r\n");
+  socket.unshift(head);
+  const { peer, ended } = streamPeer(socket, socket, {
+    limit: MCP_MESSAGE_BYTES,
+    onRequest(method, params, incoming) {
+      if (method === "call") return call(params, incoming);
+      if (method === "list") return list(params.wait === true);
+      throw methodNotFound(method);
+    },
+  });
+
+  async function list(wait: boolean): Promise<object> {
+    const instances = host.enter(scope?.workspace);
+    if (wait) await core.started(instances, core.config.timings.startupWaitMs);
+    return { tools: core.tools.list({ ...scope }) };
+  }
+
+  function call({ id, input, progress, asks, client }: Fields, incoming: Incoming): Promise<ToolResult> {
+    const caller: Caller = { ...scope, signal: incoming.signal, client: String(client) };
+    if (progress) caller.onProgress = (step) => peer.notify("progress", { call: incoming.id, step });
+    if (asks) {
+      caller.onElicit = (params, signal) =>
+        peer.request("elicit", { call: incoming.id, params }, { signal }) as Promise<ElicitResult>;
+    }
+    return core.tools.call(String(id), isFields(input) ? input : {}, caller).catch(asToolError);
+  }
+
+  const stopListening = core.on("changed", ({ source }) => {
+    if (!stopping.aborted && (source.workspace ?? scope.workspace) === scope.workspace) peer.notify("changed");
+  });
+  void ended.then(() => {
+    stopListening();
+    peer.close();
+    socket.destroy();
+  });
+  host.enter(scope.workspace);
+}
+
+function scopeOf(request: IncomingMessage): Scope | undefined {
+  try {
+    const { pathname, searchParams } = new URL(request.url ?? "", "http://daemon");
+    const dir = searchParams.get("workspace");
+    if (pathname !== GATEWAY_ROUTE) return undefined;
+    return { workspace: dir ? workspaceAt(dir) : undefined, agent: searchParams.get("agent") ?? undefined };
+  } catch {
+    return undefined;
+  }
+}
+
+/** A model can act on a tool error; many clients hide a protocol error from it. */
+export function asToolError(error: unknown): ToolResult {
+  const { message, fix } = toFailure(error);
+  return { isError: true, content: [{ type: "text", text: fix ? `${message}\n${fix}` : message }] };
+}

@@ -1,0 +1,19 @@
+import { createHash } from "node:crypto";
+import { mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+/** The folder that holds all of tenon's state. */
+export function homeDir(env: Record<string, string | undefined> = process.env): string {
+  return resolve(env.TENON_HOME || join(homedir(), ".tenon"));
+}
+
+export function makePrivateDir(path: string): string {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  return path;
+}
+
+/** Hex digits that stand for `parts` in a file name or an id. */
+export function shortDigest(length: number, ...parts: string[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
+}

@@ -1,0 +1,206 @@
+import { join } from "node:path";
+import type { Spare } from "@tenon/client/spare";
+import { type Failure, TenonError, toFailure } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import type { Package } from "@tenon/contract/package";
+import type { Core } from "../core.ts";
+import { shortDigest } from "../home.ts";
+import { InstanceLog } from "../logs/instance-log.ts";
+import { Secrets } from "../secrets.ts";
+import { Deployment } from "./deployment.ts";
+import { openServer } from "./open-server.ts";
+import type { InstanceSource, Release } from "./source.ts";
+
+/** One extension in one scope. It outlives its releases, and so do its log, data and secrets. */
+export class Instance {
+  readonly source: InstanceSource;
+  readonly name: string;
+  readonly log: InstanceLog;
+  readonly secrets: Secrets;
+  readonly dataDir: string;
+  enabled: boolean;
+  /** The last good release, whether or not it runs now. */
+  release: Release | undefined;
+  /** What serves calls. */
+  deployment: Deployment | undefined;
+  /** Why the newest build or activation did not replace the release. */
+  setback: { code: "activation_failed" | "build_failed"; failure: Failure } | undefined;
+  /** Why the release's files cannot be used. */
+  loadFailure: Failure | undefined;
+  /** Set while its project is being watched. */
+  spare: Spare | undefined;
+  readonly #core: Core;
+  readonly #alive = new Set<Deployment>();
+  #candidate: Deployment | undefined;
+  #pkg: Package | undefined;
+  #waking: Promise<void> | undefined;
+
+  constructor(core: Core, source: InstanceSource, release: Release | undefined, enabled: boolean) {
+    this.#core = core;
+    this.source = source;
+    this.name = source.name;
+    this.release = release;
+    this.enabled = enabled;
+    const folder = `${source.name.replace(/[^\w.-]+/g, "-").slice(0, 64)}-${shortDigest(16, source.kind, source.identity)}`;
+    this.dataDir = source.dataDir ?? join(core.home, "instances", folder, "data");
+    this.secrets = new Secrets(join(core.home, "instances", folder, "secrets.json"));
+    this.log = new InstanceLog((entry) => core.events.emit("log", this, entry));
+  }
+
+  /** Read on first use. Undefined when there is no release or it cannot be loaded. */
+  get pkg(): Package | undefined {
+    if (!this.#pkg && !this.loadFailure) this.#load();
+    return this.#pkg;
+  }
+
+  /** The package, for as long as what it ships is live. */
+  get livePkg(): Package | undefined {
+    const { deployment } = this;
+    return deployment?.main?.state === "failed" && !deployment.release.lenient ? undefined : deployment?.pkg;
+  }
+
+  /** The folders that a process may be running from: the current release's, a candidate's, and those still draining. */
+  get rootsInUse(): string[] {
+    return [...this.#alive].map(({ pkg }) => pkg.root);
+  }
+
+  /** Sends one of the provide methods to the instance's own program. */
+  request(method: string, params: Fields, signal?: AbortSignal): Promise<unknown> {
+    const { deployment } = this;
+    const connection = deployment?.main?.connection;
+    if (deployment && connection) return deployment.track(connection.request(method, params, signal));
+    const fix = `See \`tenon status ${this.name}\`.`;
+    return Promise.reject(new TenonError("extension_unavailable", `${this.name} is not running.`, { fix }));
+  }
+
+  /** Starts the release unless it runs already. It never rejects: the supervisors deal with a failure. */
+  wake(): Promise<void> {
+    if (this.enabled && !this.deployment && !this.#candidate && this.release) {
+      const pkg = this.#load();
+      if (pkg) {
+        this.deployment = this.#deploy(this.release, pkg);
+        this.#waking = this.deployment.start(false).then(() => this.changed());
+        this.changed();
+      }
+    }
+    return this.#waking ?? Promise.resolve();
+  }
+
+  /**
+   * Replaces the release with one that has proved itself. Calls in flight finish on the old one, which on any
+   * failure goes on serving. `commit` records the change, and runs just before it takes effect.
+   */
+  async activate(release: Release, commit: () => void = () => {}): Promise<void> {
+    let candidate: Deployment | undefined;
+    try {
+      const pkg = release.load();
+      if (this.#candidate) void this.#end(this.#candidate);
+      candidate = this.#candidate = this.enabled ? this.#deploy(release, pkg) : undefined;
+      await candidate?.start(true);
+      if (candidate !== this.#candidate) throw superseded(this.name);
+      commit();
+      this.#switchTo(release, pkg, candidate);
+    } catch (error) {
+      if (candidate) void this.#end(candidate);
+      if (candidate && candidate !== this.#candidate) throw superseded(this.name);
+      if (candidate) this.#candidate = undefined;
+      throw this.#activationFailed(error);
+    }
+  }
+
+  /** Runs the same release afresh, as after a change to its settings. */
+  async restart(): Promise<void> {
+    if (this.release && this.deployment && !this.#candidate) await this.activate(this.release);
+  }
+
+  /** Enabling also gives an instance that was given up on a new start. */
+  async setEnabled(enabled: boolean): Promise<void> {
+    this.enabled = enabled;
+    if (!enabled || this.deployment?.supervisors.some(({ state }) => state !== "running")) await this.stop();
+    await this.wake();
+  }
+
+  /** Ends every process at once. Calls in flight fail. */
+  async stop(): Promise<void> {
+    this.deployment = this.#candidate = undefined;
+    this.changed();
+    await Promise.all([...this.#alive].map((deployment) => this.#end(deployment)));
+  }
+
+  recordSetback(code: "activation_failed" | "build_failed", failure: Failure): void {
+    this.setback = { code, failure: this.log.redactSecretsIn(failure) };
+    this.changed();
+  }
+
+  /** Tells listeners that the status or the tools may differ. */
+  changed(): void {
+    this.#core.events.emit("changed", this);
+  }
+
+  #load(): Package | undefined {
+    try {
+      this.#pkg = this.release?.load();
+      this.loadFailure = undefined;
+      return this.#pkg;
+    } catch (error) {
+      this.loadFailure = toFailure(error);
+      return undefined;
+    }
+  }
+
+  #deploy(release: Release, pkg: Package): Deployment {
+    let checked = true;
+    const deployment: Deployment = new Deployment(release, pkg, (server) => ({
+      server,
+      open: (signal) => {
+        // The files were checked a moment ago, unless this start had to wait or is a restart.
+        if (!checked) release.load();
+        return openServer(this.#core, this, deployment, server, signal);
+      },
+      timings: () => this.#core.config.timings,
+      redact: (text) => this.log.redactError(text),
+      onChange: () => {
+        if (this.deployment === deployment) this.changed();
+      },
+    }));
+    queueMicrotask(() => {
+      checked = false;
+    });
+    this.#alive.add(deployment);
+    return deployment;
+  }
+
+  #switchTo(release: Release, pkg: Package, deployment: Deployment | undefined): void {
+    const old = this.deployment;
+    this.release = release;
+    this.#pkg = pkg;
+    this.deployment = deployment;
+    this.#candidate = this.setback = this.loadFailure = this.#waking = undefined;
+    void old?.retire(this.#core.config.timings.drainTimeoutMs).then(() => this.#alive.delete(old));
+    this.changed();
+  }
+
+  async #end(deployment: Deployment): Promise<void> {
+    await deployment.stop();
+    this.#alive.delete(deployment);
+  }
+
+  #activationFailed(error: unknown): TenonError {
+    const failure = this.log.redactSecretsIn(toFailure(error));
+    this.recordSetback("activation_failed", failure);
+    const { code, message, fix, issues, ...details } = failure;
+    const running = this.deployment?.release.hash;
+    const kept = running ? ` Generation ${running.slice(0, 12)} keeps serving.` : "";
+    return new TenonError("activation_failed", `${this.name} could not be activated.${kept}\n${message}`, {
+      fix: fix ?? `See \`tenon logs ${this.name}\`.`,
+      issues,
+      details: { ...details, cause: code, generation_hash: running },
+    });
+  }
+}
+
+function superseded(name: string): TenonError {
+  return new TenonError("superseded", `${name} was changed or stopped while this generation was starting.`, {
+    fix: `See \`tenon status ${name}\` for what runs now.`,
+  });
+}

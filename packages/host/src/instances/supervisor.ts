@@ -1,0 +1,143 @@
+import type { Connection } from "@tenon/client/connection";
+import type { ToolDescription } from "@tenon/contract/description";
+import { codeOf, messageOf } from "@tenon/contract/error";
+import type { Server } from "@tenon/contract/package";
+import type { Timings } from "../config.ts";
+
+/** One slow answer may be a busy machine. */
+const MISSED_PROBES = 2;
+
+export interface SupervisorOptions {
+  server: Server;
+  open(signal: AbortSignal): Promise<Connection>;
+  timings(): Timings;
+  redact(text: string): string;
+  onChange(): void;
+}
+
+/** Keeps one server running: probes it, restarts it with backoff, and in the end gives up. */
+export class Supervisor {
+  readonly server: Server;
+  state: "idle" | "starting" | "running" | "waiting" | "failed" | "stopped" = "idle";
+  connection: Connection | undefined;
+  health: "healthy" | "unhealthy" | "unknown" = "unknown";
+  failures = 0;
+  backoffMs = 0;
+  lastError: { code: string; message: string } | undefined;
+  startedAt = 0;
+  readonly #options: SupervisorOptions;
+  readonly #stopping = new AbortController();
+  readonly #ending = new Set<Promise<unknown>>();
+  #starting: Promise<void> | undefined;
+  #lastTools: ToolDescription[] = [];
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(options: SupervisorOptions) {
+    this.server = options.server;
+    this.#options = options;
+  }
+
+  /** Tools stay listed across a restart, since some clients never ask twice. */
+  get tools(): ToolDescription[] {
+    return this.connection?.tools ?? (this.state === "failed" ? [] : this.#lastTools);
+  }
+
+  /** One attempt. Pass its error to {@link recover} to have it tried again. */
+  start(): Promise<void> {
+    this.#starting = this.#open();
+    return this.#starting;
+  }
+
+  /** Settles when no attempt is under way. */
+  async settled(): Promise<void> {
+    await this.#starting?.catch(() => {});
+  }
+
+  recover(error: unknown): void {
+    this.#fail(codeOf(error) ?? "start_failed", messageOf(error));
+  }
+
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.settled();
+    this.state = "stopped";
+    this.#disconnect();
+    await Promise.all(this.#ending);
+  }
+
+  async #open(): Promise<void> {
+    this.#stopping.signal.throwIfAborted();
+    this.state = "starting";
+    const connection = await this.#options.open(this.#stopping.signal);
+    this.connection = connection;
+    this.state = "running";
+    this.health = "healthy";
+    this.backoffMs = 0;
+    this.startedAt = Date.now();
+    void connection.closed.then(({ message }) => {
+      if (this.connection === connection) this.#fail("process_exited", message);
+    });
+    this.#scheduleProbe(connection, 0);
+    this.#options.onChange();
+  }
+
+  #scheduleProbe(connection: Connection, missed: number): void {
+    const declared = this.server.transport === "stdio" ? this.server.healthIntervalMs : undefined;
+    const interval = declared ?? this.#options.timings().healthCheckIntervalMs;
+    this.#timer = setTimeout(() => void this.#probe(connection, missed), interval);
+  }
+
+  async #probe(connection: Connection, missed: number): Promise<void> {
+    const deadline = AbortSignal.timeout(this.#options.timings().healthCheckTimeoutMs);
+    const answer = await connection.health(deadline).catch((error: unknown) => messageOf(error));
+    if (this.connection !== connection) return;
+    if (typeof answer === "string") {
+      if (missed + 1 < MISSED_PROBES) this.#scheduleProbe(connection, missed + 1);
+      else this.#fail("unhealthy", `It missed ${MISSED_PROBES} health checks in a row: ${answer}`);
+    } else if (answer.healthy) {
+      this.#forgive();
+      this.#scheduleProbe(connection, 0);
+    } else {
+      this.#fail("unhealthy", `It reported itself unhealthy: ${answer.message || "no reason given"}`);
+    }
+  }
+
+  #forgive(): void {
+    if (this.failures === 0) return;
+    this.failures = 0;
+    this.lastError = undefined;
+    this.#options.onChange();
+  }
+
+  #fail(code: string, message: string): void {
+    if (this.#stopping.signal.aborted) return;
+    const { maxFailures, restartBackoffMs, restartBackoffMaxMs } = this.#options.timings();
+    this.#disconnect();
+    this.failures++;
+    this.health = "unhealthy";
+    this.lastError = { code, message: this.#options.redact(message) };
+    const givesUp = this.failures >= maxFailures;
+    this.state = givesUp ? "failed" : "waiting";
+    this.backoffMs = givesUp ? 0 : Math.min(restartBackoffMs * 2 ** (this.failures - 1), restartBackoffMaxMs);
+    if (!givesUp) this.#timer = setTimeout(() => void this.#restart(), this.backoffMs);
+    this.#options.onChange();
+  }
+
+  /** The old process may hold a port or a lock that the new one needs. */
+  async #restart(): Promise<void> {
+    await Promise.all(this.#ending);
+    await this.start().catch((error: unknown) => this.recover(error));
+  }
+
+  #disconnect(): void {
+    clearTimeout(this.#timer);
+    const { connection } = this;
+    if (!connection) return;
+    this.connection = undefined;
+    this.#lastTools = connection.tools;
+    const declared = this.server.transport === "stdio" ? this.server.shutdownTimeoutMs : undefined;
+    const ending = connection.stop({ graceMs: declared ?? this.#options.timings().shutdownTimeoutMs });
+    this.#ending.add(ending);
+    void ending.then(() => this.#ending.delete(ending));
+  }
+}

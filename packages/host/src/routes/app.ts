@@ -1,0 +1,70 @@
+import { TenonError, toFailure } from "@tenon/contract/error";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
+import type { ContentfulStatusCode } from "hono/utils/http-status";
+import { compozyRoutes } from "../compozy/routes.ts";
+import { consoleRoutes } from "../console/routes.ts";
+import type { Host } from "../host.ts";
+import { installsRoutes } from "../installs/routes.ts";
+import { pluginsRoutes } from "../plugins/routes.ts";
+import { workspaceAt } from "../workspace.ts";
+import { extensionRoutes } from "./extensions.ts";
+import { logRoutes } from "./logs.ts";
+import type { App } from "./request.ts";
+import { secretRoutes } from "./secrets.ts";
+import { toolRoutes } from "./tools.ts";
+
+const statusByCode: Record<string, ContentfulStatusCode> = {
+  invalid_request: 400,
+  tool_invalid_input: 400,
+  tool_denied: 403,
+  superseded: 409,
+  request_too_large: 413,
+  internal_error: 500,
+  file_error: 500,
+  tool_backend_failed: 502,
+  tool_unavailable: 503,
+  daemon_stopping: 503,
+  tool_timed_out: 504,
+};
+
+/** An app that answers every failure as `{error: {code, message, fix}}`. */
+export function createApp(): App {
+  const app: App = new Hono();
+  app.onError((error, c) => {
+    const failure = toFailure(error);
+    if (failure.code === "internal_error") console.error(error);
+    return c.json({ error: failure }, statusByCode[failure.code] ?? (failure.code.endsWith("not_found") ? 404 : 422));
+  });
+  app.notFound((c) => {
+    const message = `There is no route ${c.req.method} ${c.req.path}.`;
+    throw new TenonError("route_not_found", message, { fix: "The routes are listed in docs/daemon.md." });
+  });
+  const onError = (): never => {
+    throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
+  };
+  app.use(bodyLimit({ maxSize: MCP_MESSAGE_BYTES, onError }));
+  return app;
+}
+
+export function addHostRoutes(app: App, host: Host): void {
+  app.use((c, next) => {
+    const dir = c.req.query("workspace");
+    c.set("workspace", dir ? workspaceAt(dir) : undefined);
+    host.enter(c.var.workspace);
+    return next();
+  });
+  // The features come first, or `/api/extensions/:name` would take paths such as `/api/extensions/commands`.
+  const routes = [
+    installsRoutes,
+    compozyRoutes,
+    pluginsRoutes,
+    consoleRoutes,
+    extensionRoutes,
+    logRoutes,
+    secretRoutes,
+    toolRoutes,
+  ];
+  for (const add of routes) add(app, host);
+}

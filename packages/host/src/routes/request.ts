@@ -1,0 +1,43 @@
+import { TenonError } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { Context, Hono } from "hono";
+
+/** `workspace` is the checked `?workspace=`, or undefined for the global scope. */
+type AppEnv = { Variables: { workspace: string | undefined } };
+
+export type App = Hono<AppEnv>;
+export type RouteContext = Context<AppEnv>;
+
+export function invalidRequest(message: string, fix: string = "The routes are listed in docs/daemon.md."): TenonError {
+  return new TenonError("invalid_request", message, { fix });
+}
+
+/** The request's JSON object. No body counts as `{}`. */
+export async function bodyOf(c: RouteContext): Promise<Fields> {
+  const text = await c.req.text();
+  try {
+    const body: unknown = JSON.parse(text || "{}");
+    if (isFields(body)) return body;
+  } catch {
+    // The parser's message quotes the text, which may hold a secret.
+  }
+  throw invalidRequest("The body must be a JSON object.");
+}
+
+export function stringIn(body: Fields, key: string): string {
+  const value = optionalStringIn(body, key);
+  if (!value) throw invalidRequest(`The body needs "${key}".`);
+  return value;
+}
+
+export function optionalStringIn(body: Fields, key: string): string | undefined {
+  const value = body[key] ?? undefined;
+  if (value === undefined || typeof value === "string") return value;
+  throw invalidRequest(`"${key}" must be a string.`);
+}
+
+export function requiredWorkspace(c: RouteContext): string {
+  const { workspace } = c.var;
+  if (workspace !== undefined) return workspace;
+  throw invalidRequest("This needs a workspace.", "Leave out --global, or add ?workspace=<folder> to the route.");
+}

@@ -1,0 +1,95 @@
+import { randomUUID } from "node:crypto";
+import type { Elicitation, ElicitResult } from "@tenon/client/connection";
+import { textOf } from "@tenon/contract/content";
+import { TenonError } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { Invocation } from "@tenon/contract/status";
+import type { Host } from "../host.ts";
+import type { Caller } from "../tools/tools.ts";
+import { workspaceAt } from "../workspace.ts";
+import { eventStream, type SendEvent } from "./event-stream.ts";
+import { type App, bodyOf, invalidRequest, optionalStringIn } from "./request.ts";
+
+export function toolRoutes(app: App, host: Host): void {
+  const { core } = host;
+  const questions = new Map<string, (answer: ElicitResult) => void>();
+
+  app.get("/api/tools", async (c) => {
+    const { workspace } = c.var;
+    if (c.req.query("wait") !== "false")
+      await core.started(core.instances.visible(workspace), core.config.timings.startupWaitMs);
+    return c.json({ tools: core.tools.list({ workspace, agent: c.req.query("agent") }) });
+  });
+
+  app.get("/api/calls", (c) => c.json({ calls: core.tools.recent(c.var.workspace) }));
+
+  // Closing the request cancels the call.
+  app.post("/api/tools/:id/invoke", async (c) => {
+    const body = await bodyOf(c);
+    const input = body.input ?? {};
+    if (!isFields(input)) throw invalidRequest('"input" must be a JSON object.');
+    const named = optionalStringIn(body, "workspace_id");
+    const workspace = c.var.workspace ?? (named ? workspaceAt(named) : undefined);
+    if (workspace !== c.var.workspace) host.enter(workspace);
+    const caller: Caller = {
+      workspace,
+      agent: optionalStringIn(body, "agent"),
+      sessionId: optionalStringIn(body, "session_id"),
+      client: optionalStringIn(body, "client") ?? "http",
+    };
+    const id = c.req.param("id");
+    if (!c.req.header("accept")?.includes("text/event-stream")) {
+      return c.json(await invoke(id, input, { ...caller, signal: c.req.raw.signal }));
+    }
+    return eventStream(async (send, signal) => {
+      const onElicit: Caller["onElicit"] = (params, withdrawn) =>
+        ask(send, params, AbortSignal.any([withdrawn, signal]));
+      send(
+        "result",
+        await invoke(id, input, { ...caller, signal, onElicit, onProgress: (step) => send("progress", step) }),
+      );
+    });
+  });
+
+  app.post("/api/questions/:id/answer", async (c) => {
+    const { action, content } = await bodyOf(c);
+    if (action !== "accept" && action !== "decline" && action !== "cancel") {
+      throw invalidRequest('"action" must be accept, decline or cancel.');
+    }
+    const answer = questions.get(c.req.param("id"));
+    if (!answer)
+      throw new TenonError("question_not_found", "That question is no longer open.", { fix: "Call the tool again." });
+    answer({ action, content: isFields(content) ? content : undefined });
+    return c.body(null, 204);
+  });
+
+  async function invoke(id: string, input: Fields, caller: Caller): Promise<Invocation> {
+    const startedAt = performance.now();
+    const result = await core.tools.call(id, input, caller);
+    if (result.isError) throw new TenonError("tool_backend_failed", textOf(result), { details: { tool_id: id } });
+    const { content, structuredContent: structured } = result;
+    const measured = { truncated: false, duration_ms: Math.round(performance.now() - startedAt) };
+    const bytes = Buffer.byteLength(JSON.stringify({ content, structured }));
+    return {
+      tool_id: id,
+      status: "completed",
+      result: { content, structured, bytes, ...measured },
+      ...measured,
+      events: [],
+    };
+  }
+
+  function ask(send: SendEvent, params: Elicitation, withdrawn: AbortSignal): Promise<ElicitResult> {
+    const id = randomUUID();
+    return new Promise((resolve) => {
+      const close = (answer: ElicitResult): void => {
+        if (questions.delete(id)) send("question_closed", { id });
+        resolve(answer);
+      };
+      questions.set(id, close);
+      send("question", { id, params });
+      if (withdrawn.aborted) close({ action: "cancel" });
+      else withdrawn.addEventListener("abort", () => close({ action: "cancel" }));
+    });
+  }
+}
