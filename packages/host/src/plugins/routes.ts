@@ -1,0 +1,4 @@
+import type { Host } from "../host.ts";
+import type { App } from "../routes/request.ts";
+
+export function pluginsRoutes(_app: App, _host: Host): void {}
