@@ -1,0 +1,40 @@
+import { TenonError } from "@tenon/contract/error";
+import { ARCHIVE_ENTRIES, ARCHIVE_PACKED_BYTES, ARCHIVE_UNPACKED_BYTES, NESTING_LEVELS } from "@tenon/contract/limits";
+
+const MIB = 1024 * 1024;
+
+/** Counts an archive's entries against the limits, alike for one that is written and one that is read. */
+export class Budget {
+  readonly #archive: string;
+  #entries = 0;
+  #bytes = 0;
+
+  constructor(archive: string) {
+    this.#archive = archive;
+  }
+
+  add(path: string, size: number): void {
+    this.#bytes += size;
+    if (++this.#entries > ARCHIVE_ENTRIES) {
+      throw pastLimit(this.#archive, `has more than ${ARCHIVE_ENTRIES.toLocaleString("en-US")} entries`);
+    }
+    if (this.#bytes > ARCHIVE_UNPACKED_BYTES) throw unpacksTooLarge(this.#archive);
+    if (path.split("/").length > NESTING_LEVELS) {
+      throw pastLimit(this.#archive, `nests deeper than ${NESTING_LEVELS} levels, at ${path.slice(0, 80)}`);
+    }
+  }
+}
+
+export function checkPackedSize(archive: string, size: number): void {
+  if (size > ARCHIVE_PACKED_BYTES) throw pastLimit(archive, `is larger than ${ARCHIVE_PACKED_BYTES / MIB} MiB`);
+}
+
+export function unpacksTooLarge(archive: string): TenonError {
+  return pastLimit(archive, `unpacks to more than ${ARCHIVE_UNPACKED_BYTES / MIB} MiB`);
+}
+
+function pastLimit(archive: string, how: string): TenonError {
+  return new TenonError("archive_too_large", `${archive} ${how}, which is the limit.`, {
+    fix: "The package must leave out what it does not need to run.",
+  });
+}

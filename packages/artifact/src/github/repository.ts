@@ -1,0 +1,133 @@
+import { TenonError } from "@tenon/contract/error";
+import { isFields } from "@tenon/contract/json";
+import { type Api, jsonOf, unexpectedReply, unlessMissing } from "./api.ts";
+import { isUploadHost } from "./endpoint.ts";
+
+/** The members that tenon reads, under GitHub's names. Gitea lacks the optional ones. */
+export interface Release {
+  id: number;
+  tag_name: string;
+  draft: boolean;
+  immutable?: boolean;
+  body: string | null;
+  html_url: string;
+  upload_url: string;
+  assets: Asset[];
+}
+
+export interface Asset {
+  id: number;
+  name: string;
+  size: number;
+  /** Anything but `uploaded` is the stub of an upload that failed or has not ended. */
+  state?: string;
+  digest?: string | null;
+  url?: string;
+  browser_download_url: string;
+}
+
+export interface ReleaseFields {
+  /** Sent with every change, since a draft that is edited without it loses its tag. */
+  tag_name: string;
+  name?: string;
+  body?: string;
+  draft?: boolean;
+  prerelease?: boolean;
+}
+
+export interface AssetFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export function isRepositoryName(text: string): boolean {
+  return /^\w[\w.-]*\/(?!\.+$)[\w.-]+$/.test(text);
+}
+
+export function isStub(asset: Asset): boolean {
+  return (asset.state ?? "uploaded") !== "uploaded" || asset.size === 0;
+}
+
+/** The release endpoints of one `owner/repo`. */
+export class Repository {
+  readonly api: Api;
+  readonly name: string;
+  readonly #path: string;
+
+  constructor(api: Api, name: string) {
+    this.api = api;
+    this.name = name;
+    this.#path = `/repos/${name}`;
+  }
+
+  async cloneUrl(): Promise<string> {
+    const found = await this.api.json("GET", this.#path);
+    if (isFields(found) && typeof found.clone_url === "string") return found.clone_url;
+    throw unexpectedReply("a repository");
+  }
+
+  /** The only way to find a draft, which has no tag yet. */
+  async releases(): Promise<Release[]> {
+    return (await this.api.list(`${this.#path}/releases`)).map(asRelease);
+  }
+
+  /** `which` is an id, `latest` or `tags/<tag>`. */
+  release(which: number | string): Promise<Release | undefined> {
+    return this.api.json("GET", `${this.#path}/releases/${which}`).then(asRelease, unlessMissing);
+  }
+
+  async create(fields: ReleaseFields): Promise<Release> {
+    return asRelease(await this.api.json("POST", `${this.#path}/releases`, fields));
+  }
+
+  async edit({ id }: Release, fields: ReleaseFields): Promise<Release> {
+    return asRelease(await this.api.json("PATCH", `${this.#path}/releases/${id}`, fields));
+  }
+
+  /** Looks first, because another run may have published it since it was listed. */
+  async deleteDraft({ id }: Release): Promise<void> {
+    if (!(await this.release(id))?.draft) return;
+    await this.api.json("DELETE", `${this.#path}/releases/${id}`).catch(unlessMissing);
+  }
+
+  async assets({ id }: Release): Promise<Asset[]> {
+    return (await this.api.list(`${this.#path}/releases/${id}/assets`)).map(asAsset);
+  }
+
+  async upload(release: Release, { name, bytes }: AssetFile): Promise<Asset> {
+    const url = new URL(release.upload_url.replace(/\{.*$/, ""));
+    if (!isUploadHost(this.api.endpoint, url)) {
+      const message = `The release asks for uploads to ${url.origin}, which is not a host of ${this.api.endpoint.api}.`;
+      throw new TenonError("upload_host_refused", message, {
+        fix: "Set GITHUB_API_URL to the address that the server gives for itself. The token is sent nowhere else.",
+      });
+    }
+    url.searchParams.set("name", name);
+    const body = { type: "application/octet-stream", bytes };
+    return asAsset(jsonOf(await this.api.send({ method: "POST", url, body }, url.origin)));
+  }
+
+  async deleteAsset(release: Release, asset: Asset): Promise<void> {
+    // Gitea, whose assets have no `url`, keeps them under their release.
+    const under = asset.url ? "" : `/${release.id}`;
+    await this.api.json("DELETE", `${this.#path}/releases${under}/assets/${asset.id}`).catch(unlessMissing);
+  }
+
+  /** Through the API where it can be, since only that address takes a token for a private repository. */
+  async download(asset: Asset): Promise<Buffer> {
+    const url = new URL(asset.url ?? asset.browser_download_url);
+    return (await this.api.send({ method: "GET", url, accept: "application/octet-stream" })).body;
+  }
+}
+
+function asRelease(value: unknown): Release {
+  if (!isFields(value) || typeof value.id !== "number" || typeof value.tag_name !== "string") {
+    throw unexpectedReply("a release");
+  }
+  return { ...(value as unknown as Release), assets: Array.isArray(value.assets) ? value.assets.map(asAsset) : [] };
+}
+
+function asAsset(value: unknown): Asset {
+  if (!isFields(value) || typeof value.name !== "string") throw unexpectedReply("a release asset");
+  return value as unknown as Asset;
+}

@@ -1,0 +1,168 @@
+import { codeOf, isTenonError, messageOf } from "@tenon/contract/error";
+import { isPassing } from "../github/api.ts";
+import type { AssetFile, Release, Repository } from "../github/repository.ts";
+import { backoffMs } from "../github/retry.ts";
+import { AssetSync, unsettled } from "./assets.ts";
+import { checkVersionIsFree, type Stamp, stampIn, stampText, versionExists } from "./stamp.ts";
+
+const ROUNDS = 10;
+const OUTAGES = 5;
+
+export interface ReleaseJob {
+  stamp: Stamp;
+  tag: string;
+  files: AssetFile[];
+  /** The name of the one .tar.gz among the files. */
+  archive: string;
+  /** For a release that this run creates. */
+  notes: string;
+  draft: boolean;
+}
+
+export interface Released {
+  status: "published" | "draft" | "unchanged";
+  releaseUrl: string;
+  assetUrl: string;
+}
+
+/**
+ * Drafts, uploads, verifies, and publishes last. Each round starts from what the server holds,
+ * so a retry, a second run and a racing run are all the same case.
+ */
+export class Releaser {
+  readonly #repository: Repository;
+  readonly #job: ReleaseJob;
+  readonly #assets: AssetSync;
+  /** Kept because a listing can lag behind. */
+  #created: Release | undefined;
+  #tagIsTaken = false;
+  #sawUnpublished = false;
+
+  constructor(repository: Repository, job: ReleaseJob) {
+    this.#repository = repository;
+    this.#job = job;
+    this.#assets = new AssetSync(repository, job.files, job.archive);
+  }
+
+  /** Only reads. Throws what a real run would refuse, and tells whether all is published already. */
+  async check(): Promise<boolean> {
+    const published = (await this.#survey()).find(({ draft }) => !draft);
+    if (!published) return false;
+    return (await this.#assets.check(published, await this.#repository.assets(published))).length === 0;
+  }
+
+  async run(): Promise<Released> {
+    const { api } = this.#repository;
+    for (let round = 0, outages = 0; ; round++) {
+      try {
+        return await this.#round();
+      } catch (error) {
+        const givesUp = isPassing(error) ? ++outages === OUTAGES : !isRace(error);
+        if (givesUp || round + 1 === ROUNDS) throw error;
+        api.report(`${messageOf(error)} Reading the release again.`);
+        await api.wait(backoffMs(round));
+      }
+    }
+  }
+
+  async #round(): Promise<Released> {
+    let tagged = await this.#survey();
+    if (!tagged.some((release) => this.#canUse(release))) {
+      await this.#create(tagged);
+      // A racing run may have made a draft too. Both go on with the older one.
+      tagged = await this.#survey();
+    }
+    const chosen = tagged.find(({ draft }) => !draft) ?? tagged.find((release) => this.#canUse(release));
+    if (!chosen) throw unsettled("The draft was deleted.");
+    this.#sawUnpublished ||= chosen.draft;
+    const release = await this.#finish(chosen).catch(async (error: unknown) => {
+      const isGone = codeOf(error) === "github_not_found" && !(await this.#repository.release(chosen.id));
+      throw isGone ? unsettled("The draft was deleted.") : error;
+    });
+    // Whatever else tenon drafted under this tag can never be published now, or is superseded by this draft.
+    for (const other of tagged) {
+      const isLeftover = other.id !== release.id && stampIn(other.body)?.name === this.#job.stamp.name;
+      if (isLeftover && other.draft) await this.#repository.deleteDraft(other);
+    }
+    const changed = this.#sawUnpublished || this.#assets.uploaded;
+    return {
+      status: release.draft ? "draft" : changed ? "published" : "unchanged",
+      releaseUrl: release.html_url,
+      // An asset's address changes when its draft is published.
+      assetUrl: release.assets.find(({ name }) => name === this.#job.archive)?.browser_download_url ?? "",
+    };
+  }
+
+  async #finish(chosen: Release): Promise<Release> {
+    const { tag, stamp, draft } = this.#job;
+    // Notes that a person wrote are kept. The stamp tells other runs whose files these are.
+    const claim = (): Promise<Release> =>
+      this.#repository.edit(chosen, { tag_name: tag, body: this.#notes(chosen.body) });
+    if (chosen.draft && !stampIn(chosen.body)) await claim();
+    await this.#assets.run(chosen);
+    if (!chosen.draft && !stampIn(chosen.body)) await claim();
+    const verified = await this.#repository.release(chosen.id);
+    if (!verified || stampIn(verified.body)?.hash !== stamp.hash) throw unsettled("Another run took over the draft.");
+    if (draft || !verified.draft) return verified;
+    this.#repository.api.report(`Verified ${this.#job.files.length} files. Publishing ${tag}`);
+    return this.#repository.edit(chosen, { tag_name: tag, draft: false });
+  }
+
+  async #create(rivals: Release[]): Promise<void> {
+    const { tag, stamp, notes } = this.#job;
+    // Gitea allows one draft for a tag, so there a draft of other bytes has to go first.
+    if (this.#tagIsTaken) for (const rival of rivals) await this.#repository.deleteDraft(rival);
+    this.#repository.api.report(`Drafting ${tag} in ${this.#repository.name}`);
+    const prerelease = /^\d+\.\d+\.\d+-/.test(stamp.version);
+    try {
+      const fields = { tag_name: tag, name: tag, body: this.#notes(notes), draft: true, prerelease };
+      this.#created = await this.#repository.create(fields);
+    } catch (error) {
+      this.#tagIsTaken = isRace(error) && rivals.length > 0;
+      throw error;
+    }
+  }
+
+  /** The releases under our tag, oldest first. Throws if the tag or the version is out with other bytes. */
+  async #survey(): Promise<Release[]> {
+    const { tag, stamp } = this.#job;
+    const releases = await this.#repository.releases();
+    const mine = this.#created;
+    const unlisted = mine && !releases.some(({ id }) => id === mine.id) && (await this.#repository.release(mine.id));
+    try {
+      for (const { tag_name, body } of releases.filter(({ draft }) => !draft)) {
+        const published = stampIn(body);
+        const where = `${this.#repository.name} as ${tag_name}`;
+        checkVersionIsFree(stamp, published, where);
+        if (tag_name === tag && published && published.hash !== stamp.hash) {
+          throw versionExists(`${published.name} ${published.version} is already published in ${where}.`);
+        }
+      }
+    } catch (error) {
+      if (mine) await this.#repository.deleteDraft(mine);
+      throw error;
+    }
+    return [...releases, ...(unlisted ? [unlisted] : [])]
+      .filter(({ tag_name }) => tag_name === tag)
+      .sort((a, b) => a.id - b.id);
+  }
+
+  /** A draft that is stamped with other bytes belongs to another run, whose files must not mix with ours. */
+  #canUse({ body }: Release): boolean {
+    return (stampIn(body) ?? this.#job.stamp).hash === this.#job.stamp.hash;
+  }
+
+  #notes(text: string | null): string {
+    return `${text ?? ""}\n\n<!-- ${stampText(this.#job.stamp)} -->`.trimStart();
+  }
+}
+
+/** Whether a request failed because the server's state is not what was last read. */
+function isRace(error: unknown): boolean {
+  if (!isTenonError(error)) return false;
+  if (error.code === "release_unsettled") return true;
+  return (
+    error.code === "github_refused" &&
+    (error.details?.status === 409 || /already.exists|immutable/i.test(error.message))
+  );
+}
