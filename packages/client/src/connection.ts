@@ -53,7 +53,7 @@ export interface CallOptions {
   onProgress?(progress: Progress): void;
   /** Puts the tool's question to the user. Without it, questions go unanswered. */
   onElicit?(params: Elicitation, signal: AbortSignal): Promise<ElicitResult>;
-  /** Compozy's `trusted_workspace`. */
+  /** The caller's workspace, told to tenon and Compozy programs. */
   workspace?: { id: string; root: string };
   sessionId?: string;
 }

@@ -61,7 +61,9 @@ export class McpSession implements Dialect {
 
   async callTool(name: string, input: Fields, call: CallOptions = {}): Promise<ToolResult> {
     const progressToken = call.onProgress && ++this.#lastToken;
-    const params = { name, arguments: input, _meta: progressToken && { progressToken } };
+    const workspace = this.#isTenon ? call.workspace?.root : undefined;
+    const _meta = progressToken || workspace ? { progressToken, "dev.tenon/workspace": workspace } : undefined;
+    const params = { name, arguments: input, _meta };
     if (progressToken) this.#watchers.set(progressToken, call);
     let requestId: unknown;
     const onId = (id: unknown): void => {

@@ -9,6 +9,7 @@ import {
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import type { RemoteServer } from "@tenon/contract/package";
 import { INTERNAL_ERROR, RpcError } from "@tenon/runtime/rpc/error";
+import { STREAM_ENDED } from "./transport.ts";
 
 const REASON_LENGTH = 500;
 const CHECK_SERVER = "Check that the server is running, and that its URL and transport are right.";
@@ -54,7 +55,7 @@ export class RemoteFaults {
     if (status !== undefined) return [400, 401, 404, 502, 503].includes(status);
     if (error instanceof SdkError)
       return [SdkErrorCode.ConnectionClosed, SdkErrorCode.NotConnected].includes(error.code);
-    return !(error instanceof ProtocolError);
+    return !(error instanceof ProtocolError) || error.code === STREAM_ENDED;
   }
 
   /** A legacy SSE session lasts as long as its stream. A Streamable HTTP one lasts while streams can be reopened. */

@@ -1,18 +1,43 @@
-import type { FetchLike } from "@modelcontextprotocol/client";
+import {
+  type FetchLike,
+  isJSONRPCRequest,
+  SSEClientTransport,
+  StreamableHTTPClientTransport,
+} from "@modelcontextprotocol/client";
 import { TenonError } from "@tenon/contract/error";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import type { RemoteServer } from "@tenon/contract/package";
 
 /** Headers that belong to HTTP or MCP. A configured value never replaces the client's, nor stands in for it. */
 const RESERVED = /^(?:accept|connection|content-(?:length|type)|host|last-event-id|mcp-.*|transfer-encoding)$/i;
 const LINE_FEED = 10;
 
-/** The transports follow a redirect only inside the origin, and refuse an SSE endpoint outside it. */
-export function transportOptions(headers: Record<string, string> = {}): {
-  requestInit: RequestInit;
-  fetch: FetchLike;
-  redirectPolicy: "same-origin";
-} {
-  return { requestInit: { headers: configuredHeaders(headers) }, fetch: boundedFetch, redirectPolicy: "same-origin" };
+/** The code of the error that stands in for an answer whose stream ended first. */
+export const STREAM_ENDED = -31_999;
+
+export type RemoteTransport = SSEClientTransport | StreamableHTTPClientTransport;
+
+/** Both transports follow a redirect only inside the origin, and SSE refuses an endpoint outside it. */
+export function transportFor({ name, transport, url, headers = {} }: RemoteServer): RemoteTransport {
+  if (!URL.canParse(url)) {
+    throw new TenonError("start_failed", `The URL of ${name} cannot be read.`, {
+      fix: "Give a whole http or https URL.",
+    });
+  }
+  const Transport = transport === "sse" ? SSEClientTransport : AnsweredTransport;
+  const requestInit = { headers: configuredHeaders(headers) };
+  return new Transport(new URL(url), { requestInit, fetch: boundedFetch, redirectPolicy: "same-origin" });
+}
+
+/** The official client leaves a request waiting when its stream ends without an answer. */
+class AnsweredTransport extends StreamableHTTPClientTransport {
+  override send(...[message, options]: Parameters<StreamableHTTPClientTransport["send"]>): Promise<void> {
+    if (!isJSONRPCRequest(message) || options?.onRequestStreamEnd) return super.send(message, options);
+    const error = { code: STREAM_ENDED, message: "the response ended before the answer came" };
+    // A request that has had its answer ignores a second one.
+    const onRequestStreamEnd = () => this.onmessage?.({ jsonrpc: "2.0", id: message.id, error });
+    return super.send(message, { ...options, onRequestStreamEnd });
+  }
 }
 
 function configuredHeaders(configured: Record<string, string>): Headers {
