@@ -1,0 +1,92 @@
+import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+import type { Command } from "@tenon/contract/package";
+import { encodeJson } from "../documents/json.ts";
+import { NATIVE_ROOT, type WriteInput, type Written } from "../format.ts";
+import { hookArgs } from "../hooks/commands.ts";
+import { hostTimeoutMs } from "../hooks/dialect.ts";
+import { identityOf, nativeMarketplace } from "../hosts/identity.ts";
+import { serverLeftOut, writeServers } from "../hosts/write-servers.ts";
+import { MUSE_SERVER, museHost } from "./host.ts";
+import { MUSE_MANIFEST } from "./read.ts";
+
+const MAX_ENTRIES = 4096;
+const MAX_LEVELS = 16;
+
+export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
+  const stubs: Record<string, string> = {};
+  /** Muse Code resolves one path with a slash in it, and no two hooks may name the same file: so each has a stub. */
+  function stub(name: string, args: string[]): string[] {
+    const path = `muse/${name}.cjs`;
+    stubs[`${NATIVE_ROOT}/${path}`] =
+      `process.argv.splice(2, 0, ...${JSON.stringify(args)});\nrequire("../${PROGRAM_ENTRY}");\n`;
+    return ["node", path];
+  }
+  const isOurs = manifest.program?.protocol === "tenon";
+  const [fitting, tooManyPaths] = partitionServers(manifest);
+  const { servers = {}, issues } = writeServers(fitting, {
+    host: museHost,
+    root: ".",
+    lacks: ["cwd", "env", "headers", "sse"],
+    own: (command) => ({
+      ...stdio(command),
+      id: MUSE_SERVER,
+      ...(isOurs && { command: stub("serve", command.args.slice(1)) }),
+    }),
+    stdio,
+    remote: ({ url }) => ({ transport: "http", url }),
+  });
+  const hooks = manifest.hooks.map((hook) => {
+    const event = museHost.hooks.events[hook.name];
+    return {
+      id: event.toLowerCase(),
+      event,
+      command: stub(event, hookArgs(museHost, hook)),
+      timeoutMs: hostTimeoutMs(hook),
+    };
+  });
+  const plugin = {
+    schemaVersion: 1,
+    ...identityOf(manifest),
+    displayName: manifest.title ?? manifest.name,
+    compat: { source: "native", manifestDir: ".muse-plugin" },
+    capabilities: {
+      skills: skills.map(({ name, path }) => ({ id: name, path })),
+      commands: [],
+      hooks,
+      mcpServers: Object.entries(servers).map(([name, server]) => ({ id: name.toLowerCase(), ...server })),
+      reminders: [],
+    },
+  };
+  return {
+    files: { ...nativeMarketplace(manifest), ...stubs, [`${NATIVE_ROOT}/${MUSE_MANIFEST}`]: encodeJson(plugin) },
+    issues: [...issues, ...tooManyPaths, ...sizeIssues(paths)],
+  };
+}
+
+/** A path keeps its `./` only where it would otherwise have no slash. */
+function stdio({ command, args }: Command): object {
+  return { transport: "stdio", command: [command, ...args].map((word) => word.replace(/^\.\/(?=.*\/)/, "")) };
+}
+
+function partitionServers(manifest: GenerationManifest): [GenerationManifest, Issue[]] {
+  const unfit = manifest.servers.filter((server) => {
+    const words = server.transport === "stdio" ? [server.command, ...server.args] : [];
+    const mentions = words.filter((word) => word.startsWith("./") || word.includes("${PLUGIN_ROOT}"));
+    return mentions.length > 1 || mentions.some((word) => !/^(?:\.|\$\{PLUGIN_ROOT\})\//.test(word));
+  });
+  const issues = unfit.map(({ name }) =>
+    serverLeftOut(name, museHost, "more of the package's paths than one whole argument"),
+  );
+  return [{ ...manifest, servers: manifest.servers.filter((server) => !unfit.includes(server)) }, issues];
+}
+
+function sizeIssues(paths: string[]): Issue[] {
+  const steps = paths.map((path) => path.split("/"));
+  const entries = new Set(steps.flatMap((parts) => parts.map((_, depth) => parts.slice(0, depth + 1).join("/")))).size;
+  const levels = steps.reduce((deepest, parts) => Math.max(deepest, parts.length), 0);
+  if (entries <= MAX_ENTRIES && levels <= MAX_LEVELS) return [];
+  const message = `The package has ${entries} files and folders, ${levels} levels deep. Muse Code installs at most ${MAX_ENTRIES}, ${MAX_LEVELS} deep.`;
+  const fix = 'Ship fewer files, or build without "muse" by listing the other targets in --target.';
+  return [{ path: GENERATION_FILE, code: "package-too-large", severity: "warning", message, fix }];
+}

@@ -1,0 +1,17 @@
+import type { Target } from "../format.ts";
+import { launchIn } from "../hosts/launch.ts";
+import { opencodeHost } from "./host.ts";
+import { detectOpencode, OPENCODE_ROOT, readOpencode } from "./read.ts";
+import { writeOpencode } from "./write.ts";
+
+export const opencode: Target = {
+  id: "opencode",
+  title: opencodeHost.title,
+  root: "top",
+  detect: detectOpencode,
+  read: readOpencode,
+  write: writeOpencode,
+  installHint: (_, dir) => `opencode plugin -g ${dir}`,
+  launch: (command, pkg, { env, workspace, settings }) =>
+    launchIn(pkg, command, { cwd: workspace, env: [env, settings], values: { [OPENCODE_ROOT]: pkg.root } }),
+};
