@@ -1,7 +1,7 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
-import type { Issue } from "@tenon/contract/issue";
+import { type Issue, placeOf } from "@tenon/contract/issue";
 import { resolveInside } from "./containment.ts";
 import { readSource } from "./documents/decode.ts";
 import type { Field } from "./documents/field.ts";
@@ -94,6 +94,13 @@ export class Folder {
   once<Result>(key: string, read: () => Result): Result {
     if (!this.#results.has(key)) this.#results.set(key, read());
     return this.#results.get(key) as Result;
+  }
+
+  /** The issues so far, each once even if several formats found it, in the order of their files and lines. */
+  findings(): Issue[] {
+    const distinct = new Map(this.issues.map((issue) => [`${placeOf(issue)} ${issue.message}`, issue]));
+    const byFile = (a: Issue, b: Issue): number => Number(a.path > b.path) - Number(a.path < b.path);
+    return [...distinct.values()].sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));
   }
 
   error(path: string, code: string, message: string, fix: string): undefined {

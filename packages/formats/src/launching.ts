@@ -1,9 +1,14 @@
+import { TenonError } from "@tenon/contract/error";
 import type { Program } from "@tenon/contract/generation";
 import type { Command } from "@tenon/contract/package";
+import { resolveInside } from "./containment.ts";
 
 /** How a host starts a generation's program. `root` is that host's way to write the package root. */
 export function programCommand(program: Program, root: string, host: string): Command {
-  const args = program.protocol === "tenon" ? [...program.args, "--host", host] : program.args;
+  return entryCommand(program, root, program.protocol === "tenon" ? [...program.args, "--host", host] : program.args);
+}
+
+export function entryCommand(program: Program, root: string, args: string[]): Command {
   return program.interpreter
     ? { command: program.interpreter, args: [`${root}/${program.entry}`, ...args] }
     : { command: `${root}/${program.entry}`, args };
@@ -12,6 +17,13 @@ export function programCommand(program: Program, root: string, host: string): Co
 /** Replaces each exact key of `values` in one pass, so inserted text is never expanded again. */
 export function expand(text: string, values: Record<string, string>): string {
   return text.replace(/\$\{[^${}]*\}/g, (placeholder) => values[placeholder] ?? placeholder);
+}
+
+/** The real path of a command or a working directory, which must lie inside `root`. */
+export function contained(root: string, path: string): string {
+  const real = resolveInside(root, path);
+  if (real !== undefined) return real;
+  throw new TenonError("launch_refused", `${path} leads outside ${root}.`, { fix: "Keep it inside that folder." });
 }
 
 export function mapValues(

@@ -4,6 +4,7 @@ import { parseYaml } from "./yaml.ts";
 
 export interface FrontMatter {
   fields: Field;
+  body: string;
   /** The whole file, with its `---` lines in the one form that every loader finds. */
   text: string;
 }
@@ -32,5 +33,6 @@ export function frontMatterOf(source: Source, expected: string): FrontMatter | u
   const end = opening.length + closing.index;
   const parsed = parseYaml(source, opening.length, end);
   const fields = parsed?.value === null ? new Field(source, {}) : parsed?.object();
-  return fields && { fields, text: `---\n${text.slice(opening.length, end)}---${text.slice(end + closing[0].length)}` };
+  const body = text.slice(end + closing[0].length);
+  return fields && { fields, body, text: `---\n${text.slice(opening.length, end)}---${body}` };
 }

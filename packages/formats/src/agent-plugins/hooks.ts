@@ -1,0 +1,82 @@
+import type { Fields } from "@tenon/contract/json";
+import type { InterceptStage, McpActionHook, ProcessHook } from "@tenon/contract/package";
+import { closest } from "../documents/closest.ts";
+import type { Field } from "../documents/field.ts";
+import type { Folder } from "../folder.ts";
+import { EVENT_KINDS, observedName, TURN_COMPLETED } from "./events.ts";
+import { COMMAND_KEYS, readCommand } from "./servers.ts";
+
+export const INTERCEPT_STAGES: InterceptStage[] = [
+  "before_llm",
+  "after_llm",
+  "before_tool",
+  "after_tool",
+  "approve_tool",
+];
+
+const NAMESPACE = "com.sipeed.picoclaw";
+const HOOKS_FILE = `${NAMESPACE}/hooks.json`;
+const COMMON_KEYS = ["name", "observe", "intercept"];
+const STAGE_OF_RESULT = { ignore: undefined, append_to_user_message: "before_llm", approval: "approve_tool" } as const;
+
+export type PluginHook = ProcessHook | McpActionHook;
+
+/** PicoClaw's hooks, from the manifest or from their own file. A fault here costs only hooks. */
+export function readHooks(folder: Folder, manifest: Field): PluginHook[] {
+  const inline = manifest.get("extensions").get(NAMESPACE).object();
+  const hasFile = folder.has(HOOKS_FILE);
+  if (hasFile && inline?.get("hooks").present) {
+    const message = `Hooks are declared both here and in ${HOOKS_FILE}, so none is loaded.`;
+    return inline.get("hooks").error("hooks-declared-twice", message, "Keep only one of the two.") ?? [];
+  }
+  const list = hasFile ? folder.json(HOOKS_FILE)?.get("hooks").required('"hooks": []') : inline?.get("hooks");
+  const names = new Set<string>();
+  return (list?.items() ?? []).flatMap(
+    (entry) => entry.object()?.ifSound(() => readHook(entry, folder.root, names)) ?? [],
+  );
+}
+
+function readHook(entry: Field, root: string, names: Set<string>): PluginHook {
+  const name = entry.get("name").filled() ?? "";
+  if (name && names.has(name))
+    entry.get("name").error("value-repeated", `Two hooks are named "${name}".`, "Rename one.");
+  names.add(name);
+  const [stages, events] = [entry.get("intercept").items(), entry.get("observe").items()];
+  if (stages.length + events.length === 0) {
+    entry.error("field-missing", "The hook has nothing to run on.", 'Add "intercept" stages or "observe" events.');
+  }
+  const intercept = stages.flatMap((stage) => stage.oneOf(INTERCEPT_STAGES) ?? []);
+  const staged = { name, intercept, observe: events.flatMap((event) => readEvent(event) ?? []) };
+  if (!entry.get("mcp").present) {
+    return { kind: "process", ...staged, run: readCommand(entry.allowOnly([...COMMON_KEYS, ...COMMAND_KEYS]), root) };
+  }
+  return { kind: "mcp", ...staged, ...readAction(entry.allowOnly([...COMMON_KEYS, "mcp"]).get("mcp"), intercept) };
+}
+
+function readEvent(field: Field): string | undefined {
+  const name = field.string();
+  if (name === undefined) return undefined;
+  const fix = (): string =>
+    `Name a runtime event, such as "${closest(name, [...EVENT_KINDS, TURN_COMPLETED]) ?? "agent.turn.end"}".`;
+  return observedName(name) ?? field.error("hook-event-unknown", `"${name}" is not an event.`, fix());
+}
+
+function readAction(
+  action: Field,
+  intercept: InterceptStage[],
+): Pick<McpActionHook, "server" | "tool" | "arguments" | "result"> {
+  action.object()?.allowOnly(["server", "tool", "arguments", "result"]);
+  const result = action.get("result").oneOf(["ignore", "append_to_user_message", "approval"]) ?? "ignore";
+  const stage = STAGE_OF_RESULT[result];
+  if (stage && (intercept.length === 0 || intercept.some((other) => other !== stage))) {
+    action
+      .get("result")
+      .error("hook-result-invalid", `"${result}" works only at ${stage}.`, `Write "intercept": ["${stage}"].`);
+  }
+  return {
+    server: action.get("server").filled() ?? "",
+    tool: action.get("tool").filled() ?? "",
+    arguments: (action.get("arguments").object()?.value ?? {}) as Fields,
+    result,
+  };
+}

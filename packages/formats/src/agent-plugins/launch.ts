@@ -1,0 +1,25 @@
+import { resolve } from "node:path";
+import type { Command, Launch, LaunchContext } from "@tenon/contract/package";
+import { contained, expand, inherit, layerEnv, mapValues } from "../launching.ts";
+import { CWD_FORM } from "./servers.ts";
+
+/** Enough to find programs and temporary space: no HOME, and no keys. */
+const BASE_ENV = ["PATH", "PATHEXT", "SystemRoot", "ComSpec", "TMPDIR", "TMP", "TEMP"];
+
+/** `base` is the environment beneath the package's own. */
+export function launchPlugin(
+  command: Command,
+  root: string,
+  context: LaunchContext,
+  base: Record<string, string> = inherit(context.env, BASE_ENV),
+): Launch {
+  const dataDir = resolve(context.dataDir);
+  const expanded = (text: string): string => expand(text, { "${PLUGIN_ROOT}": root, "${PLUGIN_DATA}": dataDir });
+  const cwdRoot = CWD_FORM.exec(command.cwd ?? "")?.[1] ? dataDir : root;
+  return {
+    command: command.command.startsWith("./") ? contained(root, command.command) : command.command,
+    args: command.args.map(expanded),
+    cwd: command.cwd === undefined ? root : contained(cwdRoot, expanded(command.cwd)),
+    env: layerEnv([base, mapValues(command.env, expanded), { PLUGIN_ROOT: root, PLUGIN_DATA: dataDir }]),
+  };
+}

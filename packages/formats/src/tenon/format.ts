@@ -1,0 +1,53 @@
+import { GENERATION_FILE } from "@tenon/contract/generation";
+import type { Command, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
+import { launchPlugin } from "../agent-plugins/launch.ts";
+import { PROGRAM_ENV } from "../compozy/launch.ts";
+import { readPlacedBundles, readPlacedResources } from "../compozy/placement.ts";
+import type { Folder } from "../folder.ts";
+import type { Format } from "../format.ts";
+import { inherit, layerEnv, programCommand } from "../launching.ts";
+import { readSkills } from "../skills/read.ts";
+import { eventHooksOf } from "./event-hooks.ts";
+import { readGenerationManifest } from "./manifest.ts";
+
+const ROOT = "${PLUGIN_ROOT}";
+const PROXY_ENV = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
+const INHERITED = [...PROGRAM_ENV, ...PROXY_ENV, "TZ", "APPDATA", "LOCALAPPDATA"];
+
+/** A generation, as our own host reads it. */
+export const tenonFormat: Format = {
+  id: "tenon",
+  root: "top",
+  detect: (folder) => folder.has(GENERATION_FILE),
+  read,
+  launch,
+};
+
+function read(folder: Folder): Package | undefined {
+  const manifest = readGenerationManifest(folder);
+  if (!manifest) return undefined;
+  const { name, version, description, settings, permissions, provides, publishes, program } = manifest;
+  const own: Server[] = program
+    ? [{ name, transport: "stdio", protocol: program.protocol, ...programCommand(program, ROOT, tenonFormat.id) }]
+    : [];
+  return {
+    ...{ root: folder.root, format: tenonFormat.id, name, version, description },
+    ...{ settings, permissions, provides, publishes, declared: manifest },
+    servers: [...own, ...manifest.servers],
+    skills: readSkills(folder),
+    resources: readPlacedResources(folder),
+    bundles: readPlacedBundles(folder),
+    hooks: eventHooksOf(manifest, ROOT),
+  };
+}
+
+/** Agent Plugins' rules, over a wider environment that holds the extension's settings. */
+function launch(command: Command, pkg: Package, context: LaunchContext): Launch {
+  const base = layerEnv([
+    inherit(context.env, INHERITED),
+    context.settings,
+    { TENON_DATA_DIR: context.dataDir },
+    context.workspace === undefined ? {} : { TENON_WORKSPACE: context.workspace },
+  ]);
+  return launchPlugin({ ...command, command: command.command.replace(`${ROOT}/`, "./") }, pkg.root, context, base);
+}

@@ -1,0 +1,42 @@
+import { GENERATION_FILE } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+import { COMPOZY_DIR } from "./compozy/placement.ts";
+import { NATIVE_ROOT, type WriteInput, type Written } from "./format.ts";
+import { selectTargets } from "./formats.ts";
+import { portabilityIssues } from "./portability/check.ts";
+
+export interface Generated extends Written {
+  /** Paths to copy under `native/` once `files` are written. */
+  mirrored: string[];
+}
+
+/** tenon.json, and the files of each of `manifest.targets`. */
+export function writeTargets(input: WriteInput): Generated {
+  const { manifest, paths } = input;
+  const chosen = selectTargets(manifest.targets);
+  const written = chosen.map((target) => target.write(input));
+  const common = commonFiles(input);
+  const needsNative = chosen.some(({ root }) => root === NATIVE_ROOT);
+  return {
+    files: Object.assign({}, common, ...written.map(({ files }) => files)),
+    issues: distinct([...written.flatMap(({ issues }) => issues), ...portabilityIssues(manifest)]),
+    mirrored: needsNative
+      ? [...paths.filter((path) => !path.startsWith(`${COMPOZY_DIR}/`)), ...Object.keys(common)]
+      : [],
+  };
+}
+
+/** What the program reads beside itself, in either root. */
+function commonFiles({ manifest }: WriteInput): Record<string, string> {
+  // Not indented, which would treble the size of the schemas.
+  return { [GENERATION_FILE]: `${JSON.stringify(manifest)}\n` };
+}
+
+/** Several targets may object to one value; the first says enough. */
+function distinct(issues: Issue[]): Issue[] {
+  const seen = new Set<string>();
+  return issues.filter(({ field, code, severity, message }) => {
+    const key = `${field} ${code} ${severity === "error" ? "" : message}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
