@@ -16,7 +16,7 @@ const cwd = scratch({
 });
 const launchOf = (script, env) => node(["--require", join(cwd, "preload.cjs"), script, "--flag"], { cwd, env });
 
-let spare;
+let spare = null;
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
   spare = createSpare();

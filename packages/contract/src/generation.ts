@@ -27,3 +27,9 @@ export interface Program {
   /** What the user's machine must have, in words, such as `Python 3.10 or later`. */
   needs?: string[];
 }
+
+/** Why the program's native code cannot run on `machine`, or undefined when it can. */
+export function platformProblem({ platform }: Program, machine: { os: string; cpu: string }): string | undefined {
+  if (!platform || (platform.os === machine.os && platform.cpu === machine.cpu)) return undefined;
+  return `This generation was built for ${platform.os}-${platform.cpu}, and this machine is ${machine.os}-${machine.cpu}.`;
+}

@@ -6,7 +6,7 @@ import { connect } from "../connect.ts";
 describe.each(["any", "modern"])("the official SDK's server on stdio, for %s clients", (era) => {
   const onToolsChanged = vi.fn();
   let log = "";
-  let server;
+  let server = null;
 
   beforeAll(async () => {
     const target = { launch: node(["official-server.mjs", "stdio", era]), protocol: "mcp", name: "official" };

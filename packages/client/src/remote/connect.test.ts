@@ -48,7 +48,7 @@ const handlers = {
     return (request, response) => ready.then(() => transport.handleRequest(request, response));
   },
   sse() {
-    let transport;
+    let transport = null;
     return (request, response) => {
       if (request.method === "POST") return transport.handlePostMessage(request, response);
       transport = new SSEServerTransport("/messages", response);
