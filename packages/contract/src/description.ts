@@ -14,6 +14,8 @@ export interface Description extends Identity {
   resources: ResourceDescription[];
   resourceTemplates: ResourceTemplateDescription[];
   prompts: PromptDescription[];
+  /** The lists that the running program may narrow or add to. The others never change. */
+  changingLists?: ListName[];
   hooks: HookDescription[];
   eventHooks: EventHookDescription[];
   /** Other MCP servers to ship. `./` paths and `${PLUGIN_ROOT}` start at the generation. */
@@ -35,6 +37,8 @@ export interface Identity {
   keywords?: string[];
   icons?: Icon[];
 }
+
+export type ListName = "tools" | "prompts" | "resources";
 
 export type Provide = "tool.provider" | "memory.backend" | "model.source" | "loop.watch_source";
 

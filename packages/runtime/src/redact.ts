@@ -1,4 +1,4 @@
-export const REDACTED = "[redacted]";
+export const REDACTED = "[REDACTED]";
 
 export type Redact = (text: string) => string;
 

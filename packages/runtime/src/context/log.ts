@@ -1,0 +1,48 @@
+import { LOG_BYTES } from "@tenon/contract/limits";
+import { fs, path } from "../node.ts";
+
+/** MCP's levels, least severe first. */
+export const LOG_LEVELS = ["debug", "info", "notice", "warning", "error", "critical", "alert", "emergency"] as const;
+
+export type LogLevel = (typeof LOG_LEVELS)[number];
+
+export interface LogOptions {
+  write(text: string): void;
+  /** Applied to everything before it leaves the process. */
+  clean(text: string): string;
+}
+
+export class Log {
+  readonly #options: LogOptions;
+
+  constructor(options: LogOptions) {
+    this.#options = options;
+  }
+
+  /** Formats `values` as the console does, and returns the message that was logged. */
+  write(level: LogLevel, values: unknown[]): string {
+    const { formatWithOptions } = process.getBuiltinModule("node:util");
+    // A string that was cut short could end inside a secret, which would then not be recognised.
+    const message = this.#options.clean(formatWithOptions({ depth: 6, maxStringLength: null }, ...values));
+    this.#options.write(`${level}: ${message}\n`);
+    return message;
+  }
+
+  /** Takes what other code wrote to stdout or stderr. */
+  readonly raw = (text: string): void => this.#options.write(this.#options.clean(text));
+}
+
+/** Appends to `server.log` in `dir`. With the older half in `server.log.1`, it stays within the limit on logs. */
+export function appendToLogFile(dir: string, text: string): void {
+  const file = path.join(dir, "server.log");
+  const half = LOG_BYTES / 2;
+  const entry = Buffer.from(`${new Date().toISOString()} ${text.endsWith("\n") ? text : `${text}\n`}`).subarray(-half);
+  try {
+    fs.mkdirSync(dir, { recursive: true, mode: 0o700 });
+    const size = fs.statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+    if (size + entry.length > half) fs.renameSync(file, `${file}.1`);
+    fs.appendFileSync(file, entry, { mode: 0o600 });
+  } catch {
+    // There is nowhere left to report a log that cannot be written.
+  }
+}

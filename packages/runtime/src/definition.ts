@@ -1,0 +1,69 @@
+// A definition as the runtime sees it. The SDK's types add the inference and the hover docs.
+import type {
+  Identity,
+  PromptDescription,
+  ResourceDescription,
+  Setting,
+  ToolDescription,
+} from "@tenon/contract/description";
+import type { Fields } from "@tenon/contract/json";
+import type { CompozyKeys } from "./compozy/definition.ts";
+import type { MaybePromise } from "./maybe-promise.ts";
+import type { Schema } from "./schema.ts";
+
+export interface Definition extends Identity, CompozyKeys<unknown> {
+  instructions?: string;
+  permissions?: readonly string[];
+  settings?: Record<string, Setting>;
+  tools?: Record<string, ToolDefinition>;
+  resources?: Record<string, ResourceDefinition>;
+  prompts?: Record<string, PromptDefinition>;
+  servers?: Record<string, ServerDefinition>;
+  hooks?: unknown;
+  onStart?(ctx: unknown): unknown;
+}
+
+export interface Switchable {
+  enabled?(ctx: unknown): MaybePromise<boolean>;
+}
+
+export interface ToolDefinition extends Omit<ToolDescription, "name" | "inputSchema" | "outputSchema">, Switchable {
+  input?: Schema;
+  output?: Schema;
+  timeoutMs?: number;
+  run(input: unknown, ctx: unknown): unknown;
+}
+
+export type Completer = readonly string[] | ((typed: string, ctx: unknown, others: Fields) => MaybePromise<string[]>);
+
+export interface ResourceDefinition extends Omit<ResourceDescription, "name"> {
+  read(variables: Record<string, string>, ctx: unknown): unknown;
+  list?(ctx: unknown): MaybePromise<ResourceDescription[]>;
+  complete?: Record<string, Completer>;
+}
+
+export interface PromptDefinition extends Omit<PromptDescription, "name" | "arguments">, Switchable {
+  arguments?: Record<string, { title?: string; description?: string; required?: boolean; complete?: Completer }>;
+  get(args: Fields, ctx: unknown): unknown;
+}
+
+/** Another MCP server to ship: a command to start, or an address to connect to. */
+export type ServerDefinition =
+  | {
+      /** A program on PATH, or a `./` path inside the extension. */
+      command: string;
+      /** `${PLUGIN_ROOT}` stands for the extension's folder. */
+      args?: string[];
+      env?: Record<string, string>;
+      cwd?: string;
+    }
+  | { url: string; headers?: Record<string, string>; transport?: "streamable-http" | "sse" };
+
+/** A member that the author wrote, never one such as `constructor` that every object has. */
+export function memberOf<T>(members: Record<string, T> | undefined, name: string): T | undefined {
+  return members && Object.hasOwn(members, name) ? members[name] : undefined;
+}
+
+export function isTemplate(resource: { uri: string }): boolean {
+  return resource.uri.includes("{");
+}

@@ -1,0 +1,79 @@
+import { type Description, emptyDescription, type ToolDescription } from "@tenon/contract/description";
+import type { JsonSchema } from "@tenon/contract/json";
+import type { Server } from "@tenon/contract/package";
+import { describeCompozy } from "./compozy/describe.ts";
+import { type Definition, isTemplate, type ServerDefinition, type ToolDefinition } from "./definition.ts";
+import { describeHooks } from "./hooks/declared.ts";
+import type { Schema, SchemaSide } from "./schema.ts";
+
+export type ToJsonSchema = (schema: Schema, place: { tool: string; io: SchemaSide }) => JsonSchema;
+
+const IDENTITY = ["title", "description", "author", "homepage", "repository", "license", "keywords", "icons"] as const;
+const LISTED = ["title", "description", "icons", "_meta"] as const;
+const HINTS = ["readOnly", "destructive", "idempotent", "openWorld", "requiresInteraction"] as const;
+
+/** What a definition offers and needs, as plain data. It checks nothing: the build does that. */
+export function describeDefinition(definition: Definition, toJsonSchema: ToJsonSchema): Description {
+  const { name, version } = definition;
+  const tools = each(definition.tools, (name, tool) => describeTool(name, tool, toJsonSchema));
+  const resources = each(definition.resources, (name, resource) => ({
+    name,
+    ...pick(resource, [...LISTED, "mimeType"]),
+    uri: resource.uri,
+  }));
+  const compozy = describeCompozy(definition);
+  return {
+    ...emptyDescription({ name, version, ...pick(definition, IDENTITY) }),
+    ...pick(definition, ["instructions"]),
+    ...compozy,
+    provides: tools.length > 0 ? [...compozy.provides, "tool.provider"] : compozy.provides,
+    permissions: [...new Set(definition.permissions)].sort(),
+    settings: definition.settings ?? {},
+    tools,
+    resources: resources.filter((resource) => !isTemplate(resource)),
+    resourceTemplates: resources.filter(isTemplate).map(({ uri, ...listed }) => ({ ...listed, uriTemplate: uri })),
+    prompts: each(definition.prompts, (name, prompt) => ({
+      name,
+      ...pick(prompt, LISTED),
+      arguments: each(prompt.arguments, (name, it) => ({ name, ...pick(it, ["title", "description", "required"]) })),
+    })),
+    hooks: describeHooks(definition.hooks),
+    servers: each(definition.servers, describeServer),
+    ...changingLists(definition),
+  };
+}
+
+function describeTool(name: string, tool: ToolDefinition, toJsonSchema: ToJsonSchema): ToolDescription {
+  return {
+    name,
+    ...pick(tool, [...LISTED, ...HINTS, "id", "friendlyVerb", "preview", "command"]),
+    inputSchema: tool.input
+      ? toJsonSchema(tool.input, { tool: name, io: "input" })
+      : { type: "object", properties: {} },
+    ...(tool.output && { outputSchema: toJsonSchema(tool.output, { tool: name, io: "output" }) }),
+  };
+}
+
+function describeServer(name: string, server: ServerDefinition): Server {
+  if ("url" in server) return { name, transport: "streamable-http", ...server };
+  return { name, transport: "stdio", protocol: "mcp", ...server, args: server.args ?? [] };
+}
+
+function changingLists({ tools = {}, prompts = {}, resources = {} }: Definition): Pick<Description, "changingLists"> {
+  const changes = {
+    tools: Object.values(tools).some((tool) => tool.enabled),
+    prompts: Object.values(prompts).some((prompt) => prompt.enabled),
+    resources: Object.values(resources).some((resource) => resource.list),
+  };
+  const changingLists = (["tools", "prompts", "resources"] as const).filter((list) => changes[list]);
+  return changingLists.length > 0 ? { changingLists } : {};
+}
+
+function each<T, U>(members: Record<string, T> | undefined, describe: (name: string, member: T) => U): U[] {
+  return Object.entries(members ?? {}).map(([name, member]) => describe(name, member));
+}
+
+function pick<T, K extends keyof T>(source: T, keys: readonly K[]): Pick<T, K> {
+  const stated = keys.filter((key) => source[key] !== undefined);
+  return Object.fromEntries(stated.map((key) => [key, source[key]])) as Pick<T, K>;
+}

@@ -1,0 +1,11 @@
+export type MaybePromise<T> = T | Promise<T>;
+
+/** `await` without its cost: work that finishes at once is answered in the same turn. */
+export function after<T, U>(value: MaybePromise<T>, next: (value: T) => MaybePromise<U>): MaybePromise<U> {
+  return value instanceof Promise ? value.then(next) : next(value);
+}
+
+/** Query builders and promise libraries return objects that only look like promises. */
+export function isThenable(value: unknown): value is PromiseLike<unknown> {
+  return typeof (value as PromiseLike<unknown> | null | undefined)?.then === "function";
+}

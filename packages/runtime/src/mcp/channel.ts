@@ -1,0 +1,87 @@
+import type { Progress } from "@tenon/contract/content";
+import { TenonError } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { Channel, ClientMethod, ClientRequestOptions } from "../context/channel.ts";
+import { inability } from "../context/client-requests.ts";
+import { LOG_LEVELS, type LogLevel } from "../context/log.ts";
+import { crypto } from "../node.ts";
+import { RpcError } from "../rpc/error.ts";
+import type { Incoming } from "../rpc/incoming.ts";
+import { isRequestId } from "../rpc/message.ts";
+import type { Peer } from "../rpc/peer.ts";
+import { MISSING_CAPABILITY } from "./revisions.ts";
+import type { Round } from "./round.ts";
+import { grantsIn, lacking, type Terms } from "./session.ts";
+
+/** One MCP request's line back to its client. */
+export class McpChannel implements Channel {
+  readonly terms: Terms;
+  /** Set on the stateless revision, for the methods that may ask the client. */
+  round: Round | undefined;
+  readonly #peer: Peer;
+  readonly #request: Incoming;
+  readonly #meta: Fields | undefined;
+  #reported = -Infinity;
+
+  constructor(peer: Peer, terms: Terms, request: Incoming, meta: Fields | undefined) {
+    this.terms = terms;
+    this.#peer = peer;
+    this.#request = request;
+    this.#meta = meta;
+  }
+
+  get signal(): AbortSignal {
+    return this.#request.signal;
+  }
+
+  get granted(): readonly string[] | undefined {
+    return grantsIn(this.terms);
+  }
+
+  workspace(): string | undefined {
+    const folder = this.granted && this.#meta?.["dev.tenon/workspace"];
+    return typeof folder === "string" ? folder : undefined;
+  }
+
+  progress(report: Progress): void {
+    const progressToken = this.#meta?.progressToken;
+    if (!isRequestId(progressToken) || this.#request.ended) return;
+    if (!Number.isFinite(report.progress) || report.progress <= this.#reported) return;
+    this.#reported = report.progress;
+    const total = Number.isFinite(report.total) ? report.total : undefined;
+    this.#peer.notify("notifications/progress", { progressToken, ...report, total });
+  }
+
+  log(level: LogLevel, data: string): void {
+    const { logLevel } = this.terms;
+    if (!logLevel || this.#request.ended || LOG_LEVELS.indexOf(level) < LOG_LEVELS.indexOf(logLevel)) return;
+    // tenon's host reads the same lines from stderr.
+    if (!this.granted) this.#peer.notify("notifications/message", { level, data });
+  }
+
+  host(method: string, params: unknown): Promise<unknown> {
+    return this.#peer.request(method, params, { signal: this.signal });
+  }
+
+  supports(method: ClientMethod): boolean {
+    return !lacking(this.terms, method);
+  }
+
+  async request(method: ClientMethod, params: Fields, options: ClientRequestOptions = {}): Promise<Fields> {
+    const answer = this.round?.answer(method, params, options.key);
+    if (answer?.value) return answer.value;
+    const requiredCapabilities = lacking(this.terms, method, params);
+    if (requiredCapabilities && answer)
+      throw new RpcError(MISSING_CAPABILITY, inability(method), { requiredCapabilities });
+    if (requiredCapabilities) throw new TenonError("unsupported_by_host", inability(method));
+    return answer ? answer.ask() : this.#askInPlace(method, params, options);
+  }
+
+  async #askInPlace(method: ClientMethod, params: Fields, { timeoutMs }: ClientRequestOptions): Promise<Fields> {
+    const elicitationId = params.mode === "url" ? crypto().randomUUID() : undefined;
+    const _meta = this.granted && { "dev.tenon/request": this.#request.id };
+    const signal = timeoutMs === undefined ? this.signal : AbortSignal.timeout(timeoutMs);
+    const reply = await this.#peer.request(method, { ...params, elicitationId, _meta }, { signal });
+    return isFields(reply) ? reply : {};
+  }
+}

@@ -1,0 +1,105 @@
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { ClientMethod } from "../context/channel.ts";
+import { memberOf } from "../definition.ts";
+import { crypto } from "../node.ts";
+import { invalidParams } from "../rpc/error.ts";
+import type { Incoming } from "../rpc/incoming.ts";
+import { digestOf, openAnswers, sealAnswers } from "./request-state.ts";
+import type { Service } from "./service.ts";
+
+const IS_ANSWER: Record<ClientMethod, (answer: Fields) => boolean> = {
+  "elicitation/create": ({ action }) => action === "accept" || action === "decline" || action === "cancel",
+  "sampling/createMessage": ({ content }) => typeof content === "object" && content !== null,
+  "roots/list": ({ roots }) => Array.isArray(roots),
+};
+
+let processKey: string | undefined;
+
+/**
+ * One run of a handler on the stateless revision. A question that has been answered returns at once. One that has not
+ * ends the round, and the handler is left waiting for good: a rejection would send it down its error path, to act on an
+ * answer that nobody gave.
+ */
+export class Round {
+  /** What to send in place of a result, once the round has been cut short. */
+  interim: Fields | undefined;
+  readonly #service: Service;
+  readonly #request: Incoming;
+  readonly #subject: unknown;
+  readonly #answers: Fields | undefined;
+  readonly #fresh: string[] = [];
+  #used: Map<string, unknown> | undefined;
+  #wanted: Fields | undefined;
+  #finish: { resolve(interim: Fields): void; reject(error: unknown): void } | undefined;
+
+  constructor(service: Service, method: string, params: Fields, request: Incoming) {
+    this.#service = service;
+    this.#request = request;
+    this.#subject = [method, params.name ?? params.uri, params.arguments ?? {}];
+    const { inputResponses, requestState } = params;
+    if (inputResponses === undefined && requestState === undefined) return;
+    const given = inputResponses === undefined ? {} : inputResponses;
+    if (!isFields(given) || !Object.values(given).every(isFields)) {
+      throw invalidParams("inputResponses must be an object whose members are results.");
+    }
+    this.#fresh = Object.keys(given);
+    this.#answers = {
+      ...given,
+      ...(requestState !== undefined && openAnswers(requestState, this.#subject, this.#key)),
+    };
+  }
+
+  /** The handler's result, unless a question ends the round first. */
+  race(work: Promise<Fields>): Promise<Fields> {
+    return new Promise((resolve, reject) => {
+      this.#finish = { resolve, reject };
+      work.then(resolve, reject);
+    });
+  }
+
+  /** The answer that the client has given to this request, or else the way to ask for one. */
+  answer(method: ClientMethod, params: Fields, chosenKey?: string): { value?: Fields; ask(): Promise<never> } {
+    this.#used ??= new Map();
+    const used = this.#used;
+    const base = chosenKey ?? `${method.slice(0, method.indexOf("/"))}-${digestOf(params).slice(0, 12)}`;
+    let key = base;
+    for (let repeat = 2; used.has(key); repeat++) key = `${base}-${repeat}`;
+    const given = memberOf(this.#answers, key) as Fields | undefined;
+    const value = given && IS_ANSWER[method](given) ? given : undefined;
+    used.set(key, value);
+    const ask = (): Promise<never> => {
+      if (given) setImmediate(() => this.#end(invalidParams(`inputResponses.${key} does not answer ${method}.`)));
+      else this.#want(key, { method, params });
+      return new Promise(() => {});
+    };
+    return { value, ask };
+  }
+
+  #want(key: string, request: Fields): void {
+    // The wait lets questions that are asked together share one round.
+    if (!this.#wanted) setImmediate(() => this.#end());
+    this.#wanted = { ...this.#wanted, [key]: request };
+  }
+
+  #inputRequired(): Fields {
+    if (this.#fresh.some((key) => !this.#used?.has(key))) {
+      this.#service.warn?.("An answer matched no question. If a question's text varies between runs, give it a key.");
+    }
+    const answers = Object.fromEntries(this.#used ?? []);
+    this.interim = { inputRequests: this.#wanted, requestState: sealAnswers(answers, this.#subject, this.#key) };
+    return this.interim;
+  }
+
+  #end(error?: Error): void {
+    if (this.#request.ended) return;
+    if (error) this.#finish?.reject(error);
+    else this.#finish?.resolve(this.#inputRequired());
+    this.#request.cancel(new Error("The round has ended. The handler runs again when the client has answered."));
+  }
+
+  get #key(): string {
+    if (this.#service.stateKey) return this.#service.stateKey();
+    processKey ??= crypto().randomUUID();
+    return processKey;
+  }
+}

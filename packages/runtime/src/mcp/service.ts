@@ -1,0 +1,50 @@
+import type { ContentBlock, ResourceContents, ToolResult } from "@tenon/contract/content";
+import type { Icon } from "@tenon/contract/description";
+import type { Fields } from "@tenon/contract/json";
+import type { Changes } from "../changes.ts";
+import type { Channel } from "../context/channel.ts";
+import type { MaybePromise } from "../maybe-promise.ts";
+import type { ListedTool } from "./listing.ts";
+import type { Era } from "./revisions.ts";
+
+export type Catalogue = "tools" | "prompts" | "resources" | "resourceTemplates";
+
+export interface Greeting {
+  serverInfo: {
+    name: string;
+    version: string;
+    title?: string;
+    description?: string;
+    icons?: Icon[];
+    websiteUrl?: string;
+  };
+  /** In MCP's shape. A method whose capability is absent is not found. */
+  capabilities: Fields;
+  instructions?: string;
+}
+
+export interface PromptResult {
+  description?: string;
+  messages: { role: string; content: ContentBlock }[];
+}
+
+/** What an MCP server offers, whatever the revision and the transport. */
+export interface Service {
+  readonly greeting: Greeting;
+  readonly changes: Changes;
+  /** The JSON text of an array. */
+  list(catalogue: Catalogue, era: Era, channel: Channel): MaybePromise<string>;
+  /** A tool as the newest revision lists it. */
+  tool(name: string): ListedTool | undefined;
+  /** A throw becomes a result with `isError`, unless it is an RpcError or has the code `tool_not_found`. */
+  callTool(name: string, input: unknown, channel: Channel): MaybePromise<ToolResult>;
+  /** Undefined when there is no such resource. */
+  readResource?(uri: string, channel: Channel): Promise<ResourceContents[] | undefined>;
+  getPrompt?(name: string, args: Fields, channel: Channel): Promise<PromptResult>;
+  complete?(params: Fields, channel: Channel): Promise<string[]>;
+  /** Answers what tenon's host adds to MCP. */
+  hostRequest?(method: string, params: Fields, channel: Channel): unknown;
+  /** Signs the answers that a client carries between rounds. By default it lasts as long as the process. */
+  stateKey?(): string;
+  warn?(message: string): void;
+}

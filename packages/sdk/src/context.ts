@@ -1,0 +1,65 @@
+import type { Setting } from "@tenon/contract/description";
+import type { HostMethod } from "@tenon/contract/host-api";
+import type { HostClient } from "@tenon/runtime/compozy/host-client";
+import type { AskOptions, BaseContext, Conversation, Elicited } from "@tenon/runtime/context/types";
+import type { Schema } from "@tenon/runtime/schema";
+import type { Flat, OutputOf } from "./infer.ts";
+
+export type Settings = Record<string, Setting>;
+
+/** A setting that is required or has a default always has a value. */
+export type SettingValuesOf<Declared> = Flat<{
+  readonly [Name in keyof Declared]: Declared[Name] extends { required: true } | { default: string }
+    ? string
+    : string | undefined;
+}>;
+
+/** The second argument of a hook. */
+export type HookContext<Declared = Settings> = BaseContext<SettingValuesOf<Declared>>;
+
+/**
+ * The second argument of every handler, the same on every host. Inside `defineExtension` it knows the extension's own
+ * permissions and settings. Name them yourself for a function that is written elsewhere.
+ *
+ * @example
+ * async function countSessions(ctx: Context<"sessions/list">) {
+ *   return (await ctx.host.call("sessions/list")).length;
+ * }
+ */
+export interface Context<Permitted extends HostMethod = HostMethod, Declared = Settings>
+  extends BaseContext<SettingValuesOf<Declared>>,
+    Conversation {
+  /**
+   * The Host API of Compozy and of tenon's host, limited to the extension's `permissions`.
+   *
+   * @example
+   * const sessions = await ctx.host.call("sessions/list");
+   */
+  readonly host: HostClient<Permitted>;
+  /**
+   * Has the user fill in a flat form, or visit an address. Never ask for a secret in a form: declare a setting. The
+   * handler may run again, as with `ask`.
+   *
+   * @example
+   * const reply = await ctx.elicit({ message: "Who is it for?", requestedSchema: z.object({ name: z.string() }) });
+   * if (reply.action === "accept") return `Hello, ${reply.content.name}`;
+   */
+  readonly elicit: {
+    <const Form extends Schema>(
+      request: { message: string; requestedSchema: Form },
+      options?: AskOptions,
+    ): Promise<Elicited<OutputOf<Form>>>;
+    (request: { message: string; url: string }, options?: AskOptions): Promise<Elicited<unknown>>;
+  };
+}
+
+/**
+ * Lets `tool()` and its kin learn the permissions and settings of the `defineExtension` around them. TypeScript checks a
+ * nested call after the rest of the definition only if that call's result looks callable. Nothing calls it.
+ */
+export interface Scoped<Permitted, Declared> {
+  (this: never): never;
+  readonly "~scope"?: { bivariant(permitted: Permitted, settings: Declared): void }["bivariant"];
+}
+
+export type Awaitable<Value> = Value | PromiseLike<Value>;

@@ -1,0 +1,108 @@
+import type { Icon } from "@tenon/contract/description";
+import type { HostMethod } from "@tenon/contract/host-api";
+import type { CompozyKeys } from "@tenon/runtime/compozy/definition";
+import type { ServerDefinition } from "@tenon/runtime/definition";
+import type { Context, HookContext, Scoped, Settings } from "./context.ts";
+import type { Hooks } from "./hooks.ts";
+import type { Prompt } from "./prompt.ts";
+import type { Resource } from "./resource.ts";
+import type { Tool } from "./tool.ts";
+
+export type Tools = Record<string, Pick<Tool, "~tool">>;
+
+/** Everything that an extension offers and needs. Every manifest is made from it. */
+export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, Declared = Settings, Own = Tools>
+  extends CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>> {
+  /** Lower-case letters, digits and `-`. Hosts put it before each tool's name, so keep it short. */
+  name: string;
+  /** Three-part SemVer, such as `1.2.0`. Hosts cache by version, so raise it for each release. */
+  version: string;
+  /** One sentence, shown wherever the extension is listed. */
+  description?: string;
+  /** A name for people, where a host shows one. */
+  title?: string;
+  /** Tells the model how the tools work together, on the hosts that pass it on. */
+  instructions?: string;
+  author?: { name: string; email?: string; url?: string };
+  homepage?: string;
+  repository?: string;
+  /** An SPDX id, such as `MIT`. */
+  license?: string;
+  keywords?: string[];
+  icons?: Icon[];
+  /**
+   * The Host API methods that `ctx.host.call` may use. The user sees them before approving.
+   *
+   * @example
+   * permissions: ["sessions/list"]
+   */
+  permissions?: readonly Permitted[];
+  /**
+   * Values that the user supplies, by environment variable name. They arrive in `ctx.settings`.
+   *
+   * @example
+   * settings: { NOTES_TOKEN: { description: "API token.", secret: true, required: true } }
+   */
+  settings?: Declared & Settings;
+  /** What the model can call, by name. Make each with `tool()`. */
+  tools?: Own & Record<string, Scoped<NoInfer<Permitted>, NoInfer<Declared>>>;
+  /** What a client can read, by name. Make each with `resource()`. */
+  resources?: Record<string, Resource<NoInfer<Permitted>, NoInfer<Declared>>>;
+  /** Message templates that the user can pick, by name. Make each with `prompt()`. */
+  prompts?: Record<string, Prompt<NoInfer<Permitted>, NoInfer<Declared>>>;
+  /**
+   * Code that every host runs around the agent's own steps.
+   *
+   * @example
+   * hooks: { beforeTool: ({ shell }) => (shell?.command.includes("--force") ? { deny: "No force." } : undefined) }
+   */
+  hooks?: Hooks<HookContext<NoInfer<Declared>>>;
+  /**
+   * Other MCP servers for hosts to start or connect to, by name.
+   *
+   * @example
+   * servers: { docs: { url: "https://example.com/mcp" } }
+   */
+  servers?: Record<string, ServerDefinition>;
+  /**
+   * Runs once in each serving process, and never in a build or a hook: the place to start watching something. Calls do
+   * not wait for it, a throw is logged, and `ctx.signal` fires when the process is about to end.
+   *
+   * @example
+   * onStart: (ctx) => watch(ctx.dataDir, { signal: ctx.signal }, () => ctx.changed("resources"))
+   */
+  onStart?(ctx: Context<NoInfer<Permitted>, NoInfer<Declared>>): unknown;
+}
+
+/** What `defineExtension` returns. `tenon/testing` reads the types of its tools and settings. */
+export interface Extension<Own = Tools, Declared = Settings> {
+  readonly name: string;
+  readonly version: string;
+  readonly "~types"?: { tools: Own; settings: Declared };
+}
+
+/**
+ * Declares an extension. Make it the default export of `src/index.ts`. It starts nothing: `tenon build` writes the
+ * program that serves it.
+ *
+ * @example
+ * export default defineExtension({
+ *   name: "hello",
+ *   version: "0.1.0",
+ *   description: "Greets people.",
+ *   tools: {
+ *     greet: tool({
+ *       description: "Greet someone.",
+ *       input: z.object({ name: z.string() }),
+ *       run: ({ name }) => `Hello, ${name}!`,
+ *     }),
+ *   },
+ * });
+ */
+export function defineExtension<
+  const Permitted extends HostMethod = never,
+  const Declared = Record<never, never>,
+  Own extends Tools = Record<never, never>,
+>(definition: ExtensionDefinition<Permitted, Declared, Own>): Extension<Own, Declared> {
+  return definition;
+}

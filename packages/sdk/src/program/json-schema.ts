@@ -1,0 +1,1 @@
+export { compileJsonSchema } from "../json-schema.ts";

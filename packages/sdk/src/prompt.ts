@@ -1,0 +1,50 @@
+import type { ContentBlock } from "@tenon/contract/content";
+import type { HostMethod } from "@tenon/contract/host-api";
+import type { Content } from "@tenon/runtime/content";
+import type { Message } from "@tenon/runtime/context/types";
+import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
+import type { Flat } from "./infer.ts";
+import type { Completer } from "./resource.ts";
+import type { Presentation } from "./tool.ts";
+
+export interface PromptArgument<Required, Ctx> {
+  title?: string;
+  description?: string;
+  required?: Required & boolean;
+  complete?: Completer<Ctx>;
+}
+
+type Part = string | ContentBlock | Message;
+
+export interface PromptOptions<Required, Ctx> extends Presentation {
+  /** What the user fills in. Each value is a string. */
+  arguments?: { [Name in keyof Required]: PromptArgument<Required[Name], Ctx> };
+  /** While this is false the prompt is not listed. Call `ctx.changed("prompts")` when it changes. */
+  enabled?(ctx: Ctx): Awaitable<boolean>;
+  /** Return the messages. A string or a block stands for a message from the user. */
+  get(
+    args: Flat<{ -readonly [Name in keyof Required]: Required[Name] extends true ? string : string | undefined }>,
+    ctx: Ctx,
+  ): Awaitable<Part | Part[] | Content>;
+}
+
+/** What `prompt()` returns. */
+export interface Prompt<Permitted = HostMethod, Declared = Settings> extends Scoped<Permitted, Declared> {
+  readonly "~prompt": true;
+}
+
+/**
+ * Declares a message template that the user picks, often as a slash command.
+ *
+ * @example
+ * review: prompt({
+ *   description: "Review a file.",
+ *   arguments: { file: { description: "Its path.", required: true } },
+ *   get: ({ file }) => `Review ${file} for bugs.`,
+ * })
+ */
+export function prompt<const Required = unknown, Permitted extends HostMethod = HostMethod, Declared = Settings>(
+  options: PromptOptions<Required, Context<Permitted, Declared>>,
+): Prompt<Permitted, Declared> {
+  return options as never;
+}

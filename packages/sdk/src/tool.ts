@@ -1,0 +1,96 @@
+import type { Icon, ToolCommand } from "@tenon/contract/description";
+import type { HostMethod } from "@tenon/contract/host-api";
+import type { Fields } from "@tenon/contract/json";
+import type { Content } from "@tenon/runtime/content";
+import type { Schema } from "@tenon/runtime/schema";
+import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
+import type { InputOf, OutputOf } from "./infer.ts";
+
+/** How a tool, a resource or a prompt is shown. */
+export interface Presentation {
+  /** A name for people, where a host shows one. */
+  title?: string;
+  /** What it is for and when to use it. This is what the model reads. */
+  description?: string;
+  icons?: Icon[];
+  /** Passed to MCP clients as it is. */
+  _meta?: Fields;
+}
+
+export interface ToolOptions<Input, Output, Result, Ctx> extends Presentation {
+  /** What it does and when to use it. This is what the model reads. */
+  description: string;
+  /** The arguments: an object schema from Zod, Valibot or ArkType, or plain JSON Schema. Checked before `run`. */
+  input?: Input;
+  /** The schema of what `run` returns. Checked after `run`, and the parsed value is what is sent. */
+  output?: Output;
+  /** It changes nothing. Many hosts run such a tool without asking the user. */
+  readOnly?: boolean;
+  /** It may delete or overwrite. */
+  destructive?: boolean;
+  /** Repeating a call has no further effect. */
+  idempotent?: boolean;
+  /** It reaches things outside a closed set, such as the web. */
+  openWorld?: boolean;
+  /** After this long the call fails and `ctx.signal` fires. There is no limit unless you give one. */
+  timeoutMs?: number;
+  /** While this is false the tool is not listed and cannot be called. Call `ctx.changed("tools")` when it changes. */
+  enabled?(ctx: Ctx): Awaitable<boolean>;
+  /**
+   * Makes the tool a command for `tenon exec` and Compozy.
+   *
+   * @example
+   * command: { verb: "add", summary: "Add a note.", flags: { text: "text" } }
+   */
+  command?: ToolCommand;
+  /** Replaces the id `ext__<extension>__<tool>`, and must keep its first two parts. */
+  id?: string;
+  /** Tells Compozy that the tool asks the user questions. */
+  requiresInteraction?: boolean;
+  /** What Compozy shows while it runs, such as `Searching`. */
+  friendlyVerb?: string;
+  /** What Compozy previews of a call: `auto`, `none`, `command`, `path`, `delegate`, `query` or `arg:<field>`. */
+  preview?: string;
+  /**
+   * Does the work. Return a string for text, other JSON for data, or `content(...)` for images and other blocks. A throw
+   * is a tool error, and the model reads its message.
+   */
+  run(input: [Input] extends [undefined] ? Fields : OutputOf<Input>, ctx: Ctx): Awaitable<Result>;
+}
+
+/** What `tool()` returns: `Arguments` are what a caller sends, and `Result` what it gets. */
+export interface Tool<Arguments = unknown, Result = unknown, Permitted = HostMethod, Declared = Settings>
+  extends Scoped<Permitted, Declared> {
+  readonly "~tool": { arguments: Arguments; result: Result };
+}
+
+type Returnable<Output> = [Output] extends [undefined] ? unknown : InputOf<Output> | Content<InputOf<Output>>;
+
+/**
+ * Declares a tool. The types of `run` come from the schemas.
+ *
+ * @example
+ * search: tool({
+ *   description: "Search the notes.",
+ *   readOnly: true,
+ *   input: z.object({ query: z.string() }),
+ *   output: z.object({ hits: z.array(z.string()) }),
+ *   run: async ({ query }, ctx) => ({ hits: await ctx.store.list(query) }),
+ * })
+ */
+export function tool<
+  const Input extends Schema | undefined = undefined,
+  const Output extends Schema | undefined = undefined,
+  Result extends Returnable<Output> = Returnable<Output>,
+  Permitted extends HostMethod = HostMethod,
+  Declared = Settings,
+>(
+  options: ToolOptions<Input, Output, Result, Context<Permitted, Declared>>,
+): Tool<
+  NoInfer<[Input] extends [undefined] ? Record<string, never> : InputOf<Input>>,
+  NoInfer<[Output] extends [undefined] ? Result : OutputOf<Output>>,
+  Permitted,
+  Declared
+> {
+  return options as never;
+}
