@@ -4,6 +4,7 @@ import { parseDuration } from "@tenon/contract/duration";
 import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";
+import { type ResourcePolicy, readResourcePolicy } from "./compozy/resources/policy.ts";
 import { type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
 
 /** Node's timers fire at once past this. */
@@ -22,6 +23,8 @@ export interface Timings {
   shutdownTimeoutMs: number;
   /** How long calls in flight may keep a replaced generation alive. */
   drainTimeoutMs: number;
+  /** The deadline of a call to a memory backend, a model source or a watch source. */
+  providerTimeoutMs: number;
   watchIntervalMs: number;
   idleTimeoutMs: number;
 }
@@ -29,6 +32,7 @@ export interface Timings {
 export interface Config {
   timings: Timings;
   plugins: PluginSettings;
+  resources: ResourcePolicy;
 }
 
 const supervisorKeys = [
@@ -40,6 +44,7 @@ const supervisorKeys = [
   "max_failures",
   "shutdown_timeout",
   "drain_timeout",
+  "provider_timeout",
 ];
 
 export function configPath(home: string): string {
@@ -56,7 +61,7 @@ export function readConfig(home: string): Config {
 export function configFrom(root: Field, home: string): Config {
   root.allowOnly(["daemon", "extensions", "plugins"]);
   const daemon = tableOf(root, "daemon", ["idle_timeout"]);
-  const extensions = tableOf(root, "extensions", ["dev", "supervisor"]);
+  const extensions = tableOf(root, "extensions", ["dev", "resources", "supervisor"]);
   const dev = tableOf(extensions, "dev", ["watch_interval"]);
   const supervisor = tableOf(extensions, "supervisor", supervisorKeys);
   const plugins = readPluginSettings(root.get("plugins"), home);
@@ -70,11 +75,13 @@ export function configFrom(root: Field, home: string): Config {
     maxFailures: countOf(supervisor.get("max_failures")) ?? 5,
     shutdownTimeoutMs: durationOf(supervisor.get("shutdown_timeout")) ?? 10_000,
     drainTimeoutMs: durationOf(supervisor.get("drain_timeout")) ?? 600_000,
+    providerTimeoutMs: durationOf(supervisor.get("provider_timeout")) ?? 30_000,
     watchIntervalMs: durationOf(dev.get("watch_interval")) ?? 2000,
     idleTimeoutMs: durationOf(daemon.get("idle_timeout")) ?? 900_000,
   };
+  const resources = readResourcePolicy(extensions.get("resources"));
   refuseErrors(root);
-  return { timings, plugins };
+  return { timings, plugins, resources };
 }
 
 function tableOf(parent: Field, key: string, known: string[]): Field {

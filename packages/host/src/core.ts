@@ -22,7 +22,8 @@ export interface CoreEvents {
 export interface HostApiSession {
   grants: Grants;
   handle(method: string, params: unknown, signal: AbortSignal): unknown;
-  close(): void;
+  /** Throws unless the program may call `method` now. For methods that the connection answers itself. */
+  admit(method: string): void;
 }
 
 /** A part of the host that is built on the core. */

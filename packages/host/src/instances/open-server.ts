@@ -25,7 +25,6 @@ export async function openServer(
   const cleanUp = (): void => {
     stderr.flush();
     forgetGroup?.();
-    hostApi?.close();
   };
   try {
     const connection = await connect(target, {
@@ -34,6 +33,7 @@ export async function openServer(
       workspace: instance.source.workspace,
       spare: instance.spare,
       grants: hostApi?.grants,
+      admit: hostApi?.admit,
       onRequest: hostApi?.handle,
       redact: (text) => instance.log.redact(text),
       onStderr: (chunk) => stderr.push(chunk),
