@@ -33,6 +33,8 @@ export interface ConnectOptions extends SpawnOptions {
   workspace?: string;
   /** Answers the Host API. Throw an RpcError to choose the code. */
   onRequest?(method: string, params: Fields, signal: AbortSignal): unknown;
+  /** Throws to refuse a Host API call that the connection answers itself, as it does `clarify/ask`. */
+  admit?(method: string): void;
   /** Called after `tools` has changed. */
   onToolsChanged?(): void;
 }

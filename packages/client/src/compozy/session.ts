@@ -69,7 +69,10 @@ export class CompozySession implements Dialect {
   onRequest(method: string, params: Fields, request: Incoming): unknown {
     if (method !== "clarify/ask") return callHostApi(this.#options, method, params, request);
     const granted = this.#options.grants?.permissions ?? [];
-    if (granted.includes(method)) return this.#clarifications.ask(params, request.signal);
-    throw new RpcError(CAPABILITY_DENIED, "Capability denied", { method, required: [method], granted });
+    if (!granted.includes(method)) {
+      throw new RpcError(CAPABILITY_DENIED, "Capability denied", { method, required: [method], granted });
+    }
+    this.#options.admit?.(method);
+    return this.#clarifications.ask(params, request.signal);
   }
 }
