@@ -1,0 +1,77 @@
+import {
+  appendFileSync,
+  cpSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { hashInName } from "@tenon/artifact/generation";
+import { TenonError } from "@tenon/contract/error";
+import { isLitter } from "../litter.ts";
+import { isInside, readSource } from "../place.ts";
+import { foreignToolchains } from "./index.ts";
+
+const IGNORED = ["dist/gen-*/", ".tenon/"];
+
+export interface Adopted {
+  dir: string;
+  toolchain: string;
+  copied: boolean;
+}
+
+/** Makes a tenon project of an existing server: where it is, or in a copy at `dir`. No line of its code changes. */
+export function adopt({ from, dir = from }: { from: string; dir?: string }): Adopted {
+  if (!statSync(from, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new TenonError("project_not_found", `${from} is not a folder.`, {
+      fix: "Give the folder that holds the server.",
+    });
+  }
+  const source = realpathSync(from);
+  const toolchain = foreignToolchains.find((candidate) => candidate.detect(source));
+  if (!toolchain) {
+    throw new TenonError("project_not_found", `${from} holds no Node, Go or Python server that tenon can adopt.`, {
+      fix: "Give the folder with its package.json, go.mod, pyproject.toml or server.py. For another language, run `tenon build --build-command` there.",
+    });
+  }
+  const target = existsSync(dir) ? realpathSync(dir) : resolve(dir);
+  if (target !== source) copyProject(source, target);
+  ignoreOutput(target);
+  return { dir: target, toolchain: toolchain.id, copied: target !== source };
+}
+
+function copyProject(source: string, target: string): void {
+  const inPlace = "Name a new folder, or none to adopt the server where it is.";
+  if (isInside(source, target)) {
+    throw new TenonError("folder_in_use", `${target} is inside the server's own folder.`, { fix: inPlace });
+  }
+  if (existsSync(target) && readdirSync(target).some((name) => !isLitter(name))) {
+    throw new TenonError("folder_in_use", `${target} is not empty.`, { fix: inPlace });
+  }
+  const modules = join(source, "node_modules");
+  const hasOwnModules = lstatSync(modules, { throwIfNoEntry: false })?.isDirectory();
+  const filter = (path: string) =>
+    !isLitter(basename(path)) && !hashInName(path) && (path !== modules || hasOwnModules === true);
+  cpSync(source, target, { recursive: true, verbatimSymlinks: true, filter });
+  // In a workspace the dependencies lie further up, where the copy would not look.
+  const outer = hasOwnModules ? undefined : nearestModules(source);
+  if (outer && existsSync(join(source, "package.json"))) symlinkSync(outer, join(target, "node_modules"), "junction");
+}
+
+function nearestModules(folder: string): string | undefined {
+  if (existsSync(join(folder, "node_modules"))) return realpathSync(join(folder, "node_modules"));
+  return dirname(folder) === folder ? undefined : nearestModules(dirname(folder));
+}
+
+function ignoreOutput(dir: string): void {
+  const file = join(dir, ".gitignore");
+  const text = readSource(file);
+  const lines = text.split(/\r?\n/).map((line) => line.replace(/^\/|\/$/g, ""));
+  const missing = IGNORED.filter(
+    (pattern) => ![pattern.slice(0, -1), pattern.split("/")[0]].some((form) => lines.includes(form ?? "")),
+  );
+  if (missing.length > 0) appendFileSync(file, `${/[^\n]$/.test(text) ? "\n" : ""}${missing.join("\n")}\n`);
+}

@@ -1,0 +1,54 @@
+import { processError } from "@tenon/client/process-error";
+import { runOnce } from "@tenon/client/run";
+import { TenonError } from "@tenon/contract/error";
+import type { Launch } from "@tenon/contract/package";
+import type { Job } from "../toolchain.ts";
+import { keepingGenerations } from "./keep-generations.ts";
+import { withIssuesFromOutput } from "./output-issues.ts";
+
+/** Set for a build command, to the project's folder. */
+const BUILDING = "TENON_BUILDING";
+const OUTPUT_BYTES = 256 * 2 ** 20;
+
+export interface BuildTool {
+  command: string;
+  args: string[];
+  /** Added to the user's environment. */
+  env?: Record<string, string>;
+  /** How to get the command, should it be missing. */
+  install?: string;
+}
+
+/** Runs `--build-command` through the shell, in the project. */
+export function runBuildCommand(job: Job): Promise<string> {
+  const line = job.buildCommand ?? "";
+  const shell =
+    process.platform === "win32" ? { command: "cmd", args: ["/c", line] } : { command: "/bin/sh", args: ["-c", line] };
+  return runBuildScript(job, shell);
+}
+
+/** Runs a command of the author's, which may do anything to dist/. */
+export async function runBuildScript(job: Job, tool: BuildTool): Promise<string> {
+  if (process.env[BUILDING] === job.dir) {
+    throw new TenonError("build_failed", "The project's build command runs `tenon build`, which runs that command.", {
+      fix: 'Keep the compiler in "build", and put `tenon build` in a script of another name.',
+    });
+  }
+  return keepingGenerations(job, () => runBuildTool(job, { ...tool, env: { ...tool.env, [BUILDING]: job.dir } }));
+}
+
+/** Gives the tool's stdout. A failure shows the command and its last output, and the places that the output names. */
+export async function runBuildTool({ dir, signal }: Job, { command, args, env, install }: BuildTool): Promise<string> {
+  const launch: Launch = { command, args, cwd: dir, env: { ...(process.env as Record<string, string>), ...env } };
+  const run = await runOnce(launch, { signal, maxBytes: OUTPUT_BYTES });
+  if (run.ok) return run.stdout;
+  const output = `${run.stdout}\n${run.stderr}`;
+  // 127 is the shell's code for a command that it cannot find.
+  const fix =
+    run.code === 127
+      ? "Install the program that it could not find. If it is one of the project's dependencies, install those."
+      : "Correct what its output shows, and build again.";
+  const code = run.error ? "toolchain_missing" : "build_failed";
+  const error = processError(code, launch, { ...run, stderr: output }, { subject: "The build command", fix, install });
+  throw withIssuesFromOutput(error, dir, output);
+}

@@ -1,0 +1,43 @@
+import type { Identity } from "@tenon/contract/description";
+
+const NAME_LENGTH = 64;
+
+/** The first source that gives a member wins, and names and versions are put in the form that every host takes. */
+export function identityFrom(sources: Partial<Identity>[]): Identity {
+  const given = sources.flatMap((source) => Object.entries(source)).filter(([, value]) => value !== undefined);
+  return {
+    ...Object.fromEntries(given.reverse()),
+    name: sources.map(({ name }) => name && portableName(name)).find(Boolean) ?? "server",
+    version: sources.map(({ version }) => version && portableVersion(version)).find(Boolean) ?? "0.0.0",
+  };
+}
+
+/** `@acme/Weather_MCP` gives `weather-mcp`. Empty when the name has no letter. */
+export function portableName(name: string): string {
+  const last =
+    name
+      .replace(/\/v\d+$/, "")
+      .split("/")
+      .at(-1) ?? "";
+  return last
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .replace(/[^a-z0-9]+/g, "-")
+    .replace(/^[^a-z]+/, "")
+    .slice(0, NAME_LENGTH)
+    .replace(/-$/, "");
+}
+
+/** `v1.2` gives `1.2.0`, and Python's `1.0rc1` gives `1.0.0-rc1`. Undefined when it starts with no number. */
+export function portableVersion(version: string): string | undefined {
+  const match = /^v?(\d{1,15})(?:\.(\d{1,15}))?(?:\.(\d{1,15}))?([^+]*)(?:\+(.*))?$/.exec(version.trim());
+  if (!match) return undefined;
+  const [, major, minor, patch, prerelease = "", build = ""] = match;
+  const parts = (text: string) => text.split(/[^0-9A-Za-z-]+/).filter(Boolean);
+  const label = parts(prerelease.replace(/^-/, "")).map((part) => part.replace(/^0+(?=\d+$)/, ""));
+  const suffix = (mark: string, list: string[]) => (list.length > 0 ? mark + list.join(".") : "");
+  return (
+    [major, minor, patch].map((part) => Number(part ?? 0)).join(".") + suffix("-", label) + suffix("+", parts(build))
+  );
+}

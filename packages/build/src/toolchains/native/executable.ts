@@ -1,0 +1,47 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Job } from "../../toolchain.ts";
+import { PROGRAM_DIR, type Staged } from "../foreign/describe.ts";
+
+export interface Platform {
+  os: string;
+  cpu: string;
+}
+
+export const THIS_PLATFORM: Platform = { os: process.platform, cpu: process.arch };
+
+/** What `uname -sm` prints, as shell patterns. */
+const UNAME: Record<string, string> = {
+  "linux-x64": "Linux\\ x86_64",
+  "linux-arm64": "Linux\\ aarch64 | Linux\\ arm64",
+  // Rosetta runs Intel programs on Apple's own processors.
+  "darwin-x64": "Darwin\\ *",
+  "darwin-arm64": "Darwin\\ arm64",
+};
+
+/** Makes room for the executable in the staging folder, and gives its absolute path. */
+export function executablePath({ stagingDir }: Job, platform: Platform): string {
+  mkdirSync(join(stagingDir, PROGRAM_DIR), { recursive: true });
+  return join(stagingDir, entryOf(platform));
+}
+
+/** Other hosts start whatever the manifest names, so a script in front says when the platform is the wrong one. */
+export function nativeProgram(job: Job, platform: Platform): Staged["program"] {
+  const name = `${platform.os}-${platform.cpu}`;
+  const entry = entryOf(platform);
+  if (!UNAME[name]) return { entry, args: [], platform };
+  const script = `#!/bin/sh
+machine=$(command -p uname -sm)
+case $machine in
+  "" | ${UNAME[name]}) exec "\${0%/*}/${entry}" "$@" ;;
+esac
+echo "This generation was built for ${name}, and this machine is $machine. Build it on this machine." >&2
+exit 1
+`;
+  writeFileSync(join(job.stagingDir, "server"), script, { mode: 0o755 });
+  return { entry: "server", args: [], platform };
+}
+
+export function entryOf({ os }: Platform): string {
+  return `${PROGRAM_DIR}/server${os === "win32" ? ".exe" : ""}`;
+}

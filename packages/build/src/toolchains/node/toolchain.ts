@@ -1,0 +1,106 @@
+import { existsSync, statSync } from "node:fs";
+import { join, posix } from "node:path";
+import { codeOf, TenonError } from "@tenon/contract/error";
+import type { Job, Toolchain } from "../../toolchain.ts";
+import { runBuildCommand, runBuildScript } from "../command.ts";
+import { describeForeign } from "../foreign/describe.ts";
+import { isProjectFile, projectFiles } from "../project-files.ts";
+import { type NodePackage, PACKAGE_FILE, readNodePackage, type Start } from "./package.ts";
+
+const named = (stems: string[]): string[] =>
+  stems.flatMap((stem) => ["ts", "mts", "js", "mjs", "cjs"].map((type) => `${stem}.${type}`));
+const SERVER_FILES = named(["server", "src/server"]);
+const USUAL_FILES = [
+  ...named(["dist/index", "build/index", "src/index", "index"]),
+  ...SERVER_FILES,
+  ...named(["dist/server"]),
+];
+const CODE = /\.[cm]?[jt]sx?$/;
+
+/** A Node program on another SDK: built by its own script if it has one, then bundled. */
+export const nodeToolchain: Toolchain = {
+  id: "node",
+
+  detect(dir) {
+    const has = (file: string) => existsSync(join(dir, file));
+    if (!has(PACKAGE_FILE)) return SERVER_FILES.some(has);
+    const pkg = readablePackage(dir);
+    // One that cannot be read is claimed, so that the build says why.
+    if (!pkg) return true;
+    if (pkg.entry) return true;
+    if (pkg.usesTenon && has("src/index.ts")) return false;
+    const isOtherLanguage = has("go.mod") || has("pyproject.toml");
+    return startsOf(pkg).some(({ file }) => has(file)) || (pkg.buildScript !== undefined && !isOtherLanguage);
+  },
+
+  isSource(path, dir) {
+    const pkg = readablePackage(dir);
+    const outputs = pkg?.buildScript ? (pkg.entry ? [pkg.entry] : pkg.starts.map(({ file }) => file)) : [];
+    return isProjectFile(path, dir) && !outputs.some((output) => isBuiltWith(path, posix.normalize(output)));
+  },
+
+  async compile(job) {
+    const pkg = readNodePackage(job.dir);
+    const generated = await runOwnBuild(job, pkg);
+    const { file, args } = startIn(job.dir, pkg);
+    const bundled = await job.bundle(posix.normalize(file), "server", { generated });
+    return describeForeign(job, {
+      program: { interpreter: "node", entry: bundled.file, args, platform: bundled.platform },
+      metadata: pkg.metadata,
+      sources: generated ? projectFiles(job.dir).filter((path) => CODE.test(path)) : bundled.sources,
+      issues: bundled.issues,
+      standIn: { command: process.execPath, args: [join(job.stagingDir, bundled.file)] },
+    });
+  },
+};
+
+/** Whether there was one to run. A script that only calls tenon is not the project's own build. */
+async function runOwnBuild(job: Job, { buildScript, usesBun }: NodePackage): Promise<boolean> {
+  if (job.buildCommand) await runBuildCommand(job);
+  else if (!buildScript || /^tenon\b/.test(buildScript)) return false;
+  else await runScript(job, usesBun ? ["bun", "npm"] : ["npm", "bun"]);
+  return true;
+}
+
+/** npm runs the scripts of pnpm and Yarn projects too. */
+async function runScript(job: Job, [first, second]: [string, string]): Promise<void> {
+  const env = { npm_config_update_notifier: "false", npm_config_loglevel: "silent" };
+  const install = "Install npm or Bun, or pass --build-command.";
+  const run = (command: string) => runBuildScript(job, { command, args: ["run", "build"], env, install });
+  await run(first).catch((error) => {
+    if (codeOf(error) !== "toolchain_missing") throw error;
+    return run(second).catch((again) => Promise.reject(codeOf(again) === "toolchain_missing" ? error : again));
+  });
+}
+
+function startsOf({ entry, starts }: NodePackage): Start[] {
+  return entry ? [{ file: entry, args: [] }] : [...starts, ...USUAL_FILES.map((file) => ({ file, args: [] }))];
+}
+
+function startIn(dir: string, pkg: NodePackage): Start {
+  const start = startsOf(pkg).find(({ file }) => statSync(join(dir, file), { throwIfNoEntry: false })?.isFile());
+  if (start) return start;
+  const wanted = pkg.entry ?? pkg.starts[0]?.file;
+  const message = wanted
+    ? `${PACKAGE_FILE} names ${wanted}, which does not exist.`
+    : `${PACKAGE_FILE} does not say which file starts the server.`;
+  throw new TenonError("entry_not_found", message, {
+    fix: `Name it in ${PACKAGE_FILE}: "tenon": { "entry": "src/main.ts" }`,
+  });
+}
+
+/** Whether a build script that makes `output` is likely to write `path` too. */
+function isBuiltWith(path: string, output: string): boolean {
+  const [folder = "", ...rest] = output.split("/");
+  if (/\.[cm]?tsx?$/.test(output)) return false;
+  const isCompiled = /\.(?:[cm]?js|map|d\.[cm]?ts|tsbuildinfo)$/.test(path);
+  return rest.length > 0 && folder !== "src" ? path.startsWith(`${folder}/`) : isCompiled;
+}
+
+function readablePackage(dir: string): NodePackage | undefined {
+  try {
+    return readNodePackage(dir);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,65 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { comparePaths } from "@tenon/artifact/tree";
+import ignore, { type Ignore } from "ignore";
+import { isLitter } from "../litter.ts";
+import { isInside, readSource } from "../place.ts";
+
+const NEVER_SOURCE = /^(?:\..*|node_modules|venv|.*\.egg-info|.*\.pyc|gen-[0-9a-f]{64})$/;
+const OUTPUT_FOLDERS = new Set(["dist", "build", "out", "target", "coverage"]);
+
+interface Rules {
+  /** The folder that holds the .gitignore, ending in `/`; empty for the project's own. */
+  folder: string;
+  patterns: Ignore;
+}
+
+/** The author's own files: not hidden, installed, built or ignored by git. Paths are `/`-separated and sorted. */
+export function projectFiles(dir: string, maxDepth: number = Infinity): string[] {
+  const walk = (folder: string, outer: Rules[], route: string[]): string[] => {
+    const real = realpathSync(join(dir, folder));
+    // A link may lead out of the project or back to a folder above; a virtual environment may have any name.
+    if (!isInside(dir, real) || route.includes(real) || route.length >= maxDepth) return [];
+    const names = readdirSync(real);
+    if (folder !== "" && names.includes("pyvenv.cfg")) return [];
+    const rules = names.includes(".gitignore") ? [...outer, rulesIn(dir, folder)] : outer;
+    return names.flatMap((name) => {
+      const stats = isOwnName(name, folder) ? statSync(join(real, name), { throwIfNoEntry: false }) : undefined;
+      const path = `${folder}${name}${stats?.isDirectory() ? "/" : ""}`;
+      if (!stats || isIgnored(path, rules)) return [];
+      if (stats.isDirectory()) return walk(path, rules, [...route, real]);
+      return stats.isFile() && isInside(dir, realpathSync(join(real, name))) ? [path] : [];
+    });
+  };
+  return walk("", [], []).sort(comparePaths);
+}
+
+/** Whether `projectFiles` would list this path, which need not exist any more. */
+export function isProjectFile(path: string, dir: string): boolean {
+  const names = path.split("/");
+  const folders = names.map((_, depth) =>
+    names
+      .slice(0, depth)
+      .map((name) => `${name}/`)
+      .join(""),
+  );
+  if (!names.every((name, depth) => isOwnName(name, folders[depth] ?? ""))) return false;
+  return !isIgnored(
+    path,
+    folders.map((folder) => rulesIn(dir, folder)),
+  );
+}
+
+function isOwnName(name: string, folder: string): boolean {
+  return name !== "" && !isLitter(name) && !NEVER_SOURCE.test(name) && !(folder === "" && OUTPUT_FOLDERS.has(name));
+}
+
+function rulesIn(dir: string, folder: string): Rules {
+  return { folder, patterns: ignore({ ignorecase: false }).add(readSource(join(dir, folder, ".gitignore"))) };
+}
+
+/** The innermost .gitignore that speaks of the path decides. */
+function isIgnored(path: string, rules: Rules[]): boolean {
+  const verdicts = rules.map(({ folder, patterns }) => patterns.test(path.slice(folder.length)));
+  return verdicts.findLast(({ ignored, unignored }) => ignored || unignored)?.ignored ?? false;
+}
