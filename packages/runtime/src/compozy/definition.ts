@@ -60,7 +60,7 @@ export interface ModelSource<Context> {
 export interface WatchPoll {
   /** As the loop wrote it. Only `kind` has been checked. */
   spec: { kind: string } & Fields;
-  /** The `state_digest` of the last answer that the host acted on. */
+  /** The `state_digest` of the previous answer. */
   expected_state_digest?: string;
 }
 

@@ -2,6 +2,7 @@ import { CAPABILITY_DENIED, NOT_INITIALIZED, UNAVAILABLE } from "@tenon/contract
 import type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { isRpcError, RpcError } from "../rpc/error.ts";
+import { explained } from "./errors.ts";
 
 /** The parameter that takes each paged method's `next_cursor`. */
 const CURSORS = {
@@ -98,11 +99,4 @@ export function hostClient(
 function nextCursor(result: unknown): unknown {
   if (!isFields(result)) return undefined;
   return isFields(result.page) ? result.page.has_more && result.page.next_cursor : result.next_cursor;
-}
-
-/** The wire's message is only a class, such as "Unavailable"; the cause is in its data. */
-function explained(method: string, error: unknown): unknown {
-  if (!isRpcError(error)) return error;
-  const cause = isFields(error.data) && typeof error.data.error === "string" ? `: ${error.data.error}` : "";
-  return new RpcError(error.code, `${method} failed. ${error.message}${cause}`, error.data);
 }

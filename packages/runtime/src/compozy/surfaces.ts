@@ -1,36 +1,59 @@
 import { modelSourceId } from "@tenon/contract/compozy-wire";
+import { messageOf } from "@tenon/contract/error";
 import type { MemoryForgetParams, MemoryRecallParams, MemoryStoreParams } from "@tenon/contract/generated/compozy";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { methodNotFound } from "../rpc/error.ts";
-import type { CompozyKeys, ModelSource, WatchPoll, WatchSource } from "./definition.ts";
-import { badParams } from "./errors.ts";
+import type { Channel } from "../context/channel.ts";
+import { memberOf } from "../definition.ts";
+import type { Extension } from "../extension.ts";
+import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
+import type { CompozyKeys, ModelRow, WatchPoll } from "./definition.ts";
+import { badParams, noSuchMethod } from "./errors.ts";
 
-export function isSurfaceMethod(method: string): boolean {
-  return /^(memory\/(store|recall|forget)|models\/list|watch\/poll)$/.test(method);
-}
+type Surfaces = CompozyKeys<unknown> & { name: string };
+type Work = (ctx: unknown) => Promise<unknown>;
 
 /** Answers a request to the memory backend, the model source or a watch source. */
-export async function serveSurface<Context>(
-  definition: CompozyKeys<Context> & { name: string },
+export async function provideMethod(
+  extension: Extension,
   method: string,
   params: Fields,
-  ctx: Context,
-): Promise<Fields> {
-  const { memoryBackend, modelSource, watchSources } = definition;
+  channel: Channel,
+): Promise<unknown> {
+  const work = workFor(extension.definition, method, params);
+  try {
+    extension.environment.requireSettings();
+    return await work(extension.context(channel));
+  } catch (thrown) {
+    const error = messageOf(extension.failure(method, thrown, channel));
+    throw new RpcError(INTERNAL_ERROR, error, { error });
+  }
+}
+
+/** Refuses a bad request before any of the author's code runs. */
+function workFor({ name, memoryBackend, modelSource, watchSources }: Surfaces, method: string, params: Fields): Work {
   if (memoryBackend && method === "memory/store") {
-    await memoryBackend.store(withText<MemoryStoreParams>(params, "key", "content"), ctx);
-    return {};
+    const entry = withText<MemoryStoreParams>(params, "key", "content");
+    return async (ctx) => void (await memoryBackend.store(entry, ctx));
   }
   if (memoryBackend && method === "memory/recall") {
-    return { entries: await memoryBackend.recall(withText<MemoryRecallParams>(params, "query"), ctx) };
+    const request = withText<MemoryRecallParams>(params, "query");
+    return async (ctx) => ({ entries: listFrom("memoryBackend.recall", await memoryBackend.recall(request, ctx)) });
   }
   if (memoryBackend && method === "memory/forget") {
-    await memoryBackend.forget(withText<MemoryForgetParams>(params, "key"), ctx);
-    return {};
+    const request = withText<MemoryForgetParams>(params, "key");
+    return async (ctx) => void (await memoryBackend.forget(request, ctx));
   }
-  if (modelSource && method === "models/list") return listModels(definition.name, modelSource, params, ctx);
-  if (watchSources && method === "watch/poll") return poll(watchSources, params, ctx);
-  throw methodNotFound(method);
+  if (modelSource && method === "models/list") {
+    return async (ctx) => rowsOf(name, listFrom("modelSource.list", await modelSource.list(params, ctx)), params);
+  }
+  if (watchSources && method === "watch/poll") {
+    const kind = isFields(params.spec) ? params.spec.kind : undefined;
+    if (typeof kind !== "string") throw badParams("spec.kind must be a string");
+    const source = memberOf(watchSources, kind);
+    if (!source) throw badParams("watch source kind is not registered", { kind });
+    return async (ctx) => source.poll(params as unknown as WatchPoll, ctx);
+  }
+  throw noSuchMethod(method);
 }
 
 function withText<Params>(params: Fields, ...names: string[]): Params {
@@ -39,27 +62,13 @@ function withText<Params>(params: Fields, ...names: string[]): Params {
   return params as Params;
 }
 
-async function listModels<Context>(
-  extension: string,
-  source: ModelSource<Context>,
-  params: Fields,
-  ctx: Context,
-): Promise<Fields> {
-  const rows = await source.list(params, ctx);
-  if (!Array.isArray(rows)) throw new Error("modelSource.list must return an array of rows.");
-  const filled = { source_id: modelSourceId(extension), refreshed_at: new Date().toISOString() };
-  const wanted = rows.filter((row) => !params.provider_id || row.provider_id === params.provider_id);
-  return { rows: wanted.map((row) => ({ ...filled, ...row })) };
+function listFrom<Item>(handler: string, returned: Item[]): Item[] {
+  if (Array.isArray(returned)) return returned;
+  throw new Error(`${handler} must return an array.`);
 }
 
-async function poll<Context>(
-  sources: Record<string, WatchSource<Context>>,
-  params: Fields,
-  ctx: Context,
-): Promise<Fields> {
-  const kind = isFields(params.spec) ? params.spec.kind : undefined;
-  if (typeof kind !== "string") throw badParams("spec.kind must be a string");
-  const source = Object.hasOwn(sources, kind) ? sources[kind] : undefined;
-  if (!source) throw badParams("watch source kind is not registered", { kind });
-  return { ...(await source.poll(params as unknown as WatchPoll, ctx)) };
+function rowsOf(extension: string, rows: ModelRow[], { provider_id: provider }: Fields): Fields {
+  const filled = { source_id: modelSourceId(extension), refreshed_at: new Date().toISOString() };
+  const wanted = rows.filter((row) => !provider || row.provider_id === provider);
+  return { rows: wanted.map((row) => ({ ...filled, ...row })) };
 }
