@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy-describe";
 import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy-wire";
 import { messageOf } from "@tenon/contract/error";
@@ -9,10 +10,9 @@ import type { Incoming } from "../rpc/incoming.ts";
 import type { Peer } from "../rpc/peer.ts";
 import { callTool } from "./call-tool.ts";
 import { CompozyChannel } from "./channel.ts";
-import { sha256 } from "./digest.ts";
 import { badParams } from "./errors.ts";
 import { accept, initializeResult } from "./handshake.ts";
-import { provideMethod } from "./surfaces.ts";
+import { surfaceWork } from "./surfaces.ts";
 
 type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 
@@ -49,7 +49,7 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Program
     }
     const channel = new CompozyChannel(peer, granted, params, request);
     if (method === "tools/call") return callTool(extension, tools, params, channel);
-    return provideMethod(extension, method, params, channel);
+    return provide(extension, method, params, channel);
   }
 
   return (method, params, request) => {
@@ -65,6 +65,24 @@ async function load(program: Program): Promise<Extension> {
   try {
     return await program.load();
   } catch (error) {
-    throw new RpcError(INTERNAL_ERROR, messageOf(error), { error: messageOf(error) });
+    throw internalError(error);
   }
+}
+
+async function provide(extension: Extension, method: string, params: Fields, channel: CompozyChannel): Promise<Fields> {
+  const work = surfaceWork(extension.definition, method, params);
+  try {
+    extension.environment.requireSettings();
+    return await work(extension.context(channel));
+  } catch (thrown) {
+    throw internalError(extension.failure(method, thrown, channel));
+  }
+}
+
+function internalError(redacted: unknown): RpcError {
+  return new RpcError(INTERNAL_ERROR, "Internal error", { error: messageOf(redacted) });
+}
+
+function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
 }

@@ -1,39 +1,36 @@
 import { modelSourceId } from "@tenon/contract/compozy-wire";
-import { messageOf } from "@tenon/contract/error";
 import type { MemoryForgetParams, MemoryRecallParams, MemoryStoreParams } from "@tenon/contract/generated/compozy";
 import { type Fields, isFields } from "@tenon/contract/json";
-import type { Channel } from "../context/channel.ts";
 import { memberOf } from "../definition.ts";
-import type { Extension } from "../extension.ts";
-import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
 import type { CompozyKeys, ModelRow, WatchPoll } from "./definition.ts";
 import { badParams, noSuchMethod } from "./errors.ts";
 
 type Surfaces = CompozyKeys<unknown> & { name: string };
-type Work = (ctx: unknown) => Promise<unknown>;
+type Work = (ctx: unknown) => Promise<Fields>;
+
+export function isSurfaceMethod(method: string): boolean {
+  return /^(memory\/(store|recall|forget)|models\/list|watch\/poll)$/.test(method);
+}
 
 /** Answers a request to the memory backend, the model source or a watch source. */
-export async function provideMethod(
-  extension: Extension,
+export async function serveSurface(
+  definition: Surfaces,
   method: string,
   params: Fields,
-  channel: Channel,
-): Promise<unknown> {
-  const work = workFor(extension.definition, method, params);
-  try {
-    extension.environment.requireSettings();
-    return await work(extension.context(channel));
-  } catch (thrown) {
-    const error = messageOf(extension.failure(method, thrown, channel));
-    throw new RpcError(INTERNAL_ERROR, error, { error });
-  }
+  ctx: unknown,
+): Promise<Fields> {
+  return surfaceWork(definition, method, params)(ctx);
 }
 
 /** Refuses a bad request before any of the author's code runs. */
-function workFor({ name, memoryBackend, modelSource, watchSources }: Surfaces, method: string, params: Fields): Work {
+export function surfaceWork(
+  { name, memoryBackend, modelSource, watchSources }: Surfaces,
+  method: string,
+  params: Fields,
+): Work {
   if (memoryBackend && method === "memory/store") {
     const entry = withText<MemoryStoreParams>(params, "key", "content");
-    return async (ctx) => void (await memoryBackend.store(entry, ctx));
+    return async (ctx) => acknowledged(memoryBackend.store(entry, ctx));
   }
   if (memoryBackend && method === "memory/recall") {
     const request = withText<MemoryRecallParams>(params, "query");
@@ -41,7 +38,7 @@ function workFor({ name, memoryBackend, modelSource, watchSources }: Surfaces, m
   }
   if (memoryBackend && method === "memory/forget") {
     const request = withText<MemoryForgetParams>(params, "key");
-    return async (ctx) => void (await memoryBackend.forget(request, ctx));
+    return async (ctx) => acknowledged(memoryBackend.forget(request, ctx));
   }
   if (modelSource && method === "models/list") {
     return async (ctx) => rowsOf(name, listFrom("modelSource.list", await modelSource.list(params, ctx)), params);
@@ -51,9 +48,14 @@ function workFor({ name, memoryBackend, modelSource, watchSources }: Surfaces, m
     if (typeof kind !== "string") throw badParams("spec.kind must be a string");
     const source = memberOf(watchSources, kind);
     if (!source) throw badParams("watch source kind is not registered", { kind });
-    return async (ctx) => source.poll(params as unknown as WatchPoll, ctx);
+    return async (ctx) => ({ ...(await source.poll(params as unknown as WatchPoll, ctx)) });
   }
   throw noSuchMethod(method);
+}
+
+async function acknowledged(work: unknown): Promise<Fields> {
+  await work;
+  return {};
 }
 
 function withText<Params>(params: Fields, ...names: string[]): Params {
