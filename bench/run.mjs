@@ -1,0 +1,43 @@
+// Usage: npm run bench -- [section...] [--quick] [--json] [--write] [--check]
+import { parseArgs } from "node:util";
+import { installPeers } from "./harness/install.mjs";
+import { machine, renderReport, writeDocs } from "./harness/report.mjs";
+import { isMissed } from "./harness/rows.mjs";
+
+const SECTIONS = ["startup", "calls", "hook", "build", "reload", "host", "scale", "growth"];
+
+const { sections, quick, json, write, check } = readArguments();
+installPeers();
+
+const report = { machine: machine(), rows: [] };
+for (const section of sections) {
+  const started = performance.now();
+  process.stderr.write(`${section}… `);
+  const { measure } = await import(`./sections/${section}.mjs`);
+  const rows = await measure({ rounds: (count) => (quick ? Math.ceil(count / 8) : count) });
+  report.rows.push(...rows.map((row) => ({ section, ...row })));
+  process.stderr.write(`${Math.round((performance.now() - started) / 1000)} s\n`);
+}
+
+console.log(json ? JSON.stringify(report, null, 2) : `\n${renderReport(report)}`);
+if (write) writeDocs(report);
+if (check && report.rows.some(isMissed)) process.exitCode = 1;
+
+function readArguments() {
+  const flag = { type: "boolean" };
+  try {
+    const options = { quick: flag, json: flag, write: flag, check: flag };
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const unknown = positionals.find((name) => !SECTIONS.includes(name));
+    if (unknown) throw new Error(`There is no section "${unknown}".`);
+    if (values.write && (values.quick || positionals.length > 0)) {
+      throw new Error("--write publishes one whole run: give no section and no --quick.");
+    }
+    return { ...values, sections: positionals.length > 0 ? positionals : SECTIONS };
+  } catch (error) {
+    console.error(
+      `${error.message}\nUsage: npm run bench -- [${SECTIONS.join("|")}]… [--quick] [--json] [--write] [--check]`,
+    );
+    process.exit(2);
+  }
+}

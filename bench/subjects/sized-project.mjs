@@ -1,0 +1,42 @@
+import { randomBytes } from "node:crypto";
+import { extensionSource, tenonProject } from "./tenon.mjs";
+
+const usual = { tools: 50, skills: 20, sources: 200, assets: 20 };
+const ASSET_BYTES = 100_000;
+
+const numbers = (count) => [...Array(count).keys()];
+
+/** A project `scale` times the usual size, and `filesFor(answer)`, the edit that changes its first tool's answer. */
+export function sizedProject(scale) {
+  const each = (count, entry) => Object.fromEntries(numbers(count * scale).map(entry));
+  const modules = numbers(usual.sources * scale);
+  // The first tool reaches every module, so that none is shaken out.
+  const head = [
+    ...modules.map((index) => `import { step${index} } from "./steps/step-${index}.ts";`),
+    `const steps = [${modules.map((index) => `step${index}`)}];`,
+  ].join("\n");
+  const filesFor = (answer) => ({
+    "src/index.ts": extensionSource(usual.tools * scale, {
+      head,
+      answer: `steps.reduce((value, step) => step(value), ${answer})`,
+    }),
+  });
+  const project = tenonProject({
+    ...filesFor("text"),
+    ...each(usual.sources, (index) => [`src/steps/step-${index}.ts`, stepSource(index)]),
+    ...each(usual.skills, (index) => [`skills/skill-${index}/SKILL.md`, skillText(index)]),
+    ...each(usual.assets, (index) => [`assets/noise-${index}.bin`, randomBytes(ASSET_BYTES)]),
+  });
+  return { ...project, filesFor };
+}
+
+function stepSource(index) {
+  return `export function step${index}(text: string): string {
+  return text.startsWith("step ${index}:") ? text.split(" ").slice(2).join(" ") : text;
+}`;
+}
+
+function skillText(index) {
+  const body = `Call echo_${index} with the text, and read its answer.\n`.repeat(40);
+  return `---\nname: skill-${index}\ndescription: Use when text number ${index} is to be echoed.\n---\n\n${body}`;
+}
