@@ -1,0 +1,28 @@
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { JSX } from "preact";
+import { FailureText } from "../parts/failure.tsx";
+import { shortHash } from "../wording.ts";
+
+/** Why an extension is down or was not replaced, and which generation answers meanwhile. */
+export function Trouble({ extension }: { extension: ExtensionStatus }): JSX.Element | null {
+  const { name, state, failure, failure_code: code, last_error: message, generation_hash: hash } = extension;
+  if (state === "active" && failure) {
+    return (
+      <section class="notice warn" role="alert">
+        <h3>{code === "activation_failed" ? "The new generation failed to start" : "The build failed"}</h3>
+        <FailureText failure={failure} />
+        <p class="serving">
+          <span class="dot good" />
+          Still serving {hash ? <code>{shortHash(hash)}</code> : "the last good generation"}
+        </p>
+      </section>
+    );
+  }
+  if (state !== "error") return null;
+  return (
+    <section class="notice bad" role="alert">
+      <h3>{name} is not running</h3>
+      {failure ? <FailureText failure={failure} /> : <p class="lines">{message}</p>}
+    </section>
+  );
+}

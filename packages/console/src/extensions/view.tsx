@@ -1,0 +1,77 @@
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { JSX } from "preact";
+import { Issues } from "../parts/failure.tsx";
+import { linkTo } from "../route.ts";
+import { count, duration, shortHash } from "../wording.ts";
+import { Trouble } from "./trouble.tsx";
+
+const tones: Record<string, string> = { active: "good", error: "bad" };
+
+export function ExtensionsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {
+  return (
+    <div class="cards">
+      {extensions.map((extension) => (
+        <ExtensionCard key={extension.name} extension={extension} />
+      ))}
+    </div>
+  );
+}
+
+function ExtensionCard({ extension }: { extension: ExtensionStatus }): JSX.Element {
+  const { name, version, description, state, approval, tools = [], missing_env: missing, diagnostics } = extension;
+  return (
+    <article class="card" aria-label={name}>
+      <header>
+        <h2>{name}</h2>
+        <span class="muted">{version}</span>
+        <span class={`badge ${tones[state] ?? ""}`}>{state === "registered" ? "starting" : state}</span>
+        {approval && approval !== "trusted_enabled" && (
+          <a class="badge warn" href={linkTo("permissions")}>
+            needs approval
+          </a>
+        )}
+        {missing && (
+          <a class="badge warn" href={linkTo("permissions")}>
+            {count(missing.length, "setting")} missing
+          </a>
+        )}
+        <span class="links">
+          {tools.length > 0 && <a href={linkTo("tools", tools[0])}>{count(tools.length, "tool")}</a>}
+          <a href={linkTo("logs", name)}>Log</a>
+        </span>
+      </header>
+      {description && <p class="muted">{description}</p>}
+      <dl class="facts">
+        {Object.entries(factsOf(extension)).map(
+          ([term, value]) =>
+            value && (
+              <div key={term}>
+                <dt>{term}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <Trouble extension={extension} />
+      {diagnostics && (
+        <section class="notice">
+          <Issues issues={diagnostics} />
+        </section>
+      )}
+    </article>
+  );
+}
+
+function factsOf(extension: ExtensionStatus): Record<string, JSX.Element | string | false | undefined> {
+  const { generation_hash: hash, consecutive_failures: failures, restart_backoff_ms: backoff } = extension;
+  const { health, health_message, pid, skills, dev, origin_path, source, overrides_published } = extension;
+  return {
+    Generation: hash && <code title={hash}>{shortHash(hash)}</code>,
+    Health: [health, health_message].filter(Boolean).join(": "),
+    Process: pid?.toString(),
+    Failures: failures > 0 && `${failures} in a row${backoff > 0 ? `, waiting ${duration(backoff)}` : ""}`,
+    Skills: skills?.length.toString(),
+    [dev ? "Linked from" : "Source"]: dev ? <code>{origin_path}</code> : source,
+    Hides: overrides_published && "the installed copy",
+  };
+}

@@ -1,0 +1,80 @@
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { NumberedLine } from "../daemon/live.ts";
+import { clock, count, shortHash } from "../wording.ts";
+import { withMarks } from "./marks.ts";
+
+/** Only the newest lines are drawn, this many more on each request. The filter searches them all. */
+const PAGE = 300;
+const SLACK_PX = 24;
+
+interface Props {
+  lines: NumberedLine[];
+  extensions: ExtensionStatus[];
+  filtered: boolean;
+}
+
+/** Follows the end of the log, and holds still while the reader has scrolled away from it. */
+export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
+  const scroller = useRef<HTMLDivElement>(null);
+  const [held, hold] = useState<NumberedLine[]>();
+  const [limit, setLimit] = useState(PAGE);
+  const all = held ?? lines;
+  const fromEnd = useRef(0);
+
+  // The distance from the end is what stays the same when lines are added, above or below.
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (element) element.scrollTop = element.scrollHeight - element.clientHeight - (held ? fromEnd.current : 0);
+  }, [all.at(-1), limit, held ? undefined : extensions]);
+
+  function follow(): void {
+    hold(undefined);
+    setLimit(PAGE);
+  }
+
+  function onScroll({ currentTarget }: JSX.TargetedEvent<HTMLDivElement>): void {
+    fromEnd.current = currentTarget.scrollHeight - currentTarget.clientHeight - currentTarget.scrollTop;
+    if (fromEnd.current > SLACK_PX) hold(all);
+    else follow();
+  }
+
+  return (
+    <section class="card" aria-label="Log">
+      <header>
+        <h2 class="label">Log</h2>
+        <span class="muted small">{count(lines.length, "line")}</span>
+        {held && (
+          <button type="button" class="quiet" onClick={follow}>
+            Paused. Follow again
+          </button>
+        )}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div ref={scroller} class="scroller mono" tabIndex={0} onScroll={onScroll}>
+        {all.length > limit && (
+          <button type="button" class="quiet" onClick={() => setLimit(limit + PAGE)}>
+            Show earlier lines
+          </button>
+        )}
+        {withMarks(all.slice(-limit), held ? [] : extensions).map((row) =>
+          "generation" in row ? (
+            <p key={row.id} class="mark">
+              {row.extension} · generation {shortHash(row.generation)}
+            </p>
+          ) : (
+            <p key={row.id} class="line">
+              <time>{clock(row.timestamp)}</time>
+              {extensions.length > 1 && <span class="from">{row.extension}</span>}
+              <span class="lines">{row.message}</span>
+            </p>
+          ),
+        )}
+        {all.length === 0 && (
+          <p class="nothing">{filtered ? "No line matches." : "What an extension writes with ctx.log appears here."}</p>
+        )}
+      </div>
+    </section>
+  );
+}

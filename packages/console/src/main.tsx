@@ -1,0 +1,11 @@
+import { render } from "preact";
+import { App } from "./app.tsx";
+import "./styles/theme.css";
+import "./styles/controls.css";
+import "./styles/frame.css";
+import "./styles/cards.css";
+import "./styles/form.css";
+import "./styles/tools.css";
+import "./styles/logs.css";
+
+render(<App />, document.body);

@@ -1,0 +1,36 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Live } from "../daemon/live.ts";
+import { Trouble } from "../extensions/trouble.tsx";
+import { Empty } from "../parts/empty.tsx";
+import { useStored } from "../stored.ts";
+import { ToolList } from "./list.tsx";
+import { ToolPanel } from "./panel.tsx";
+import type { Runs } from "./runs.ts";
+
+export function ToolsView({ live, runs, wanted }: { live: Live; runs: Runs; wanted: string | undefined }): JSX.Element {
+  const { tools, extensions, workspace } = live;
+  const [lastWanted, remember] = useStored("tool", "");
+  useEffect(() => {
+    if (wanted) remember(wanted);
+  }, [wanted]);
+
+  const tool = tools.find(({ id }) => id === (wanted ?? lastWanted)) ?? tools[0];
+  if (!tool) {
+    return (
+      <Empty title="No tools are being offered" command={`tenon status ${extensions[0]?.name}`}>
+        An extension offers its tools while it is active. This says why one is not.
+      </Empty>
+    );
+  }
+  const owner = extensions.find(({ name }) => name === tool.extension);
+  return (
+    <div class="tools">
+      <ToolList tools={tools} chosen={tool.id} runs={runs.byTool} />
+      <div class="tool">
+        {owner && <Trouble extension={owner} />}
+        <ToolPanel key={tool.id} tool={tool} runs={runs} workspace={workspace} />
+      </div>
+    </div>
+  );
+}

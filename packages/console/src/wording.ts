@@ -1,0 +1,23 @@
+export function shortHash(hash: string): string {
+  return hash.slice(0, 12);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** The local time of day. */
+export function clock(time: string | number): string {
+  return new Date(time).toTimeString().slice(0, 8);
+}
+
+export function duration(ms: number): string {
+  if (ms < 1) return "<1 ms";
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+/** A test of whether any of some texts holds `filter`, in either case. */
+export function matcher(filter: string): (...texts: (string | undefined)[]) => boolean {
+  const wanted = filter.trim().toLowerCase();
+  return (...texts) => wanted === "" || texts.some((text) => text?.toLowerCase().includes(wanted));
+}

@@ -1,0 +1,97 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import type { App, RouteContext } from "../routes/request.ts";
+import { refusalOf } from "./admission.ts";
+
+interface PortOptions {
+  /** The daemon's routes. */
+  api: App;
+  workspace: string | undefined;
+  /** Keeps the daemon running until the returned function is called. */
+  hold(): () => void;
+}
+
+const files = {
+  "/": { name: "index.html", type: "text/html" },
+  "/main.js": { name: "main.js", type: "text/javascript" },
+  "/main.css": { name: "main.css", type: "text/css" },
+};
+
+/** Nothing here links, installs, approves, removes or sets a secret. */
+const forwarded = {
+  GET: ["/api/events", "/api/extensions", "/api/extensions/:name/logs", "/api/tools", "/api/calls"],
+  POST: ["/api/tools/:id/invoke", "/api/questions/:id/answer"],
+};
+
+const safetyHeaders = {
+  "content-security-policy": [
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "connect-src 'self'",
+    "img-src data:",
+    "media-src data:",
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",
+  ].join("; "),
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-resource-policy": "same-origin",
+  "referrer-policy": "same-origin",
+  "x-content-type-options": "nosniff",
+  "cache-control": "no-store",
+};
+
+/** Serves the page for one workspace on a loopback port, and gives its link. */
+export async function openPort(options: PortOptions): Promise<string> {
+  const token = randomBytes(24).toString("base64url");
+  const serve = getRequestListener(pageApp(token, options).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(safetyHeaders)) response.setHeader(name, value);
+    const refusal = refusalOf(request, token);
+    if (refusal) {
+      response.writeHead(refusal.status, { "content-type": "application/json" });
+      response.end(JSON.stringify({ error: refusal.error }));
+      return;
+    }
+    response.on("close", options.hold());
+    void serve(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
+}
+
+function pageApp(token: string, { api, workspace }: PortOptions): App {
+  const app: App = new Hono();
+  for (const [path, { name, type }] of Object.entries(files)) {
+    // Read once, so that an upgrade on disk cannot pair a newer page with this daemon.
+    const text = readFileSync(new URL(`./console/${name}`, import.meta.url), "utf8");
+    app.get(`/${token}${path}`, (c) => c.body(text, 200, { "content-type": `${type}; charset=utf-8` }));
+  }
+
+  // The token stands for one workspace, whichever the request names. An empty one is the global scope.
+  const forward = (c: RouteContext): Response | Promise<Response> => {
+    const url = new URL(c.req.url);
+    url.pathname = url.pathname.slice(token.length + 1);
+    url.searchParams.set("workspace", workspace ?? "");
+    const { method, headers, body, signal } = c.req.raw;
+    return api.fetch(new Request(url, { method, headers, body, signal, duplex: "half" }));
+  };
+  for (const [method, paths] of Object.entries(forwarded)) {
+    for (const path of paths) app.on(method, `/${token}${path}`, forward);
+  }
+
+  const error = {
+    code: "route_not_found",
+    message: "This port only reads, calls tools and answers their questions.",
+    fix: "Use the `tenon` command for anything else.",
+  };
+  app.notFound((c) => c.json({ error }, 404));
+  return app;
+}
