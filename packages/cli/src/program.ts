@@ -11,7 +11,10 @@ export async function runCli(argv: string[]): Promise<number> {
   const args = argv[0] === "extension" ? argv.slice(1) : argv;
   const terminal = new Terminal(formatIn(args));
   try {
-    await createProgram(terminal).parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    const program = createProgram(terminal);
+    // What the completion scripts run on each Tab.
+    if (args[0] === "complete") (await import("@bomb.sh/tab/commander")).default(program);
+    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
     return terminal.failed ? 1 : 0;
   } catch (error) {
     if (error instanceof CommanderError) return reportUsage(error, args, terminal);
@@ -20,7 +23,7 @@ export async function runCli(argv: string[]): Promise<number> {
   }
 }
 
-export function createProgram(terminal: Terminal): Command {
+function createProgram(terminal: Terminal): Command {
   const program = new Command("tenon")
     .description("Declare an AI-agent extension once; build one directory that every agent host loads.")
     .version(TENON_VERSION, "-V, --version", "Print the version")

@@ -22,6 +22,8 @@ export interface ExtensionStatus {
   workspace_id?: string;
   capabilities?: string[];
   permissions?: string[];
+  /** Asked for, but above the ceiling for published sources. */
+  withheld_permissions?: string[];
   consent_areas?: ConsentArea[];
   requires_env?: string[];
   missing_env?: string[];

@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
-import { setTimeout as sleep } from "node:timers/promises";
 import type { Grants } from "@tenon/client/connection";
+import { within } from "@tenon/client/deadline";
 import type { Package } from "@tenon/contract/package";
 import type { CallRecord, LogEntry } from "@tenon/contract/status";
 import type { Config } from "./config.ts";
@@ -80,10 +80,6 @@ export class Core {
   /** Waits for those of `instances` that are making their first start, but not past `limitMs`. */
   async started(instances: readonly Instance[], limitMs: number = this.config.timings.startTimeoutMs): Promise<void> {
     const starting = instances.filter(({ deployment }) => deployment?.starting);
-    if (starting.length === 0) return;
-    const timer = new AbortController();
-    const limit = sleep(limitMs, undefined, { signal: timer.signal }).catch(() => {});
-    await Promise.race([Promise.all(starting.map((instance) => instance.wake())), limit]);
-    timer.abort();
+    if (starting.length > 0) await within(Promise.all(starting.map((instance) => instance.wake())), limitMs);
   }
 }

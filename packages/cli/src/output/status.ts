@@ -7,7 +7,7 @@ export function renderStatusList(extensions: readonly ExtensionStatus[]): string
     status.name,
     status.version,
     stateOf(status),
-    status.dev ? "dev link" : status.source,
+    status.dev ? "dev link" : String(status.provenance?.kind ?? status.source),
     String(status.tools?.length ?? 0),
     shortHash(status.generation_hash ?? ""),
   ]);
@@ -17,7 +17,7 @@ export function renderStatusList(extensions: readonly ExtensionStatus[]): string
 export function renderStatus(status: ExtensionStatus): string {
   const { pid, uptime_seconds, health, settings, consent_areas, failure, last_error, diagnostics } = status;
   const facts: [string, string | undefined][] = [
-    ["source", status.dev ? `dev link to ${status.origin_path}` : status.source],
+    ["source", status.dev ? `dev link to ${status.origin_path}` : String(status.provenance?.source ?? status.source)],
     ["overrides", status.overrides_published ? "the installed extension of that name" : undefined],
     ["workspace", status.workspace_id],
     ["generation", status.generation_hash],
@@ -32,6 +32,7 @@ export function renderStatus(status: ExtensionStatus): string {
         .join(", "),
     ],
     ["consent", consent_areas?.map(({ area, access }) => `${area}:${access}`).join(", ")],
+    ["withheld", status.withheld_permissions?.join(", ")],
   ];
   const rows = facts.flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
   const fix =

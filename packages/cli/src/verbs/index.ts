@@ -1,5 +1,6 @@
 import type { Verb } from "../verb.ts";
 import { authoringVerbs } from "./authoring/index.ts";
+import { completion } from "./completion.ts";
 import { compozyVerbs } from "./compozy/index.ts";
 import { consoleVerbs } from "./console/index.ts";
 import { hostsVerbs } from "./hosts/index.ts";
@@ -14,6 +15,7 @@ export const sections: Record<string, Verb[]> = {
   "Agent hosts": hostsVerbs,
   Ship: releaseVerbs,
   "Use what extensions provide": [...compozyVerbs, ...pluginsVerbs],
+  Shell: [completion],
 };
 
 /** For the first word of a two-word verb. */

@@ -14,6 +14,7 @@ export interface DaemonStatus {
   uptime_seconds: number;
   instances: number;
   memory_bytes: number;
+  heap_bytes: number;
 }
 
 export interface Greeting {
@@ -41,6 +42,7 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
       uptime_seconds: Math.floor(process.uptime()),
       instances: host.core.instances.all().filter(({ deployment }) => deployment).length,
       memory_bytes: process.memoryUsage.rss(),
+      heap_bytes: process.memoryUsage().heapUsed,
     } satisfies DaemonStatus);
   });
 

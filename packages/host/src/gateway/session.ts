@@ -2,7 +2,6 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { ElicitResult } from "@tenon/client/connection";
 import type { ToolResult } from "@tenon/contract/content";
-import { toFailure } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
@@ -11,10 +10,9 @@ import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import type { Host } from "../host.ts";
 import type { Caller, Scope } from "../tools/tools.ts";
 import { workspaceAt } from "../workspace.ts";
+import { asToolError, GATEWAY_ROUTE, type Offering } from "./protocol.ts";
 
-export const GATEWAY_ROUTE = "/api/gateway";
-
-/** The daemon's end of a `tenon mcp`: JSON-RPC on one kept connection, which costs far less than HTTP for each call. */
+/** The daemon's end of a `tenon mcp`. */
 export function acceptGateway(
   host: Host,
   request: IncomingMessage,
@@ -39,15 +37,18 @@ export function acceptGateway(
     },
   });
 
-  async function list(wait: boolean): Promise<object> {
+  async function list(wait: boolean): Promise<Offering> {
     const instances = host.enter(scope?.workspace);
     if (wait) await core.started(instances, core.config.timings.startupWaitMs);
-    return { tools: core.tools.list({ ...scope }) };
+    return {
+      tools: core.tools.list({ ...scope }),
+      generations: instances.flatMap(({ deployment }) => deployment?.release.hash ?? []),
+    };
   }
 
-  function call({ id, input, progress, asks, client }: Fields, incoming: Incoming): Promise<ToolResult> {
-    const caller: Caller = { ...scope, signal: incoming.signal, client: String(client) };
-    if (progress) caller.onProgress = (step) => peer.notify("progress", { call: incoming.id, step });
+  function call({ id, input, asks }: Fields, incoming: Incoming): Promise<ToolResult> {
+    const caller: Caller = { ...scope, signal: incoming.signal, client: "mcp" };
+    caller.onProgress = (step) => peer.notify("progress", { call: incoming.id, step });
     if (asks) {
       caller.onElicit = (params, signal) =>
         peer.request("elicit", { call: incoming.id, params }, { signal }) as Promise<ElicitResult>;
@@ -75,10 +76,4 @@ function scopeOf(request: IncomingMessage): Scope | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A model can act on a tool error; many clients hide a protocol error from it. */
-export function asToolError(error: unknown): ToolResult {
-  const { message, fix } = toFailure(error);
-  return { isError: true, content: [{ type: "text", text: fix ? `${message}\n${fix}` : message }] };
 }

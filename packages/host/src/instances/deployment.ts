@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { within } from "@tenon/client/deadline";
 import type { Package, Server } from "@tenon/contract/package";
 import type { Release } from "./source.ts";
 import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
@@ -12,7 +12,6 @@ export class Deployment {
   starting = true;
   #calls = 0;
   #onIdle: (() => void) | undefined;
-  readonly #stopping = new AbortController();
 
   constructor(release: Release, pkg: Package, optionsFor: (server: Server) => SupervisorOptions) {
     this.release = release;
@@ -44,13 +43,7 @@ export class Deployment {
         supervisor.recover(error);
       });
     };
-    const { gate } = this.release;
-    // Behind a gate servers take turns, so that the gate's limit is also one on processes starting.
-    if (gate) {
-      await gate(async () => {
-        for (const supervisor of this.supervisors) await attempt(supervisor);
-      });
-    } else await Promise.all(this.supervisors.map(attempt));
+    await Promise.all(this.supervisors.map(attempt));
     this.starting = false;
     const { main } = this;
     if (prove && !this.release.lenient && main && main.state !== "running" && errors.has(main)) throw errors.get(main);
@@ -72,13 +65,13 @@ export class Deployment {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });
-      await Promise.race([idle, sleep(drainMs, undefined, { signal: this.#stopping.signal }).catch(() => {})]);
+      await within(idle, drainMs);
     }
     await this.stop();
   }
 
   async stop(): Promise<void> {
-    this.#stopping.abort();
+    this.#onIdle?.();
     await Promise.all(this.supervisors.map((supervisor) => supervisor.stop()));
   }
 }

@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import type { Connection } from "@tenon/client/connection";
 import type { Spare } from "@tenon/client/spare";
 import { type Failure, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
@@ -153,9 +154,12 @@ export class Instance {
     const deployment: Deployment = new Deployment(release, pkg, (server) => ({
       server,
       open: (signal) => {
-        // The files were checked a moment ago, unless this start had to wait or is a restart.
-        if (!checked) release.load();
-        return openServer(this.#core, this, deployment, server, signal);
+        const start = (): Promise<Connection> => {
+          // The files were checked a moment ago, unless this start had to wait or is a restart.
+          if (!checked) release.load();
+          return openServer(this.#core, this, deployment, server, signal);
+        };
+        return release.gate ? release.gate(start, signal) : start();
       },
       timings: () => this.#core.config.timings,
       redact: (text) => this.log.redactError(text),

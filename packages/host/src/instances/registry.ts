@@ -66,8 +66,9 @@ export class Instances {
 
 /** Of two namesakes the higher is seen. A plugin that was merely found never hides what the user chose. */
 function rank({ source, enabled }: Instance): number {
-  if (source.kind === "dev") return 4;
-  if (source.kind === "install") return 2;
-  if (!enabled) return 0;
-  return source.workspace ? 3 : 1;
+  const isLocal = source.workspace !== undefined;
+  if (source.kind === "dev") return 6;
+  if (source.kind === "install") return isLocal ? 4 : 3;
+  if (enabled) return isLocal ? 5 : 2;
+  return isLocal ? 1 : 0;
 }

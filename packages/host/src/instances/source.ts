@@ -40,8 +40,8 @@ export interface Release {
   prepare?(server: Server): { server: Server; secrets?: string[] };
   /** Goes live even if no server starts. */
   lenient?: boolean;
-  /** Wraps the start of all its servers, so that few releases start at once. */
-  gate?(start: () => Promise<void>): Promise<void>;
+  /** Wraps each attempt to start a server, so that few start at once. */
+  gate?<Result>(start: () => Promise<Result>, signal: AbortSignal): Promise<Result>;
   startTimeoutMs?: number;
   callTimeoutMs?: number;
 }

@@ -57,9 +57,9 @@ export function addHostRoutes(app: App, host: Host): void {
   });
   // The features come first, or `/api/extensions/:name` would take paths such as `/api/extensions/commands`.
   const routes = [
+    pluginsRoutes,
     installsRoutes,
     compozyRoutes,
-    pluginsRoutes,
     consoleRoutes,
     extensionRoutes,
     logRoutes,

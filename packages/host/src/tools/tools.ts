@@ -107,6 +107,13 @@ export class Tools {
     if (entry) return entry;
     const [owner] = owners;
     const details = { tool_id: id };
+    if (owner?.source.status().approval === "review_needed") {
+      const fix = `Review it with \`tenon inspect ${owner.name}\`, then run \`tenon approve ${owner.name}\`.`;
+      throw new TenonError("tool_unavailable", `${owner.name} has not been approved, so it does not run.`, {
+        fix,
+        details,
+      });
+    }
     if (owner && this.of(owner).length === 0) {
       const fix = `See why with \`tenon status ${owner.name}\`.`;
       throw new TenonError("tool_unavailable", `${owner.name} is offering no tools now.`, { fix, details });

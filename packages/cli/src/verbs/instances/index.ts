@@ -1,3 +1,21 @@
 import type { Verb } from "../../verb.ts";
+import { daemonVerbs } from "./daemon.ts";
+import { logs } from "./logs.ts";
+import { disable, enable, list, remove, status } from "./manage.ts";
+import { mcp } from "./mcp.ts";
+import { secretsVerbs } from "./secrets.ts";
+import { toolInvoke, toolList } from "./tool.ts";
 
-export const instancesVerbs: Verb[] = [];
+export const instancesVerbs: Verb[] = [
+  list,
+  status,
+  logs,
+  enable,
+  disable,
+  remove,
+  toolList,
+  toolInvoke,
+  ...secretsVerbs,
+  mcp,
+  ...daemonVerbs,
+];

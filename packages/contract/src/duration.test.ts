@@ -1,0 +1,16 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { parseDuration } from "./duration.ts";
+
+test("adds up its parts", () => {
+  fc.assert(
+    fc.property(fc.nat(99), fc.nat(99), fc.nat(999), (minutes, seconds, ms) => {
+      expect(parseDuration(`${minutes}m${seconds}s${ms}ms`)).toBe(minutes * 60_000 + seconds * 1000 + ms);
+    }),
+  );
+  expect(parseDuration("1.5h")).toBe(5_400_000);
+});
+
+test.each(["", "5", "s", "-1s", "1 s", "1d", "1s ", "1s5"])("refuses %j", (text) => {
+  expect(parseDuration(text)).toBeUndefined();
+});

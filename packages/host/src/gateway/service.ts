@@ -1,0 +1,90 @@
+import type { CallOptions } from "@tenon/client/connection";
+import type { ToolResult } from "@tenon/contract/content";
+import { TenonError } from "@tenon/contract/error";
+import { isFields } from "@tenon/contract/json";
+import type { HostedTool } from "@tenon/contract/status";
+import { TENON_VERSION } from "@tenon/contract/version";
+import { Changes } from "@tenon/runtime/changes";
+import type { Channel } from "@tenon/runtime/context/channel";
+import { type ListedTool, listedTool } from "@tenon/runtime/mcp/listing";
+import type { Era } from "@tenon/runtime/mcp/revisions";
+import type { Catalogue, Greeting, Service } from "@tenon/runtime/mcp/service";
+import type { ScopeFlags } from "../daemon/client.ts";
+import { fitName } from "../tools/catalog.ts";
+import { asToolError } from "./protocol.ts";
+import { Relay } from "./relay.ts";
+import { Upstream } from "./upstream.ts";
+
+/** Model APIs take 64 characters, and the longest prefix that a known host adds is this one. */
+const NAME_ROOM: number = 64 - "mcp__tenon__".length;
+
+export interface GatewayOptions extends ScopeFlags {
+  agent?: string;
+  nameLimit?: number;
+}
+
+/** The daemon's tools as an MCP server's own. */
+export class GatewayService implements Service {
+  readonly greeting: Greeting = {
+    serverInfo: { name: "tenon", version: TENON_VERSION },
+    capabilities: { tools: { listChanged: true } },
+  };
+  readonly changes: Changes = new Changes();
+  readonly upstream: Upstream;
+  readonly #relay = new Relay();
+  readonly #nameLimit: number;
+  /** By the name that the client knows. */
+  #tools = new Map<string, HostedTool>();
+  #lastOffering: string | undefined;
+  #isCheckDue = false;
+
+  constructor({ nameLimit = NAME_ROOM, workspace, global, agent }: GatewayOptions) {
+    this.#nameLimit = nameLimit;
+    this.upstream = new Upstream({ workspace, global, agent, onChange: () => this.#checkSoon() });
+  }
+
+  async list(_: Catalogue, era: Era): Promise<string> {
+    await this.#refresh(true);
+    return JSON.stringify([...this.#tools].map(([name, tool]) => listedTool({ ...tool, name }, era)));
+  }
+
+  tool(name: string): ListedTool | undefined {
+    const tool = this.#tools.get(name);
+    return tool && listedTool({ ...tool, name }, "modern");
+  }
+
+  async callTool(name: string, input: unknown, channel: Channel): Promise<ToolResult> {
+    const { id } = this.#tools.get(name) ?? (await this.#findAfresh(name));
+    const start = (options: CallOptions): Promise<ToolResult> =>
+      this.upstream.call(id, isFields(input) ? input : {}, options).catch(asToolError);
+    if (channel.supports?.("elicitation/create"))
+      return this.#relay.call(() => JSON.stringify([id, input]), channel, start);
+    return start({ signal: channel.signal, onProgress: (step) => channel.progress?.(step) });
+  }
+
+  async #findAfresh(name: string): Promise<HostedTool> {
+    await this.#refresh(true);
+    const tool = this.#tools.get(name) ?? [...this.#tools.values()].find(({ id }) => id === name);
+    if (tool) return tool;
+    throw new TenonError("tool_not_found", `Unknown tool: ${name}. \`tenon list\` shows which extensions are active.`);
+  }
+
+  /** Many changes in one turn of the event loop cost one look. A failure is followed by a reconnection, which looks again. */
+  #checkSoon(): void {
+    if (this.#isCheckDue) return;
+    this.#isCheckDue = true;
+    setImmediate(() => {
+      this.#isCheckDue = false;
+      this.#refresh(false).catch(() => {});
+    });
+  }
+
+  async #refresh(wait: boolean): Promise<void> {
+    const offering = await this.upstream.list(wait);
+    const text = JSON.stringify(offering);
+    if (text === this.#lastOffering) return;
+    this.#lastOffering = text;
+    this.#tools = new Map(offering.tools.map((tool) => [fitName(tool.id, this.#nameLimit, tool.id), tool]));
+    this.changes.emit("tools");
+  }
+}
