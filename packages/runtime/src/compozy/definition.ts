@@ -13,7 +13,7 @@ import type { Fields } from "@tenon/contract/json";
 type Awaitable<Value> = Value | Promise<Value>;
 
 /** The keys of a definition that Compozy and tenon's host act on. Other hosts pass over them. */
-export interface CompozyKeys<Context> {
+export interface CompozyKeys<Context, HookContext = Context> {
   /** Stores and recalls the host's memory. Adds `memory.backend`. */
   memoryBackend?: MemoryBackend<Context>;
   /** Adds rows to the host's model catalog, as the source `extension:<name>`. Adds `model.source`. */
@@ -28,13 +28,11 @@ export interface CompozyKeys<Context> {
    *   "tool.pre_call": { matcher: { tool_read_only: false }, run: () => ({ deny: true, deny_reason: "Frozen." }) },
    * }
    */
-  eventHooks?: EventHooks<Context>;
+  eventHooks?: EventHooks<HookContext>;
   /** What `resources/snapshot` may publish. `maxScope` is `global` unless given. */
   publishes?: { families: readonly ResourceFamily[]; maxScope?: "global" | "workspace" };
   /** The summary of each group of commands, such as `list` for the verb `list/recent`. */
   commandGroups?: Record<string, string>;
-  /** Runs once the host has accepted the extension: the place to publish resources. A throw is logged. */
-  onStart?(ctx: Context): unknown;
 }
 
 export interface MemoryBackend<Context> {
