@@ -1,4 +1,5 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
+import type { HostFacts } from "@tenon/contract/host-facts";
 import type { Issue } from "@tenon/contract/issue";
 import type { Command, Launch, LaunchContext, Package, Skill } from "@tenon/contract/package";
 import type { Folder } from "./folder.ts";
@@ -26,7 +27,20 @@ export interface Target extends Format {
   title: string;
   write(input: WriteInput): Written;
   /** One line: what to type to install the generation at `dir`, which is already quoted for a shell. */
-  installHint(manifest: GenerationManifest, dir: string): string;
+  installHint(manifest: GenerationManifest, dir: string): string | undefined;
+  /** The same for a published generation, where the host can fetch it by itself. */
+  publishedHint?(manifest: GenerationManifest, published: Published): string | undefined;
+  /** The names under which a release offers the generation as a zip, so that the host's installer finds it. */
+  releaseAssets?(manifest: GenerationManifest, stem: string): string[];
+  /** What a tenon program must know when this target's hosts start it. */
+  facts: HostFacts;
+}
+
+export interface Published {
+  /** A branch whose top is the generation. */
+  git?: { url: string; branch: string };
+  /** `repository` is `owner/name`. */
+  release?: { repository: string; tag: string; repositoryUrl: string };
 }
 
 export interface WriteInput {

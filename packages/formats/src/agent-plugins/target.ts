@@ -1,4 +1,5 @@
 import type { Target } from "../format.ts";
+import { marketplace, SECRETS_COMMAND } from "../hosts/identity.ts";
 import { launchPlugin } from "./launch.ts";
 import { PLUGIN_MANIFEST } from "./manifest.ts";
 import { readPlugin } from "./read.ts";
@@ -10,7 +11,15 @@ export const agentPlugins: Target = {
   root: "top",
   detect: (folder) => folder.has(PLUGIN_MANIFEST),
   read: readPlugin,
-  write: writeAgentPlugins,
+  write(input) {
+    const { files, issues } = writeAgentPlugins(input);
+    // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
+    return { files: { ...files, ".github/plugin/marketplace.json": marketplace(input.manifest, "./") }, issues };
+  },
   launch: (command, pkg, context) => launchPlugin(command, pkg.root, context),
   installHint: ({ name }, dir) => `copilot plugin marketplace add ${dir} && copilot plugin install ${name}@${name}`,
+  facts: {
+    dataDirEnv: "PLUGIN_DATA",
+    settingHelp: `Run ${SECRETS_COMMAND}. Copilot CLI also passes on {setting} from its shell.`,
+  },
 };

@@ -1,5 +1,7 @@
 import { NATIVE_ROOT, type Target } from "../format.ts";
+import { SECRETS_COMMAND } from "../hosts/identity.ts";
 import { BASIC_VARIABLES, launchIn, placeholders } from "../hosts/launch.ts";
+import { shellWord } from "../hosts/shell.ts";
 import { inherit } from "../launching.ts";
 import { codexHost } from "./host.ts";
 import { CODEX_MANIFEST, HOME_VARIABLE, readCodex } from "./read.ts";
@@ -12,7 +14,10 @@ export const codex: Target = {
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
   write: writeCodex,
-  installHint: ({ name }, dir) => `codex plugin marketplace add ${dir} && codex plugin add ${name}@${name}`,
+  installHint: ({ name }, dir) => install(name, dir),
+  publishedHint: ({ name }, { git }) => git && install(name, `${shellWord(git.url)} --ref ${shellWord(git.branch)}`),
+  // No data variable: Codex gives one to hooks only, and they must agree with the server.
+  facts: { settingHelp: `Export {setting} in the shell that starts Codex, or run ${SECRETS_COMMAND}.` },
   launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
     if (kind === "server") {
       const passed = inherit(env, [...BASIC_VARIABLES, HOME_VARIABLE, ...Object.keys(pkg.settings)]);
@@ -27,3 +32,7 @@ export const codex: Target = {
     return launchIn(pkg, command, { cwd: workspace, env: [env, settings, own], values: placeholders(own) });
   },
 };
+
+function install(name: string, source: string): string {
+  return `codex plugin marketplace add ${source} && codex plugin add ${name}@${name}`;
+}

@@ -6,7 +6,7 @@ export const compozyHost: HookHost = {
   id: "compozy",
   title: "Compozy",
   target: "compozy",
-  carries: ["skills", "servers"],
+  carries: ["skills", "servers", "compozy"],
   settingsFrom: "`compozy extension secrets`",
   naming: { full: toolId },
   hooks: {

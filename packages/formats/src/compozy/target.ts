@@ -12,4 +12,7 @@ export const compozy: Target = {
   write: writeCompozy,
   launch: launchCompozy,
   installHint: (_, dir) => `compozy extension install ${dir} --allow-unverified`,
+  publishedHint: (_, { release }) =>
+    release && `compozy extension install github:${release.repository}@${release.tag} --allow-unverified`,
+  facts: { settingHelp: 'Run "compozy extension secrets set {name} --env {setting}".' },
 };

@@ -1,6 +1,8 @@
 import { sep } from "node:path";
 import type { Target } from "../format.ts";
+import { SECRETS_COMMAND } from "../hosts/identity.ts";
 import { launchIn, placeholders } from "../hosts/launch.ts";
+import { shellWord } from "../hosts/shell.ts";
 import { geminiHost } from "./host.ts";
 import { GEMINI_MANIFEST, readGemini } from "./read.ts";
 import { writeGemini } from "./write.ts";
@@ -16,6 +18,19 @@ export const gemini: Target = {
   read: readGemini,
   write: writeGemini,
   installHint: (_, dir) => `gemini extensions install ${dir}`,
+  publishedHint(_, { git, release }) {
+    const [url, ref] = release ? [release.repositoryUrl, release.tag] : [git?.url, git?.branch];
+    return url && ref && `gemini extensions install ${shellWord(url)} --ref ${shellWord(ref)}`;
+  },
+  // Among several assets, Gemini CLI takes only one whose name starts with the platform's.
+  releaseAssets({ name, program }) {
+    const { os, cpu } = program?.platform ?? {};
+    return (os ? [`${os}.${cpu}`] : ["linux", "darwin", "win32"]).map((platform) => `${platform}.${name}.zip`);
+  },
+  facts: {
+    settingHelp: `Run "gemini extensions config {name} {setting}", or ${SECRETS_COMMAND}.`,
+    workspace: "cwd",
+  },
   launch(command, pkg, { env, workspace = pkg.root, settings }) {
     const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !SECRET_LOOKING.test(name)));
     const own = { extensionPath: pkg.root, workspacePath: workspace, "/": sep, pathSeparator: sep };

@@ -27,3 +27,6 @@ const GRACE_MS = 5000;
 export function hostTimeoutMs({ timeoutMs }: { timeoutMs: number }): number {
   return timeoutMs + GRACE_MS;
 }
+
+/** Runs the extension's hook, if it has one, on a payload in the host's dialect. It never rejects. */
+export type AskHook = (name: HookName, payload: object) => Promise<HookOutcome>;

@@ -1,8 +1,8 @@
 import type { Connector } from "../connect/connector.ts";
 import type { HookDialect } from "../hooks/dialect.ts";
 
-/** What an extension can offer besides its own tools and its hooks. */
-export type Feature = "skills" | "servers";
+/** What an extension can offer besides its tools and hooks. `compozy` is that host's own protocol and surfaces. */
+type Feature = "skills" | "servers" | "compozy";
 
 /**
  * What is known about one agent host. Name checks, hooks, doctor, connect and the support table all read this.

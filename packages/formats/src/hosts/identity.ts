@@ -22,12 +22,14 @@ export function detailsOf({ homepage, repository, license, keywords }: Identity)
 
 /** The catalogue that sends Claude Code, Codex and Muse Code to the native root. */
 export function nativeMarketplace(identity: Identity): Record<string, string> {
+  return { ".claude-plugin/marketplace.json": marketplace(identity, `./${NATIVE_ROOT}`) };
+}
+
+/** A catalogue of one plugin, which lies at `source`. */
+export function marketplace(identity: Identity, source: string): string {
   const { name, description } = identityOf(identity);
-  const plugins = [{ name, source: `./${NATIVE_ROOT}` }];
   const { name: owner, email } = authorOf(identity);
-  return {
-    ".claude-plugin/marketplace.json": encodeJson({ name, description, owner: { name: owner, email }, plugins }),
-  };
+  return encodeJson({ name, description, owner: { name: owner, email }, plugins: [{ name, source }] });
 }
 
 /** A member for each setting, or undefined when there are none, so that the manifest leaves the key out. */
@@ -43,3 +45,6 @@ export function bySetting<Value>(
 export function userConfigOption(name: string, { description, secret, default: fallback }: Setting): object {
   return { type: "string", title: name, description: description || name, sensitive: secret, default: fallback };
 }
+
+/** For a `settingHelp`: the source that works on every host. */
+export const SECRETS_COMMAND = '"tenon secrets set {name} --env {setting}"';

@@ -1,5 +1,7 @@
 import { sep } from "node:path";
+import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Target } from "../format.ts";
+import { SECRETS_COMMAND } from "../hosts/identity.ts";
 import { BASIC_VARIABLES, launchIn, placeholders } from "../hosts/launch.ts";
 import { userConfigValues } from "../hosts/read-manifest.ts";
 import { inherit } from "../launching.ts";
@@ -14,7 +16,14 @@ export const mcpb: Target = {
   detect: detectMcpb,
   read: readMcpb,
   write: writeMcpb,
-  installHint: ({ name }, dir) => `mcpb pack ${dir} ${name}.mcpb, then open that file`,
+  installHint: (manifest, dir) =>
+    hasBundle(manifest) ? `mcpb pack ${dir} ${manifest.name}.mcpb  # then open that file` : undefined,
+  publishedHint: (manifest, { release }) =>
+    release && hasBundle(manifest)
+      ? `open the .mcpb file of ${release.repositoryUrl}/releases/tag/${release.tag}`
+      : undefined,
+  releaseAssets: (manifest, stem) => (hasBundle(manifest) ? [`${stem}.mcpb`] : []),
+  facts: { settingHelp: `Fill in {setting} in the extension's settings in Claude Desktop, or run ${SECRETS_COMMAND}.` },
   launch(command, pkg, { env, workspace, settings }) {
     const basics = inherit(env, BASIC_VARIABLES);
     const values = placeholders({ ...basics, __dirname: pkg.root, "/": sep, pathSeparator: sep });
@@ -25,3 +34,7 @@ export const mcpb: Target = {
     });
   },
 };
+
+function hasBundle({ program }: GenerationManifest): boolean {
+  return program !== undefined && program.protocol !== "compozy";
+}

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { NATIVE_ROOT, type Target } from "../format.ts";
+import { SECRETS_COMMAND } from "../hosts/identity.ts";
 import { BASIC_VARIABLES, launchIn } from "../hosts/launch.ts";
 import { inherit } from "../launching.ts";
 import { museHost } from "./host.ts";
@@ -14,6 +15,12 @@ export const muse: Target = {
   read: readMuse,
   write: writeMuse,
   installHint: ({ name }, dir) => `muse plugins install ${dir}/${NATIVE_ROOT} && muse plugins approve ${name}`,
+  facts: {
+    dataDirEnv: "MUSE_PLUGIN_DATA_DIR",
+    settingHelp: `Muse Code passes no settings to a plugin, so run ${SECRETS_COMMAND}.`,
+    logToFile: true,
+    workspace: "cwd",
+  },
   launch(declared, pkg, { env, dataDir, workspace }) {
     const words = [declared.command, ...declared.args];
     const [command = "", ...args] = words.map((word, at) =>

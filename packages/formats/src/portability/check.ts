@@ -1,13 +1,34 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
+import type { WriteInput } from "../format.ts";
 import type { AgentHost } from "../hosts/agent-host.ts";
 import { hostsOf } from "../hosts/all.ts";
+import { leftOut } from "./left-out.ts";
 import { nameIssues } from "./names.ts";
 
 /** What the targeted hosts would refuse, change or lose. `field` is the place in the definition. */
-export function portabilityIssues(manifest: GenerationManifest): Issue[] {
+export function portabilityIssues({ manifest, skills }: WriteInput): Issue[] {
   const hosts = hostsOf(manifest.targets);
-  return [...nameIssues(manifest, hosts), ...hookIssues(manifest, hosts)];
+  return [
+    ...nameIssues(manifest, hosts),
+    ...hookIssues(manifest, hosts),
+    ...unusedParts(manifest, skills.length > 0, hosts),
+  ];
+}
+
+/** What only some hosts lack is named beside their install lines. What none of them gets is a warning. */
+function unusedParts(manifest: GenerationManifest, hasSkills: boolean, hosts: AgentHost[]): Issue[] {
+  const [first = [], ...others] = hosts.map((host) => leftOut(manifest, hasSkills, host));
+  return first
+    .filter((part) => others.every((lost) => lost.includes(part)))
+    .map((field) => ({
+      path: GENERATION_FILE,
+      field,
+      code: "not-carried",
+      severity: "warning",
+      message: `No host of this build has a place for the extension's ${field}: ${hosts.map(({ title }) => title).join(", ")}.`,
+      fix: "Add a target that has one to --target.",
+    }));
 }
 
 function hookIssues({ hooks }: GenerationManifest, hosts: AgentHost[]): Issue[] {

@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import type { HookDescription } from "@tenon/contract/description";
+import { PROGRAM_ENTRY } from "@tenon/contract/generation";
+import type { HookOutcome } from "@tenon/contract/hooks";
+import { hookArgs } from "@tenon/formats/hooks/commands";
+import type { AskHook } from "@tenon/formats/hooks/dialect";
+import { hostTimeoutMs } from "@tenon/formats/hooks/dialect";
+import type { HookHost } from "@tenon/formats/hooks/event";
+import { failedOutcome } from "@tenon/runtime/hooks/outcome";
+import { manifestIn } from "./manifest.ts";
+
+interface RelayOptions {
+  node: string;
+  stderr: "inherit" | "ignore";
+  cwd?: string;
+}
+
+/** For a host that keeps its hooks loaded: each still runs in a process of its own, so it behaves as it does elsewhere. */
+export function relay(root: string, host: HookHost, { node, stderr, cwd }: RelayOptions): AskHook {
+  const manifest = manifestIn(root);
+  const run = (hook: HookDescription, payload: object) =>
+    new Promise<HookOutcome>((resolve) => {
+      const fail = (cause: string) => resolve(failedOutcome(manifest.name, hook, cause));
+      const args = [join(root, PROGRAM_ENTRY), ...hookArgs(host, hook)];
+      const child = spawn(node, args, {
+        cwd,
+        stdio: ["pipe", "pipe", stderr],
+        timeout: hostTimeoutMs(hook),
+        killSignal: "SIGKILL",
+      });
+      const chunks: Buffer[] = [];
+      child.stdout.on("data", (chunk: Buffer) => chunks.push(chunk));
+      child.stdin.on("error", () => {}).end(JSON.stringify(payload));
+      child.on("error", ({ message }) => fail(message));
+      child.on("close", (code, signal) => {
+        try {
+          resolve(JSON.parse(Buffer.concat(chunks).toString()));
+        } catch {
+          fail(`Its process ended with ${signal ?? `code ${code}`} and gave no answer.`);
+        }
+      });
+    });
+  return async (name, payload) => {
+    const hook = manifest.hooks.find((declared) => declared.name === name);
+    return hook ? run(hook, payload) : {};
+  };
+}

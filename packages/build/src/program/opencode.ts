@@ -1,0 +1,9 @@
+// lib/opencode.cjs: what opencode.mjs loads when the extension has hooks.
+import { opencodeHandlers } from "@tenon/formats/opencode/handlers";
+import { opencodeHost } from "@tenon/formats/opencode/host";
+import { relay } from "./hooks/relay.ts";
+
+export function handlers(root: string, directory: string): object {
+  // This runs inside opencode, whose own executable is not Node, and whose screen stderr would draw over.
+  return opencodeHandlers(relay(root, opencodeHost, { node: "node", stderr: "ignore", cwd: directory }), directory);
+}

@@ -1,0 +1,79 @@
+import { messageOf } from "@tenon/contract/error";
+import type { GenerationManifest } from "@tenon/contract/generation";
+import { type Fields, isFields } from "@tenon/contract/json";
+import { SharedContext } from "../context/base-context.ts";
+import { Environment } from "../context/environment.ts";
+import type { Definition } from "../definition.ts";
+import { guardStdout } from "../guards/stdout.ts";
+import { loadDefinition } from "../load.ts";
+import { failureText, lateness } from "./outcome.ts";
+import { readInput, writeAll } from "./pipes.ts";
+import { limitBlockingCalls, runWithin } from "./time-limit.ts";
+
+/** One hook, in the terms of the host that asked. */
+export interface OneShot {
+  name: string;
+  /** Whose data folder and settings apply: the same value as the server's `--host`. */
+  target: string;
+  timeoutMs: number;
+  workspace(payload: Fields): string | undefined;
+  run(definition: Definition, payload: Fields, ctx: unknown): unknown;
+  /** What to print for the value that `run` gave. It may throw. */
+  reply(returned: unknown, payload: Fields, environment: Environment): unknown;
+  /** What to print after a failure. Without it the process prints nothing and exits with 1. */
+  failed?(cause: string, payload: Fields): unknown;
+}
+
+/** Reads the host's payload, runs the hook, prints one answer and ends the process, whatever the author's code does. */
+export function runOneShot(root: string, { name, settings }: GenerationManifest, hook: OneShot): void {
+  const writeLog = (text: string) => writeAll(2, text);
+  const environment = new Environment({ root, name, settings, host: hook.target, env: process.env, writeLog });
+  const exit = process.exit.bind(process);
+  let payload: Fields = {};
+  let deadline: AbortController | undefined;
+
+  function finish(code: number, reply: unknown): never {
+    const text = JSON.stringify(reply);
+    if (text) writeAll(1, text);
+    return exit(code);
+  }
+  function fail(error: unknown): never {
+    const cause = environment.redact(messageOf(error));
+    environment.log.write("error", [failureText(name, hook.name, "").trimEnd(), error]);
+    return hook.failed ? finish(0, hook.failed(cause, payload)) : finish(1, undefined);
+  }
+  function expire(): never {
+    deadline?.abort(new Error(lateness(hook.timeoutMs)));
+    return fail(lateness(hook.timeoutMs));
+  }
+  async function answer(): Promise<void> {
+    const channel = {
+      get signal(): AbortSignal {
+        deadline ??= new AbortController();
+        return deadline.signal;
+      },
+      workspace: () => hook.workspace(payload),
+    };
+    payload = parsePayload(readInput());
+    const definition = await loadDefinition(root, () => limitBlockingCalls(hook.timeoutMs, expire));
+    const returned = await hook.run(definition, payload, new SharedContext(environment, channel));
+    finish(0, hook.reply(returned, payload, environment));
+  }
+
+  // The guard returns the real stream, which is costly to make and not needed here.
+  Object.defineProperty(process, "stdout", { configurable: true, value: undefined });
+  guardStdout(environment.log.raw);
+  process.exit = (code) => fail(`It called process.exit(${code ?? ""}).`);
+  process.on("uncaughtException", fail);
+  process.on("unhandledRejection", (reason) => environment.log.write("error", ["Unhandled rejection:", reason]));
+  runWithin(hook.timeoutMs, () => void answer().catch(fail), expire);
+}
+
+function parsePayload(text: string): Fields {
+  try {
+    // PowerShell puts a byte order mark before what it pipes.
+    const payload: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
+    if (isFields(payload)) return payload;
+  } catch {}
+  throw new TypeError("Its input is not a JSON object.");
+}
