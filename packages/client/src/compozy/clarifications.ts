@@ -3,11 +3,11 @@ import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy-wire";
 import type { Answer, Question } from "@tenon/contract/content";
 import type { Fields } from "@tenon/contract/json";
 import { textsIn } from "@tenon/contract/loose";
+import { answerOf, questionForm } from "@tenon/runtime/context/question";
 import { invalidParams, RpcError } from "@tenon/runtime/rpc/error";
 import type { CallOptions } from "../connection.ts";
 import { TIMED_OUT, within } from "../deadline.ts";
 import { elicit } from "../mcp/questions.ts";
-import { answerOf, questionForm } from "../question.ts";
 
 const CONFLICT = 409;
 const MAX_CHOICES = 4;
