@@ -12,7 +12,7 @@ export type Tools = Record<string, Pick<Tool, "~tool">>;
 
 /** Everything that an extension offers and needs. Every manifest is made from it. */
 export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, Declared = Settings, Own = Tools>
-  extends CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>> {
+  extends CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>, HookContext<NoInfer<Declared>>> {
   /** Lower-case letters, digits and `-`. Hosts put it before each tool's name, so keep it short. */
   name: string;
   /** Three-part SemVer, such as `1.2.0`. Hosts cache by version, so raise it for each release. */

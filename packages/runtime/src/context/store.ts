@@ -66,7 +66,10 @@ export function openStore(dir: string): Store {
       update(key, (current) => change(current as T | undefined)),
     async delete(key) {
       let existed = false;
-      await update(key, (_, file) => void (existed = fs.existsSync(file)), false);
+      const remove = (_: unknown, file: string): undefined => {
+        existed = fs.existsSync(file);
+      };
+      await update(key, remove, false);
       return existed;
     },
     async list(prefix = "") {

@@ -2,7 +2,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import type { ClientMethod } from "../context/channel.ts";
 import { LOG_LEVELS, type LogLevel } from "../context/log.ts";
 import { invalidParams } from "../rpc/error.ts";
-import { NEWEST_LEGACY } from "./revisions.ts";
+import { MODERN, NEWEST_LEGACY } from "./revisions.ts";
 
 /** What is known of a client: from its `initialize`, or on the stateless revision from one request. */
 export interface Terms {
@@ -41,8 +41,8 @@ export function lacking({ capabilities }: Terms, method: ClientMethod, params: F
 }
 
 /** The Host API methods that tenon's host has granted, or undefined when the client is another. */
-export function grantsIn({ capabilities: { experimental } }: Terms): string[] | undefined {
+export function grantsIn({ revision, capabilities: { experimental } }: Terms): string[] | undefined {
   const host = isFields(experimental) ? experimental["dev.tenon/host"] : undefined;
-  if (!isFields(host)) return undefined;
+  if (!isFields(host) || revision === MODERN) return undefined;
   return Array.isArray(host.granted_permissions) ? host.granted_permissions : [];
 }

@@ -21,8 +21,8 @@ import {
 } from "./message.ts";
 
 export interface PeerOptions {
-  /** Carries one message: JSON text with no line break. */
-  send(text: string): void;
+  /** Carries one message: JSON text with no line break. `isCall` tells a request or notification from an answer. */
+  send(text: string, isCall: boolean): void;
   /** Returns the result or a promise of it (`undefined` is sent as `{}`), or throws. Absent params arrive as `{}`. */
   onRequest?(method: string, params: Fields, request: Incoming): unknown;
   onNotification?(method: string, params: Fields): void;
@@ -111,12 +111,12 @@ export class Peer {
       signal?.addEventListener("abort", withdraw);
       this.#outgoing.set(id, { resolve: settle(resolve), reject: settle(reject) });
       onId?.(id);
-      this.#send(text);
+      this.#options.send(text, true);
     });
   }
 
   notify(method: string, params?: unknown): void {
-    this.#send(encodeCall(undefined, method, params));
+    if (!this.#closed) this.#options.send(encodeCall(undefined, method, params), true);
   }
 
   /** Resolves when every request received so far has been answered or cancelled. */
@@ -146,7 +146,7 @@ export class Peer {
   }
 
   readonly #send: Reply = (text) => {
-    if (text !== undefined && !this.#closed) this.#options.send(text);
+    if (text !== undefined && !this.#closed) this.#options.send(text, false);
   };
 
   #acceptBatch(messages: unknown[], text: string): void {

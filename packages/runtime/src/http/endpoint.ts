@@ -1,0 +1,160 @@
+import { type Fields, isFields } from "@tenon/contract/json";
+import { isModern } from "../mcp/modern.ts";
+import { sendNotices } from "../mcp/notices.ts";
+import { LEGACY_REVISIONS, MODERN } from "../mcp/revisions.ts";
+import type { Service } from "../mcp/service.ts";
+import { encodeCall } from "../rpc/message.ts";
+import type { Peer } from "../rpc/peer.ts";
+import { type Access, admit } from "./access.ts";
+import { readMessage } from "./body.ts";
+import { Exchange } from "./exchange.ts";
+import { type HttpSession, newHttpSession, Sessions } from "./sessions.ts";
+import { SseTransport } from "./sse-transport.ts";
+import { EventStream, type HttpRequest, type HttpResponse, refuse, sendJson } from "./wire.ts";
+
+export type Route = "mcp" | "sse" | "health";
+
+/** MCP's HTTP transports for every revision, on any HTTP server. */
+export class Endpoint {
+  isDraining = false;
+  readonly #service: Service;
+  readonly #access: Access;
+  readonly #sessions = new Sessions();
+  readonly #sse: SseTransport;
+  readonly #questions = new Map<unknown, Peer>();
+  readonly #exchanges = new Map<Exchange, Promise<void>>();
+  readonly #streams = new Set<() => void>();
+
+  constructor(service: Service, access: Access) {
+    this.#service = service;
+    this.#access = access;
+    this.#sse = new SseTransport(service);
+  }
+
+  async handle(route: Route, request: HttpRequest, response: HttpResponse): Promise<void> {
+    // A load balancer's probe has no token, and may use any Host.
+    if (route === "health") return sendJson(response, this.isDraining ? 503 : 200, this.#health());
+    if (!admit(this.#access, request, response)) return;
+    if (route === "sse") return this.#sse.handle(request, response);
+    if (request.method === "POST") return this.#post(request, response);
+    const id = request.header("mcp-session-id");
+    const hasSession = id !== undefined && request.header("mcp-protocol-version") !== MODERN;
+    if (!hasSession || (request.method !== "GET" && request.method !== "DELETE")) {
+      response.headers.allow = hasSession ? "GET, POST, DELETE" : "POST";
+      return refuse(response, 405, "This is an MCP endpoint. Send it JSON-RPC with POST.");
+    }
+    const session = this.#sessionOf(request, response);
+    if (!session) return;
+    if (request.method === "GET") return this.#openStream(session, response);
+    this.#sessions.end(id);
+    response.send(200);
+  }
+
+  /** Ends the streams that only wait for notices, and resolves when every call has been answered. */
+  async drain(): Promise<void> {
+    this.isDraining = true;
+    for (const end of this.#streams) end();
+    for (const exchange of this.#exchanges.keys()) exchange.server.endStreams();
+    await Promise.all([this.#sse.drain(), ...this.#exchanges.values()]);
+  }
+
+  /** Answers the calls in progress with `reason`. */
+  abandon(reason: Error): void {
+    for (const exchange of this.#exchanges.keys()) exchange.peer.abandon(reason);
+  }
+
+  #health(): string {
+    return JSON.stringify({ status: this.isDraining ? "draining" : "ok" });
+  }
+
+  async #post(request: HttpRequest, response: HttpResponse): Promise<void> {
+    const message = await readMessage(request, response);
+    if (message === undefined) return;
+    const messages = [message].flat().filter(isFields);
+    const opens = messages.some(({ method }) => method === "initialize");
+    const isStateless =
+      messages.some(({ method, params }) => isModern(method, isFields(params) ? params : {})) ||
+      request.header("mcp-protocol-version")?.trim() === MODERN;
+    if (Array.isArray(message) && (isStateless || opens)) {
+      return refuse(response, 400, `A batch may hold neither initialize nor a request of revision ${MODERN}.`);
+    }
+    if (isStateless) return this.#exchange(message, request, response, undefined);
+    // An initialize starts afresh, whatever id it still carries.
+    const session = opens ? newHttpSession() : this.#sessionOf(request, response);
+    if (!session) return;
+    for (const each of messages) this.#passOn(each, session);
+    return this.#exchange(message, request, response, session);
+  }
+
+  /** An answer or a cancellation belongs to an earlier POST. */
+  #passOn(message: Fields, session: HttpSession): void {
+    if (message.method === undefined) this.#questions.get(message.id)?.accept(message);
+    else if (message.id === undefined && message.jsonrpc === "2.0")
+      for (const peer of session.exchanges) peer.accept(message);
+  }
+
+  async #exchange(
+    message: unknown,
+    request: HttpRequest,
+    response: HttpResponse,
+    session: HttpSession | undefined,
+  ): Promise<void> {
+    const onInitialized = (): void => {
+      if (session) response.headers["mcp-session-id"] = this.#sessions.add(session);
+    };
+    const exchange = new Exchange({
+      service: this.#service,
+      questions: this.#questions,
+      request,
+      response,
+      session,
+      onInitialized,
+    });
+    const done = exchange.run(message);
+    if (this.isDraining) exchange.server.endStreams();
+    this.#exchanges.set(exchange, done);
+    await done.finally(() => this.#exchanges.delete(exchange));
+  }
+
+  /** A request with no session id is served on its own. If this returns nothing, the request has been answered. */
+  #sessionOf(request: HttpRequest, response: HttpResponse): HttpSession | undefined {
+    const id = request.header("mcp-session-id");
+    const revision = request.header("mcp-protocol-version")?.trim();
+    if (revision !== undefined && !LEGACY_REVISIONS.includes(revision)) {
+      refuse(
+        response,
+        400,
+        `Unsupported protocol version ${revision}. Use one of ${[...LEGACY_REVISIONS, MODERN].join(", ")}.`,
+      );
+      return undefined;
+    }
+    const session =
+      id === undefined ? { ...newHttpSession(), revision: revision ?? "2025-03-26" } : this.#sessions.find(id);
+    if (!session) refuse(response, 404, "The session is unknown or has ended. Send initialize again.");
+    return session;
+  }
+
+  #openStream(session: HttpSession, response: HttpResponse): void {
+    const stream = new EventStream(response);
+    const sender = { notify: (method: string, params: unknown) => stream.send(encodeCall(undefined, method, params)) };
+    // A notice too many is harmless, and one too few is not.
+    const interest = {
+      list: () => true,
+      resource: (uri: string) => session.isAdopted || session.subscriptions.has(uri),
+    };
+    const stopNotices = sendNotices(this.#service, sender, interest);
+    const end = (): void => {
+      if (!this.#streams.delete(end)) return;
+      stopNotices();
+      stream.end();
+    };
+    // Each notice goes to one stream only.
+    session.endStream?.();
+    session.endStream = end;
+    this.#streams.add(end);
+    response.onAbort(end);
+    stream.ping();
+    stream.keepAlive();
+    if (this.isDraining) end();
+  }
+}

@@ -1,0 +1,116 @@
+import type { Fields } from "@tenon/contract/json";
+import { HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION } from "../mcp/revisions.ts";
+import { McpServer } from "../mcp/server.ts";
+import type { Service } from "../mcp/service.ts";
+import { crypto } from "../node.ts";
+import { isRpcError, METHOD_NOT_FOUND } from "../rpc/error.ts";
+import type { Incoming } from "../rpc/incoming.ts";
+import { Peer } from "../rpc/peer.ts";
+import { checkModernRequest } from "./modern-headers.ts";
+import type { HttpSession } from "./sessions.ts";
+import { EventStream, type HttpRequest, type HttpResponse, sendJson } from "./wire.ts";
+
+export interface ExchangeOptions {
+  service: Service;
+  request: HttpRequest;
+  response: HttpResponse;
+  /** Absent on the stateless revision. */
+  session: HttpSession | undefined;
+  /** Our requests that await the client's answer, which comes in a POST of its own. */
+  questions: Map<unknown, Peer>;
+  /** Called when an `initialize` has succeeded, before its answer is sent. */
+  onInitialized(): void;
+}
+
+const MODERN_STATUS = new Map([
+  [METHOD_NOT_FOUND, 404],
+  [HEADER_MISMATCH, 400],
+  [MISSING_CAPABILITY, 400],
+  [UNSUPPORTED_VERSION, 400],
+]);
+
+/** One POST, with a peer of its own. It is answered with JSON, unless something must be sent ahead of the answer. */
+export class Exchange {
+  readonly peer: Peer;
+  readonly server: McpServer;
+  readonly #options: ExchangeOptions;
+  readonly #stream: EventStream;
+  readonly #asked: string[] = [];
+  /** Until a well-formed request has been seen, any answer is a refusal. */
+  #status = 400;
+  #isOwed = false;
+  #isAnswered = false;
+
+  constructor(options: ExchangeOptions) {
+    this.#options = options;
+    this.#stream = new EventStream(options.response);
+    this.peer = new Peer({
+      send: (text, isCall) => (isCall ? this.#sendAhead(text) : this.#answer(text)),
+      onRequest: (method, params, request) => this.#serve(method, params, request),
+      nextId: () => this.#nextId(),
+    });
+    this.server = new McpServer(options.service, this.peer, options.session);
+  }
+
+  /** Resolves when the response is complete, and no handler owes it anything. */
+  async run(message: unknown): Promise<void> {
+    const { response, session, questions } = this.#options;
+    this.peer.accept(message);
+    if (this.#isOwed && !this.#isAnswered) {
+      if (this.#takesEvents) this.#stream.keepAlive();
+      const gone = (): Error => new Error("The client has closed the connection.");
+      // Only on the stateless revision does hanging up cancel the request.
+      response.onAbort(() => (session ? this.peer.endInput(gone()) : this.peer.close(gone())));
+      session?.exchanges.add(this.peer);
+      await this.peer.idle();
+      session?.exchanges.delete(this.peer);
+    }
+    if (!this.#isOwed && !this.#isAnswered) response.send(202);
+    // A cancelled request gets a stream with no answer in it.
+    else if (!this.#isAnswered) this.#stream.ping();
+    this.#stream.end();
+    this.peer.close(new Error("The request has been answered."));
+    for (const id of this.#asked) questions.delete(id);
+  }
+
+  #serve(method: string, params: Fields, incoming: Incoming): unknown {
+    const { service, request, session, onInitialized } = this.#options;
+    this.#isOwed = true;
+    if (!session) checkModernRequest(service, request, method, params);
+    this.#status = 200;
+    const fail = (error: unknown): never => {
+      if (!session && isRpcError(error)) this.#status = MODERN_STATUS.get(error.code) ?? 200;
+      throw error;
+    };
+    try {
+      const result = this.server.onRequest(method, params, incoming);
+      if (method === "initialize") onInitialized();
+      return result instanceof Promise ? result.catch(fail) : result;
+    } catch (error) {
+      return fail(error);
+    }
+  }
+
+  #sendAhead(text: string): void {
+    if (this.#takesEvents && !this.#isAnswered) this.#stream.send(text);
+  }
+
+  #answer(text: string): void {
+    this.#isAnswered = true;
+    if (this.#stream.isOpen) this.#stream.send(text);
+    else sendJson(this.#options.response, this.#status, text);
+  }
+
+  /** Unguessable, since knowing the id is what entitles a POST to answer. */
+  #nextId(): string {
+    if (!this.#takesEvents) throw new Error("The client cannot be asked: its Accept header lacks text/event-stream.");
+    const id = crypto().randomUUID();
+    this.#asked.push(id);
+    this.#options.questions.set(id, this.peer);
+    return id;
+  }
+
+  get #takesEvents(): boolean {
+    return /text\/event-stream|\*\/\*/.test(this.#options.request.header("accept") ?? "*/*");
+  }
+}

@@ -1,0 +1,87 @@
+import { TenonError } from "@tenon/contract/error";
+import { ExtensionService, type Source } from "../extension-service.ts";
+import { type AccessOptions, hostnameOf, isLoopback } from "./access.ts";
+import { Endpoint } from "./endpoint.ts";
+import type { HttpRequest, HttpResponse } from "./wire.ts";
+
+export interface HandlerOptions extends AccessOptions {
+  /** Lets `allowedHosts` go without a `token`, where something in front of the handler checks the caller. */
+  noAuth?: boolean;
+  /** Where settings, `TENON_DATA_DIR` and `TENON_STATE_KEY` are read. `process.env` unless given. */
+  env?: Record<string, string | undefined>;
+}
+
+/** A web-standard request handler, for any server that takes one. */
+export interface Handler {
+  (request: Request): Promise<Response>;
+  /** The same function, for servers that take `{ fetch }`. */
+  fetch(request: Request): Promise<Response>;
+  /** Ends the open streams, and resolves when every call in progress has been answered. */
+  close(): Promise<void>;
+}
+
+/** Serves MCP at whichever path it is mounted, except that one ending in /health or /sse is that route. */
+export function fetchHandler(source: Source, options: HandlerOptions): Handler {
+  const token = options.token ?? source.environment.variable("TENON_HTTP_TOKEN");
+  const isPublic = options.allowedHosts?.some((host) => !isLoopback(hostnameOf(host)));
+  if (isPublic && !token && !options.noAuth) {
+    throw new TenonError("token_required", "allowedHosts needs a token. Give one, or pass noAuth: true.");
+  }
+  const endpoint = new Endpoint(new ExtensionService(source), { ...options, token });
+  const lifetime = new AbortController();
+  const fetch = async (request: Request): Promise<Response> => {
+    void (await source.load()).start({ signal: lifetime.signal });
+    const url = new URL(request.url);
+    const route = url.pathname.endsWith("/health") ? "health" : url.pathname.endsWith("/sse") ? "sse" : "mcp";
+    return new Promise((resolve, reject) => {
+      endpoint.handle(route, requestOf(request, url), responseOf(request, resolve)).catch(reject);
+    });
+  };
+  return Object.assign(fetch, { fetch, close: () => endpoint.drain().then(() => lifetime.abort()) });
+}
+
+function requestOf(request: Request, url: URL): HttpRequest {
+  return {
+    method: request.method,
+    target: url.pathname + url.search,
+    header: (name) => request.headers.get(name) ?? (name === "host" ? url.host : undefined),
+    async body(limit) {
+      const chunks: Uint8Array[] = [];
+      let size = 0;
+      for await (const chunk of request.body ?? []) {
+        size += chunk.length;
+        if (size > limit) return undefined;
+        chunks.push(chunk);
+      }
+      return Buffer.concat(chunks).toString();
+    },
+  };
+}
+
+function responseOf({ signal }: Request, respond: (response: Response) => void): HttpResponse {
+  const headers: HttpResponse["headers"] = {};
+  const gone = new AbortController();
+  let body: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const cancel = (): void => {
+    body = undefined;
+    gone.abort();
+  };
+  if (signal.aborted) cancel();
+  signal.addEventListener("abort", cancel);
+  return {
+    headers,
+    send: (status, text) => respond(new Response(text, { status, headers })),
+    open() {
+      const start = (controller: typeof body): void => {
+        body = controller;
+      };
+      respond(new Response(new ReadableStream({ start, cancel }), { headers }));
+    },
+    write: (text) => body?.enqueue(Buffer.from(text)),
+    end() {
+      body?.close();
+      body = undefined;
+    },
+    onAbort: (listener) => (gone.signal.aborted ? listener() : gone.signal.addEventListener("abort", listener)),
+  };
+}

@@ -1,0 +1,84 @@
+// A session's id holds its revision and what its client can do, so any process can take it up: after a restart, or as
+// another replica. Those are the client's own claims, so the id needs no signature.
+import type { Fields } from "@tenon/contract/json";
+import { LEGACY_REVISIONS } from "../mcp/revisions.ts";
+import { lacking, newSession, type Session } from "../mcp/session.ts";
+import { crypto } from "../node.ts";
+import type { Peer } from "../rpc/peer.ts";
+
+export interface HttpSession extends Session {
+  /** Taken up from its id, so its subscriptions are not known. */
+  isAdopted: boolean;
+  /** The POSTs in progress, which a later one may cancel. */
+  exchanges: Set<Peer>;
+  /** Ends its GET stream. */
+  endStream?: () => void;
+}
+
+const REMEMBERED = 10_000;
+const ID = /^(\d{4}-\d\d-\d\d)\.(f?u?s?t?r?)\.[\da-f-]{36}$/;
+
+export function newHttpSession(): HttpSession {
+  return { ...newSession(), isAdopted: false, exchanges: new Set() };
+}
+
+export class Sessions {
+  /** Least recently used first. Null marks one that its client has ended. */
+  readonly #known = new Map<string, HttpSession | null>();
+
+  /** Names a session that has just been initialized. */
+  add(session: HttpSession): string {
+    const flags = flagsOf(session);
+    const id = `${session.revision}.${flags}.${crypto().randomUUID()}`;
+    session.capabilities = capabilitiesOf(flags);
+    this.#remember(id, session);
+    return id;
+  }
+
+  find(id: string): HttpSession | undefined {
+    const session = this.#known.has(id) ? this.#known.get(id) : adopt(id);
+    if (session) this.#remember(id, session);
+    return session ?? undefined;
+  }
+
+  end(id: string): void {
+    const session = this.#known.get(id);
+    session?.endStream?.();
+    for (const peer of session?.exchanges ?? []) peer.abandon(new Error("The session has ended."));
+    this.#remember(id, null);
+  }
+
+  #remember(id: string, session: HttpSession | null): void {
+    this.#known.delete(id);
+    this.#known.set(id, session);
+    if (this.#known.size > REMEMBERED) this.#known.delete(this.#known.keys().next().value as string);
+  }
+}
+
+function adopt(id: string): HttpSession | undefined {
+  const [, revision = "", flags = ""] = ID.exec(id) ?? [];
+  if (!LEGACY_REVISIONS.includes(revision)) return undefined;
+  return { ...newHttpSession(), revision, capabilities: capabilitiesOf(flags), isAdopted: true };
+}
+
+function flagsOf(session: Session): string {
+  const missing = {
+    f: lacking(session, "elicitation/create"),
+    u: lacking(session, "elicitation/create", { mode: "url" }),
+    s: lacking(session, "sampling/createMessage"),
+    t: lacking(session, "sampling/createMessage", { tools: [] }),
+    r: lacking(session, "roots/list"),
+  };
+  return Object.entries(missing)
+    .flatMap(([flag, lack]) => (lack ? [] : flag))
+    .join("");
+}
+
+function capabilitiesOf(flags: string): Fields {
+  const has = (flag: string): Fields | undefined => (flags.includes(flag) ? {} : undefined);
+  return {
+    elicitation: (has("f") ?? has("u")) && { form: has("f"), url: has("u") },
+    sampling: has("s") && { tools: has("t") },
+    roots: has("r"),
+  };
+}

@@ -1,0 +1,54 @@
+import { existsSync } from "node:fs";
+import { createRequire as requireAt } from "node:module";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { TenonError } from "@tenon/contract/error";
+import type { Definition } from "@tenon/runtime/definition";
+import { describeDefinition, type ToJsonSchema } from "@tenon/runtime/describe";
+import { writeStderr } from "@tenon/runtime/guards/stdout";
+import { fetchHandler, type Handler, type HandlerOptions } from "@tenon/runtime/http/fetch-handler";
+import { prepare } from "@tenon/runtime/prepared";
+import { ownJsonSchema } from "@tenon/runtime/schema";
+import type { Extension } from "./extension.ts";
+import { inProcess } from "./in-process.ts";
+
+export type { Handler, HandlerOptions };
+
+/**
+ * Serves an extension over MCP's Streamable HTTP, inside any server that takes a `Request` and gives a `Response`. Pass
+ * the folder of a built generation, or the definition itself. Only `localhost` may call it until you name `allowedHosts`.
+ *
+ * @example
+ * const mcp = createHandler(extension, { allowedHosts: ["mcp.example.com"], token: process.env.MCP_TOKEN });
+ * app.all("/mcp", (c) => mcp(c.req.raw));
+ */
+export function createHandler(
+  extension: Extension<unknown, unknown> | string | URL,
+  options: HandlerOptions = {},
+): Handler {
+  if (typeof extension === "string" || extension instanceof URL) return generationHandler(extension, options);
+  const definition: Definition = extension;
+  const loaded = inProcess(definition, { root: process.cwd(), env: options.env ?? process.env, writeLog: writeStderr });
+  const prepared = prepare(describeDefinition(definition, listedSchema));
+  return fetchHandler(
+    { prepared, environment: loaded.environment, changes: loaded.changes, load: () => loaded },
+    options,
+  );
+}
+
+/** A generation is served by the runtime that it was built with. */
+function generationHandler(dir: string | URL, options: HandlerOptions): Handler {
+  const part = resolve(dir instanceof URL ? fileURLToPath(dir) : dir, "lib", "http.cjs");
+  if (existsSync(part)) return requireAt(part)(part).createHandler(options);
+  throw new TenonError(
+    "not_a_generation",
+    `${dir} holds no tenon program. Pass a dist/gen-<hash> folder from "tenon build".`,
+  );
+}
+
+const listedSchema: ToJsonSchema = (schema, { tool, io }) => {
+  const json = ownJsonSchema(schema, io);
+  if (json && (io === "output" || json.type === "object")) return json;
+  const message = `Only a build can list the ${io} of "${tool}". Run "tenon build", and pass the generation's folder.`;
+  throw new TenonError("build_needed", message);
+};
