@@ -22,7 +22,8 @@ export function Trouble({ extension }: { extension: ExtensionStatus }): JSX.Elem
   return (
     <section class="notice bad" role="alert">
       <h3>{name} is not running</h3>
-      {failure ? <FailureText failure={failure} /> : <p class="lines">{message}</p>}
+      {message !== failure?.message && <p class="lines">{message}</p>}
+      {failure && <FailureText failure={failure} />}
     </section>
   );
 }

@@ -4,7 +4,7 @@ interface Props<Choice> {
   label: string;
   choices: Choice[];
   chosen: Choice;
-  onChoose(choice: Choice): void;
+  onChoose(choice: NoInfer<Choice>): void;
 }
 
 /** A row of buttons of which one is pressed. */

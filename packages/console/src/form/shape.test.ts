@@ -1,0 +1,78 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { fits, initialValue, shapeOf } from "./shape.ts";
+
+const shapeFor = (schema) => shapeOf(z.toJSONSchema(schema, { io: "input" }));
+const kinds = (shape) => Object.fromEntries(shape.members().map(({ name, shape }) => [name, shape.kind]));
+
+test("each kind of schema gets its control, and the rest are typed as JSON", () => {
+  const input = z.object({
+    text: z.string(),
+    maybe: z.string().nullable(),
+    whole: z.int(),
+    flag: z.boolean(),
+    mode: z.enum(["a", "b"]),
+    level: z.union([z.literal(1), z.literal(2)]),
+    tags: z.array(z.string()),
+    page: z.object({ size: z.number() }),
+    either: z.union([z.string(), z.number()]),
+    table: z.record(z.string(), z.string()),
+  });
+  expect(kinds(shapeFor(input))).toEqual({
+    text: "string",
+    maybe: "string",
+    whole: "integer",
+    flag: "boolean",
+    mode: "choice",
+    level: "choice",
+    tags: "list",
+    page: "object",
+    either: "json",
+    table: "json",
+  });
+});
+
+test("a form starts with the defaults and what is required, and nothing else", () => {
+  const page = z.object({ size: z.number().default(20), after: z.string().optional() });
+  const input = z.object({ query: z.string(), exact: z.boolean().default(true), note: z.string().optional(), page });
+  expect(initialValue(shapeFor(input))).toStrictEqual({ query: "", exact: true, page: { size: 20 } });
+});
+
+test("choices show their titles", () => {
+  expect(shapeOf({ type: "string", oneOf: [{ const: "r", title: "Red" }, { const: "g" }] }).choices).toEqual([
+    { value: "r", label: "Red" },
+    { value: "g", label: "g" },
+  ]);
+});
+
+test("references are followed, and a schema that requires itself ends", () => {
+  const node = { type: "object", properties: { next: { $ref: "#/$defs/a~1b" } }, required: ["next"] };
+  const shape = shapeOf({ $ref: "#/$defs/a~1b", $defs: { "a/b": node } });
+  expect(kinds(shape)).toEqual({ next: "object" });
+  expect(JSON.stringify(initialValue(shape))).toMatch(/^(\{"next":)+\{\}\}+$/);
+  expect(shapeOf({ $ref: "#" }).kind).toBe("json");
+});
+
+test("a value that a control cannot show does not fit it", () => {
+  expect(fits(shapeFor(z.string()), 3)).toBe(false);
+  expect(fits(shapeFor(z.enum(["a"])), "gone")).toBe(false);
+  expect(fits(shapeFor(z.int()), 3)).toBe(true);
+});
+
+test("any schema, however wrong, gives a form whose first value fits it", () => {
+  const { schema } = fc.letrec((tie) => {
+    const inner = fc.oneof({ maxDepth: 3 }, fc.jsonValue({ maxDepth: 1 }), tie("schema"));
+    const members = {
+      type: fc.constantFrom("object", "array", "string", "integer", ["boolean", "null"], 7),
+      properties: fc.dictionary(fc.constantFrom("a", "constructor", "__proto__"), inner),
+      required: fc.constantFrom(["a", "constructor", "__proto__"], "a"),
+      items: inner,
+      anyOf: fc.array(inner, { maxLength: 2 }),
+      enum: fc.jsonValue({ maxDepth: 1 }),
+      $ref: fc.constantFrom("#", "#/items", "#/nothing/here", "elsewhere"),
+    };
+    return { schema: fc.record(members, { requiredKeys: [] }) };
+  });
+  fc.assert(fc.property(schema, (given) => fits(shapeOf(given), initialValue(shapeOf(given)))));
+});
