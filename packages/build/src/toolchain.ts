@@ -1,6 +1,7 @@
 import type { Description } from "@tenon/contract/description";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
+import type { Describer } from "./describe/describer.ts";
 
 /** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
 export interface Toolchain {
@@ -13,7 +14,7 @@ export interface Toolchain {
    * Whether a change to this `/`-separated, project-relative file calls for a new build. It must be false for
    * whatever `compile` writes. Shipped folders, and files that the bundler read, count without being asked about.
    */
-  isSource(path: string): boolean;
+  isSource(path: string, dir: string): boolean;
 }
 
 /** One run of a toolchain. */
@@ -26,16 +27,23 @@ export interface Job {
   /** How long the program may take to describe itself. */
   timeoutMs: number;
   signal: AbortSignal;
+  /** For a bundle that exports a definition. */
+  describer: Describer;
   /**
    * Bundles a JavaScript or TypeScript file into the staging folder as `<name>.cjs`, or `<name>.mjs` when it needs
-   * ESM, with the files that it loads late. `entry` is relative to the project.
+   * ESM, with the files that it loads late. `entry` is relative to the project. A `generated` entry is the output
+   * of the project's own build, so what the bundler reads for it is not watched.
    */
-  bundle(entry: string, name: string): Promise<Bundled>;
+  bundle(entry: string, name: string, options?: { generated?: boolean }): Promise<Bundled>;
 }
 
 export interface Bundled {
   /** Relative to the staging folder. */
   file: string;
+  /** Everything that it wrote there. */
+  paths: string[];
+  /** The first top-level `await` in the author's code. */
+  awaitsAt?: Place;
   /** The author's own modules, relative to the project, with the entry first. */
   sources: string[];
   /** Set when native addons were shipped. */

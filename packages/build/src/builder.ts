@@ -1,0 +1,143 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { stageGeneration } from "@tenon/artifact/generation";
+import { isTenonError, TenonError } from "@tenon/contract/error";
+import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@tenon/contract/generation";
+import { hasErrors, type Issue } from "@tenon/contract/issue";
+import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
+import { selectTargets } from "@tenon/formats/formats";
+import { Bundler } from "./bundle/bundler.ts";
+import { Describer } from "./describe/describer.ts";
+import { buildFailure } from "./failure.ts";
+import { recordBuild } from "./last-build.ts";
+import { writeManifests } from "./manifests.ts";
+import { isInside, relativeTo } from "./place.ts";
+import { existingFolder, requireToolchain } from "./project.ts";
+import { isShipped, ship } from "./shipped.ts";
+import { tenonToolchain } from "./tenon-toolchain.ts";
+import type { Job, Toolchain } from "./toolchain.ts";
+
+export interface BuildOptions {
+  dir: string;
+  /** Where generations go: the project's dist/ unless given. */
+  outputDir?: string;
+  /** How long the program may take to describe itself. */
+  timeoutMs?: number;
+  /** Every target unless given. */
+  targets?: string[];
+  buildCommand?: string;
+  signal?: AbortSignal;
+}
+
+export interface BuildResult {
+  name: string;
+  generationHash: string;
+  generationDir: string;
+  /** extension.toml, or tenon.json when Compozy is not a target. */
+  manifestPath: string;
+  /** Warnings. */
+  issues: Issue[];
+  manifest: GenerationManifest;
+  skills: string[];
+  /** False when the same generation was there already. */
+  created: boolean;
+}
+
+type Contents = Pick<BuildResult, "manifest" | "issues" | "skills">;
+
+/** Builds one project, as often as it is asked, and keeps its tools warm until it is closed. */
+export class Builder {
+  readonly dir: string;
+  readonly outputDir: string;
+  /** Of the newest build. */
+  toolchain: Toolchain | undefined;
+  /** What the bundler has read for the last good build, and for any since. */
+  reads: Set<string> = new Set();
+  readonly #options: BuildOptions;
+  readonly #targets: string[];
+  readonly #bundler: Bundler;
+  readonly #describer = new Describer();
+
+  constructor(options: BuildOptions) {
+    this.dir = existingFolder(options.dir);
+    this.outputDir = options.outputDir ? resolve(options.outputDir) : join(this.dir, "dist");
+    this.#options = options;
+    this.#targets = selectTargets(options.targets).map(({ id }) => id);
+    this.#bundler = new Bundler(this.dir);
+    if (isInside(this.dir, this.outputDir) && isShipped(relativeTo(this.dir, this.outputDir))) {
+      throw new TenonError(
+        "output_dir_invalid",
+        `${this.outputDir} is shipped, so each build would hold the one before.`,
+        {
+          fix: "Give --output-dir another folder.",
+        },
+      );
+    }
+  }
+
+  async build(signal: AbortSignal = new AbortController().signal): Promise<BuildResult> {
+    const startedAt = Date.now();
+    const reads = new Set<string>();
+    let contents: Contents | undefined;
+    try {
+      const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
+      this.toolchain = toolchain;
+      const { hash, dir, created } = await stageGeneration(this.outputDir, async (stagingDir) => {
+        contents = await this.#fill(toolchain, this.#job(stagingDir, signal, reads));
+        signal.throwIfAborted();
+      });
+      this.reads = reads;
+      this.#bundler.trim();
+      const sources = [...reads]
+        .map((file) => relativeTo(this.dir, file))
+        .filter((path) => !path.includes("node_modules/"));
+      recordBuild(this.dir, { generationDir: dir, startedAt, sources });
+      const { manifest, issues, skills } = contents as Contents;
+      const manifestPath = join(dir, existsSync(join(dir, "extension.toml")) ? "extension.toml" : GENERATION_FILE);
+      return {
+        name: manifest.name,
+        generationHash: hash,
+        generationDir: dir,
+        manifestPath,
+        issues,
+        manifest,
+        skills,
+        created,
+      };
+    } catch (error) {
+      for (const file of reads) this.reads.add(file);
+      throw error;
+    }
+  }
+
+  /** Readies what the next build will need. */
+  warm(): void {
+    if (this.toolchain === tenonToolchain) this.#describer.warm();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([this.#bundler.close(), this.#describer.close()]);
+  }
+
+  async #fill(toolchain: Toolchain, job: Job): Promise<Contents> {
+    const shipped = ship(this.dir, job.stagingDir);
+    const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
+      // Every finding at once, so that one fix does not merely uncover the next.
+      throw isTenonError(error) && error.code === "build_failed" && error.issues
+        ? buildFailure([...error.issues, ...shipped.issues])
+        : error;
+    });
+    const issues = [...compiled.issues, ...shipped.issues];
+    const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
+    if (!hasErrors(issues)) issues.push(...writeManifests(manifest, shipped.skills, job.stagingDir, locate));
+    if (hasErrors(issues)) throw buildFailure(issues);
+    return { manifest, issues, skills: shipped.skills.map(({ name }) => name) };
+  }
+
+  #job(stagingDir: string, signal: AbortSignal, reads: Set<string>): Job {
+    const { buildCommand, timeoutMs = DESCRIBE_TIMEOUT_MS } = this.#options;
+    const bundle: Job["bundle"] = (entry, name, { generated } = {}) =>
+      this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads);
+    return { dir: this.dir, stagingDir, buildCommand, timeoutMs, signal, describer: this.#describer, bundle };
+  }
+}

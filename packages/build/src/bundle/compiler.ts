@@ -1,0 +1,123 @@
+import { posix, resolve } from "node:path";
+import { type BuildContext, type BuildFailure, context, type Message, type Metafile } from "esbuild";
+import { COMMON_OPTIONS } from "./options.ts";
+import { type Seen, tenonPlugin, type Unit, zodChunkOf } from "./plugin.ts";
+import { ZodChunks } from "./zod-chunk.ts";
+
+export interface Compilation extends Seen {
+  errors: Message[];
+  warnings: Message[];
+  /** By path in the generation. Empty after an error. */
+  files: Map<string, string | Uint8Array>;
+  /** Each module that was read, with those that it imports. Paths are absolute. */
+  imports: Map<string, string[]>;
+  /** The modules that survived tree shaking. */
+  kept: Set<string>;
+}
+
+type Warm = { context: BuildContext<{ write: false; metafile: true }>; unit: Unit; seen: Seen };
+
+const STRICT = '"use strict";';
+const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
+
+/** Runs esbuild, and keeps what it has parsed for the next run. */
+export class Compiler {
+  readonly #warm = new Map<string, Warm>();
+  readonly #used = new Set<string>();
+  readonly #zodChunks = new ZodChunks();
+
+  async compile(unit: Unit): Promise<Compilation> {
+    const { context, seen } = await this.#contextFor(unit);
+    const dir = unit.layout.projectDir;
+    const result = await context.rebuild().catch(asFailure);
+    const { errors, warnings } = result;
+    if (!("metafile" in result))
+      return { ...seen, errors, warnings, files: new Map(), imports: new Map(), kept: new Set() };
+
+    const textOf = (isMap: boolean) =>
+      result.outputFiles.find(({ path }) => path.endsWith(".map") === isMap)?.text ?? "";
+    const files = new Map<string, string | Uint8Array>([
+      [unit.outFile, withModeOfSources(textOf(false), result.metafile)],
+      [`${unit.outFile}.map`, portableMap(textOf(true), unit)],
+    ]);
+    if (seen.zod.size > 0) files.set(zodChunkOf(unit.outFile), await this.#zodChunks.get([...seen.zod.values()]));
+    return { ...seen, errors, warnings, files, ...graphOf(result.metafile, dir) };
+  }
+
+  /** Frees what no run has used since the last call. */
+  trim(): void {
+    for (const [key, { context }] of this.#warm) {
+      if (this.#used.has(key)) continue;
+      this.#warm.delete(key);
+      void context.dispose();
+    }
+    this.#used.clear();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.#warm.values()].map(({ context }) => context.dispose()));
+    this.#warm.clear();
+  }
+
+  async #contextFor(unit: Unit): Promise<Warm> {
+    const key = JSON.stringify([unit.entry, unit.outFile, unit.format, unit.layout.whole.map(({ dir }) => dir)]);
+    this.#used.add(key);
+    const warm = this.#warm.get(key) ?? (await createContext(unit));
+    // What it remembers of the installed packages may be out of date.
+    warm.unit.layout = unit.layout;
+    this.#warm.set(key, warm);
+    return warm;
+  }
+}
+
+async function createContext(unit: Unit): Promise<Warm> {
+  const seen: Seen = { scans: new Map(), zod: new Map(), addons: new Map() };
+  const created = await context({
+    ...COMMON_OPTIONS,
+    absWorkingDir: unit.layout.projectDir,
+    entryPoints: [unit.entry],
+    // Never written. At the top of the project, so that the map's sources are relative to it.
+    outfile: `tenon-${posix.basename(unit.outFile)}`,
+    format: unit.format,
+    banner: { js: unit.format === "esm" ? ESM_REQUIRE : STRICT },
+    sourcemap: "external",
+    sourcesContent: false,
+    metafile: true,
+    plugins: [tenonPlugin(unit, seen)],
+  });
+  return { context: created, unit, seen };
+}
+
+function asFailure(error: unknown): Pick<BuildFailure, "errors" | "warnings"> {
+  if (error instanceof Error && "errors" in error) return error as BuildFailure;
+  throw error;
+}
+
+/** Strict, as ES modules are, unless that would break a CommonJS module written for sloppy mode. */
+function withModeOfSources(code: string, { inputs }: Metafile): string {
+  const hasCommonJs = Object.entries(inputs).some(([path, { format }]) => format === "cjs" && !path.startsWith("zod:"));
+  if (!hasCommonJs) return code;
+  return code.replace(/^(?:#!.*\n)?"use strict";\n(?:"use strict";)?/, (head) =>
+    head.replaceAll(STRICT, " ".repeat(STRICT.length)),
+  );
+}
+
+function portableMap(text: string, { layout }: Unit): string {
+  const map = JSON.parse(text) as { sources: string[] };
+  const label = (source: string) =>
+    /^(?:zod|location):/.test(source)
+      ? `tenon/${source.split(":", 1)[0]}`
+      : layout.owners.label(resolve(layout.projectDir, decodeURIComponent(source)));
+  return JSON.stringify({ ...map, sources: map.sources.map(label) });
+}
+
+function graphOf({ inputs, outputs }: Metafile, dir: string): Pick<Compilation, "imports" | "kept"> {
+  const imports = Object.entries(inputs).map(([path, input]): [string, string[]] => [
+    resolve(dir, path),
+    input.imports.filter(({ external }) => !external).map((imported) => resolve(dir, imported.path)),
+  ]);
+  const kept = Object.values(outputs)
+    .flatMap((output) => Object.entries(output.inputs))
+    .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? [resolve(dir, path)] : []));
+  return { imports: new Map(imports), kept: new Set(kept) };
+}

@@ -1,0 +1,80 @@
+import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { type Fields, isFields } from "@tenon/contract/json";
+import { isInside, relativeTo } from "../place.ts";
+
+/** A package as it lies on disk, with links resolved. */
+export interface Installed {
+  name: string;
+  version: string;
+  dir: string;
+  manifest: Fields;
+}
+
+/** The package that `name` means to code in `fromDir`, by Node's rule. */
+export function findInstalled(name: string, fromDir: string): Installed | undefined {
+  for (let dir = fromDir; ; dir = dirname(dir)) {
+    const candidate = join(dir, "node_modules", name);
+    if (existsSync(join(candidate, "package.json"))) return installedAt(realpathSync(candidate), name);
+    if (dir === dirname(dir)) return undefined;
+  }
+}
+
+/** `@scope/name` or `name`, from what an import says. */
+export function packageNameIn(specifier: string): string {
+  return specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
+}
+
+export function dependencyNames(manifest: Fields, ...kinds: string[]): string[] {
+  return [...new Set(kinds.flatMap((kind) => (isFields(manifest[kind]) ? Object.keys(manifest[kind]) : [])))].sort();
+}
+
+/** Says which package a file belongs to, and names the file alike under every package manager. */
+export class Owners {
+  readonly #projectDir: string;
+  readonly #byDir = new Map<string, Installed | undefined>();
+
+  constructor(projectDir: string) {
+    this.#projectDir = projectDir;
+  }
+
+  /** Undefined for a file of the project itself, or a loose one beside it. */
+  of(file: string): Installed | undefined {
+    const isOwn =
+      isInside(this.#projectDir, file) && !/(?:^|\/)node_modules\//.test(relativeTo(this.#projectDir, file));
+    return isOwn ? undefined : this.#enclosing(dirname(file));
+  }
+
+  /** Project-relative, or `<package>/<path>`. */
+  label(file: string): string {
+    const owner = this.of(file);
+    return owner ? `${owner.name}/${relativeTo(owner.dir, file)}` : relativeTo(this.#projectDir, file);
+  }
+
+  #enclosing(dir: string): Installed | undefined {
+    if (dir === dirname(dir) || isInside(dir, this.#projectDir)) return undefined;
+    if (!this.#byDir.has(dir)) {
+      // A package.json further down, as in dist/esm, often only sets the module type.
+      const isInstalled = dir.split(/[\\/]/).includes("node_modules");
+      const isRoot = isInstalled ? /[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+$/.test(dir) : manifestIn(dir).name;
+      this.#byDir.set(dir, isRoot ? installedAt(dir) : this.#enclosing(dirname(dir)));
+    }
+    return this.#byDir.get(dir);
+  }
+}
+
+/** Empty when there is none that parses. esbuild reports a broken one that matters. */
+export function manifestIn(dir: string): Fields {
+  try {
+    const manifest: unknown = JSON.parse(readFileSync(join(dir, "package.json"), "utf8").replace(/^\uFEFF/, ""));
+    return isFields(manifest) ? manifest : {};
+  } catch {
+    return {};
+  }
+}
+
+function installedAt(dir: string, importedAs?: string): Installed {
+  const manifest = manifestIn(dir);
+  const name = importedAs ?? String(manifest.name ?? basename(dir));
+  return { name, version: String(manifest.version ?? "0.0.0"), dir, manifest };
+}

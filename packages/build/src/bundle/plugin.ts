@@ -1,0 +1,124 @@
+import { realpathSync } from "node:fs";
+import { dirname, extname, join, posix } from "node:path";
+import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
+import { distDir, packageDir } from "../own-files.ts";
+import { readSource } from "../place.ts";
+import type { Layout } from "./layout.ts";
+import { findInstalled, packageNameIn } from "./packages.ts";
+import { LOCATION_MODULE, locationModule, relocate } from "./relocate.ts";
+import { type Scan, scanModule } from "./scan.ts";
+import type { ZodUse } from "./zod-chunk.ts";
+import { EVERY_MEMBER, ZOD_SPECIFIER } from "./zod-members.ts";
+
+export const CODE_FILE: RegExp = /\.(?:[cm]?[jt]s|[jt]sx)$/;
+
+/** One bundle to make. */
+export interface Unit {
+  entry: string;
+  /** Relative to the generation. */
+  outFile: string;
+  /** What a host starts, when that is a stub in front of `outFile`. */
+  launchedAs: string;
+  format: "cjs" | "esm";
+  layout: Layout;
+}
+
+/** What one run of esbuild came across. */
+export interface Seen {
+  scans: Map<string, Scan>;
+  zod: Map<string, ZodUse>;
+  /** Addons that are loaded by name, each with the module that loads it. */
+  addons: Map<string, string>;
+}
+
+const SDK_FILE = join(distDir, "index.js");
+const SKIP = Symbol("resolved by esbuild");
+
+export function zodChunkOf(outFile: string): string {
+  return outFile.replace(/\.[cm]?js$/, ".zod.cjs");
+}
+
+/** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. */
+export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
+  let earlier = new Map<string, Scan>();
+  return {
+    name: "tenon",
+    setup(build) {
+      build.onStart(() => {
+        earlier = seen.scans;
+        Object.assign(seen, { scans: new Map(), zod: new Map(), addons: new Map() });
+      });
+      // The SDK must match the runtime that ships beside it, whichever version the project has installed.
+      build.onResolve({ filter: /^tenon$/ }, () => ({ path: SDK_FILE, sideEffects: false }));
+      build.onResolve({ filter: /^tenon:/ }, ({ path }) =>
+        path === LOCATION_MODULE
+          ? { path, namespace: "location" }
+          : { path: path.slice("tenon:".length), external: true },
+      );
+      build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen));
+      if (unit.layout.whole.length > 0)
+        build.onResolve({ filter: /^[^./]/ }, (args) => resolveWhole(args, unit.layout));
+      build.onResolve({ filter: /\.node$/ }, (args) => resolveAddon(build, args, unit, seen));
+
+      build.onLoad({ filter: /./, namespace: "location" }, () => ({
+        contents: locationModule(unit.outFile, unit.launchedAs, unit.format),
+      }));
+      build.onLoad({ filter: /./, namespace: "zod" }, ({ path }) => {
+        const chunk = `tenon:./${posix.basename(zodChunkOf(unit.outFile))}`;
+        return { contents: `module.exports=require(${JSON.stringify(chunk)})[${JSON.stringify(path)}]` };
+      });
+      build.onLoad({ filter: /\.node$/, namespace: "file" }, ({ path }) => {
+        seen.addons.set(path, path);
+        return { contents: "" };
+      });
+      build.onLoad({ filter: CODE_FILE, namespace: "file" }, ({ path }) => {
+        if (path === SDK_FILE) return undefined;
+        const text = readSource(path);
+        const scan = earlier.get(path)?.text === text ? (earlier.get(path) as Scan) : scanModule(text, path);
+        seen.scans.set(path, scan);
+        const contents = relocate(path, scan, unit.layout, path === unit.entry);
+        return contents === undefined ? undefined : { contents, loader: loaderOf(path) };
+      });
+    },
+  };
+}
+
+/** The importer's own Zod, else the one that came with tenon, so that a new project builds with nothing installed. */
+async function resolveZod(build: PluginBuild, args: OnResolveArgs, seen: Seen): Promise<OnResolveResult | undefined> {
+  if (args.pluginData === SKIP) return undefined;
+  const zod = findInstalled("zod", args.resolveDir) ?? findInstalled("zod", packageDir);
+  const key = `${args.path}@${zod?.version}`;
+  // From inside the package, where the project's tsconfig has no say.
+  const resolveDir = zod?.dir;
+  const resolved = await build.resolve(args.path, { resolveDir, kind: "import-statement", pluginData: SKIP });
+  if (resolved.errors.length > 0) return { errors: resolved.errors.map(({ text }) => ({ text })) };
+  const use = seen.zod.get(key) ?? { key, file: realpathSync(resolved.path), members: new Set() };
+  seen.zod.set(key, use);
+  for (const member of seen.scans.get(args.importer)?.zodMembers.get(args.path) ?? [EVERY_MEMBER])
+    use.members.add(member);
+  return { path: key, namespace: "zod" };
+}
+
+function resolveWhole({ path, resolveDir }: OnResolveArgs, layout: Layout): OnResolveResult | undefined {
+  const name = packageNameIn(path);
+  const isShipped =
+    layout.whole.some((whole) => whole.name === name) && layout.isWhole(findInstalled(name, resolveDir));
+  return isShipped ? { path, external: true } : undefined;
+}
+
+async function resolveAddon(
+  build: PluginBuild,
+  { path, importer, resolveDir, kind, pluginData }: OnResolveArgs,
+  unit: Unit,
+  seen: Seen,
+): Promise<OnResolveResult | undefined> {
+  if (pluginData === SKIP) return undefined;
+  const resolved = await build.resolve(path, { resolveDir, kind, pluginData: SKIP });
+  if (resolved.errors.length > 0 || extname(resolved.path) !== ".node") return undefined;
+  seen.addons.set(resolved.path, importer);
+  return { path: `./${posix.relative(dirname(unit.outFile), unit.layout.pathOf(resolved.path))}`, external: true };
+}
+
+function loaderOf(path: string): Loader {
+  return extname(path).replace(/^\.[cm]?/, "") as Loader;
+}

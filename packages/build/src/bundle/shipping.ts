@@ -1,0 +1,43 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { isFields } from "@tenon/contract/json";
+import { parseJson } from "@tenon/formats/documents/json";
+import { load, refuseErrors } from "@tenon/formats/documents/load";
+import { dependencyNames, findInstalled, type Installed } from "./packages.ts";
+
+/** What the project's package.json asks of the bundler. */
+export interface Shipping {
+  /** To be shipped unbundled: those under `tenon.ship` and `tenon.native`. */
+  packages: Installed[];
+  /** The packages, and the project's own `.node` files, that may tie the generation to this system. */
+  native: string[];
+  dependencies: string[];
+}
+
+export function readShipping(dir: string): Shipping {
+  const file = join(dir, "package.json");
+  if (!existsSync(file)) return { packages: [], native: [], dependencies: [] };
+  const manifest = load(file, parseJson, { path: "package.json" });
+  const [ship = [], native = []] = ["ship", "native"].map((key) => manifest.get("tenon").get(key).items());
+  const packages = new Map<string, Installed>();
+  for (const item of [...ship, ...native]) {
+    const name = item.string();
+    if (name === undefined || name.endsWith(".node")) continue;
+    const installed = findInstalled(name, dir);
+    if (installed) packages.set(name, installed);
+    else
+      item.error(
+        "package-not-installed",
+        `${name} is not installed.`,
+        `Run \`npm install ${name}\`, or remove it here.`,
+      );
+  }
+  refuseErrors(manifest);
+  return {
+    packages: [...packages.values()],
+    native: native.map(({ value }) => String(value).replace(/^\.\//, "")),
+    dependencies: isFields(manifest.value)
+      ? dependencyNames(manifest.value, "dependencies", "optionalDependencies")
+      : [],
+  };
+}

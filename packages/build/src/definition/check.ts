@@ -1,0 +1,136 @@
+import { HOOK_NAMES } from "@tenon/contract/hooks";
+import { HOST_METHODS, isHostMethod } from "@tenon/contract/host-api";
+import { readVersion } from "@tenon/formats/compozy/identity";
+import { closest } from "@tenon/formats/documents/closest";
+import type { Field } from "@tenon/formats/documents/field";
+import { nameProblem, suggestName } from "../name.ts";
+import { compozyMembers } from "./check-compozy.ts";
+import {
+  anything,
+  type Check,
+  callable,
+  flag,
+  functionOr,
+  listOf,
+  milliseconds,
+  needed,
+  recordOf,
+  shape,
+  text,
+} from "./shape.ts";
+
+const icons = listOf(
+  shape({ src: needed(text), mimeType: text, sizes: listOf(text), theme: (field) => field.oneOf(["light", "dark"]) }),
+);
+const listed = { title: text, description: text, icons, _meta: (field: Field) => field.object() };
+
+const tool = shape({
+  ...listed,
+  input: anything,
+  output: anything,
+  run: needed(callable),
+  enabled: callable,
+  readOnly: flag,
+  destructive: flag,
+  idempotent: flag,
+  openWorld: flag,
+  requiresInteraction: flag,
+  timeoutMs: milliseconds,
+  id: text,
+  friendlyVerb: text,
+  preview: text,
+  command: shape({ verb: needed(text), summary: needed(text), example: text, flags: recordOf(text) }),
+});
+
+const resource = shape({
+  ...listed,
+  uri: needed(text),
+  mimeType: text,
+  read: needed(callable),
+  list: callable,
+  complete: anything,
+});
+
+const promptArgument = shape({ title: text, description: text, required: flag, complete: anything });
+const prompt = shape({ ...listed, arguments: recordOf(promptArgument), get: needed(callable), enabled: callable });
+
+const localServer = shape({ command: needed(text), args: listOf(text), env: recordOf(text), cwd: text });
+const remoteServer = shape({
+  url: text,
+  headers: recordOf(text),
+  transport: (field) => field.oneOf(["streamable-http", "sse"]),
+});
+
+const setting = shape({ description: text, secret: flag, required: flag, default: text });
+
+export const checkDefinition: Check = shape({
+  name: checkName,
+  version: checkVersion,
+  title: text,
+  description: text,
+  instructions: text,
+  author: shape({ name: needed(text), email: text, url: text }),
+  homepage: text,
+  repository: text,
+  license: text,
+  keywords: listOf(text),
+  icons,
+  permissions: listOf(checkPermission),
+  settings: recordOf(checkSetting),
+  tools: recordOf(checkTool),
+  resources: recordOf(resource),
+  prompts: recordOf(prompt),
+  servers: recordOf((field) => (field.get("url").present ? remoteServer : localServer)(field)),
+  hooks: shape(
+    Object.fromEntries(HOOK_NAMES.map((name) => [name, hook(name === "beforeTool" || name === "promptSubmit")])),
+  ),
+  ...compozyMembers,
+});
+
+function checkName(field: Field): void {
+  const name = field.filled('name: "notes"');
+  const problem = name === undefined ? undefined : nameProblem(name);
+  if (problem) field.error("name-invalid", problem, `Write "${suggestName(name ?? "")}".`);
+}
+
+function checkVersion(field: Field): void {
+  const version = field.required('version: "0.1.0"').present ? readVersion(field, "0.1.0") : undefined;
+  const plain = version?.replace(/^v/, "");
+  if (plain && plain !== field.value) {
+    field.error("version-invalid", `Some hosts refuse the version "${field.value}".`, `Write "${plain}".`);
+  }
+}
+
+function checkPermission(field: Field): void {
+  const method = field.string();
+  if (method === undefined || isHostMethod(method)) return;
+  const near = closest(method, HOST_METHODS);
+  const area = HOST_METHODS.filter((known) => known.split("/")[0] === method.split("/")[0]);
+  const choices = area.length > 0 ? `Use one of ${area.join(", ")}.` : "Use a Host API method, such as sessions/list.";
+  field.error("permission-unknown", `"${method}" is not a Host API method.`, near ? `Write "${near}".` : choices);
+}
+
+function checkSetting(field: Field): void {
+  const name = String(field.path.at(-1));
+  setting(field);
+  if (!/^[A-Za-z_]\w*$/.test(name)) {
+    const fix = `Write ${name.toUpperCase().replace(/\W+/g, "_").replace(/^\d/, "_$&")}.`;
+    field.error("setting-name-invalid", `The setting "${name}" cannot be an environment variable.`, fix);
+  }
+  if (field.get("secret").value === true && field.get("default").present) {
+    const message = `The secret ${name} has a default, which would be written into every manifest.`;
+    field.get("default").error("secret-default", message, "Remove it, and set the value with `tenon secrets set`.");
+  }
+}
+
+function checkTool(field: Field): void {
+  tool(field);
+  if (field.get("readOnly").value === true && field.get("destructive").value === true) {
+    const message = `The tool "${field.path.at(-1)}" cannot be both read-only and destructive.`;
+    field.get("destructive").error("value-conflict", message, "Remove one of the two.");
+  }
+}
+
+function hook(canRefuse: boolean): Check {
+  return functionOr(shape({ run: needed(callable), timeoutMs: milliseconds, ...(canRefuse && { failClosed: flag }) }));
+}

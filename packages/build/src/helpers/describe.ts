@@ -1,0 +1,49 @@
+// Run by the build, in a process of its own: loads the bundle that stdin names, and reports what it declares.
+import { readFileSync, writeSync } from "node:fs";
+import { join } from "node:path";
+import { inspect } from "node:util";
+import { codeOf } from "@tenon/contract/error";
+import { PROGRAM_ENTRY } from "@tenon/contract/generation";
+import { guardStdout, writeStderr } from "@tenon/runtime/guards/stdout";
+import { loadDefinition } from "@tenon/runtime/load";
+import { inspectDefinition } from "../definition/inspect.ts";
+import { REPORT_MARK, type Report } from "../describe/messages.ts";
+
+// Taken before the guard replaces it.
+const writeToDescriptor = writeSync;
+const { reallyExit } = process as unknown as { reallyExit(code: number): never };
+
+Error.stackTraceLimit = 50;
+const root = readFileSync(0, "utf8");
+if (root) void describe();
+
+async function describe(): Promise<void> {
+  process.argv.splice(1, Number.POSITIVE_INFINITY, join(root, PROGRAM_ENTRY), "--full", "__describe");
+  guardStdout(writeStderr);
+  process.on("uncaughtException", reportThrow).on("unhandledRejection", reportThrow);
+  process.on("beforeExit", () => report({ kind: "stalled" }));
+  process.on("exit", (code) => report({ kind: "exited", message: `code ${code}`, stack: new Error().stack ?? "" }));
+  try {
+    report({ kind: "described", ...inspectDefinition(await loadDefinition(root)) });
+  } catch (error) {
+    reportThrow(error);
+  }
+}
+
+function reportThrow(error: unknown): void {
+  if (error instanceof Error) report({ kind: "threw", message: String(error), stack: error.stack ?? "" });
+  else report({ kind: "threw", message: inspect(error), stack: "" });
+}
+
+/** Ends the process at once, whatever the author's code has left running. */
+function report(outcome: Report): void {
+  const bytes = Buffer.from(`${REPORT_MARK}${JSON.stringify(outcome)}\n`);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeToDescriptor(1, bytes, written);
+    } catch (error) {
+      if (codeOf(error) !== "EAGAIN") break;
+    }
+  }
+  reallyExit(0);
+}

@@ -1,0 +1,36 @@
+import { readFileSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import type { Place } from "./toolchain.ts";
+
+/** `path` as a finding names it: `/`-separated and relative to `dir`. */
+export function relativeTo(dir: string, path: string): string {
+  return relative(dir, path).replaceAll(sep, "/");
+}
+
+export function isInside(dir: string, path: string): boolean {
+  const way = relativeTo(dir, path);
+  return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
+}
+
+export function placeAtOffset(path: string, text: string, offset: number): Place {
+  const lineStart = text.slice(0, offset).lastIndexOf("\n") + 1;
+  return {
+    path,
+    line: text.slice(0, lineStart).split("\n").length,
+    column: offset - lineStart + 1,
+    source_line: text.slice(lineStart).split(/\r?\n/, 1)[0],
+  };
+}
+
+export function placeAtLine(dir: string, path: string, line: number, column: number): Place {
+  return { path, line, column, source_line: readSource(resolve(dir, path)).split(/\r?\n/)[line - 1] };
+}
+
+/** Empty when the file cannot be read, as happens while an editor replaces it. */
+export function readSource(file: string): string {
+  try {
+    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+  } catch {
+    return "";
+  }
+}

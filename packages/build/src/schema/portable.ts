@@ -1,0 +1,93 @@
+import { isFields, type JsonSchema } from "@tenon/contract/json";
+import { either, mayBeObject, mergeAll, mergeAny, schemasIn } from "./merge.ts";
+import { withLimitsNoted, withNote } from "./notes.ts";
+import { type Finding, Simplifier } from "./simplify.ts";
+import type { Io } from "./unrepresentable.ts";
+
+export interface ListingOptions {
+  io: Io;
+  /** A schema written as JSON is changed only where a host would refuse it. */
+  isHandWritten: boolean;
+  /** The top-level fields that a command's flags set. */
+  flagFields?: string[];
+}
+
+/** Keywords that model APIs refuse at the top of an input schema. */
+const NOT_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "if", "then", "else"];
+
+/**
+ * The form of `schema` that every host and model API accepts. It allows all that the original does, and the original
+ * still decides each call.
+ */
+export function listedSchema(schema: JsonSchema, options: ListingOptions): { schema: JsonSchema; findings: Finding[] } {
+  const { io, isHandWritten, flagFields = [] } = options;
+  const polish = isHandWritten || io === "output" ? (part: JsonSchema) => part : polishForModels;
+  const simplifier = new Simplifier(schema, polish);
+  const { findings } = simplifier;
+  const simplified = simplifier.root();
+  const root = asObject(simplified, io);
+  if (root) return { schema: withFlatNullables(root, flagFields), findings };
+  if (io === "input" && findings.length === 0) {
+    findings.push({
+      path: [],
+      code: "schema-not-object",
+      severity: "error",
+      message: "must be an object, since hosts pass a tool's arguments by name.",
+      fix: "Wrap it, as in z.object({ value: … }).",
+    });
+  }
+  return { schema: simplified, findings };
+}
+
+/** Undefined when no object fits an input, or something else than an object fits an output. */
+function asObject(schema: JsonSchema, io: Io): JsonSchema | undefined {
+  if (!mayBeObject(schema)) return undefined;
+  const own = Object.fromEntries(Object.entries(schema).filter(([keyword]) => !NOT_AT_ROOT.includes(keyword)));
+  const parts = schemasIn(schema.allOf).map((part) => asObject({ type: schema.type, ...part }, io));
+  for (const union of [schema.anyOf, schema.oneOf].filter(Array.isArray)) {
+    const branches = schemasIn(union).map((branch) => asObject({ type: schema.type, ...branch }, io));
+    const objects = branches.filter((branch) => branch !== undefined);
+    parts.push(
+      objects.length === 0 || (io === "output" && objects.length < branches.length) ? undefined : mergeAny(objects),
+    );
+  }
+  if (!parts.every((part) => part !== undefined)) return undefined;
+  if (parts.length > 0) return mergeAll([own, ...parts]);
+  return io === "input" || schema.type === "object" ? { ...own, type: "object" } : undefined;
+}
+
+/** A command's flag can be nullable only when that is written as a list of types. */
+function withFlatNullables(root: JsonSchema, fields: string[]): JsonSchema {
+  if (fields.length === 0 || !isFields(root.properties)) return root;
+  const properties = Object.entries(root.properties as Record<string, JsonSchema>).map(([name, schema]) => {
+    const { anyOf, ...rest } = schema;
+    const [value, ...others] = schemasIn(anyOf).filter(({ type }) => type !== "null");
+    if (!fields.includes(name) || typeof value?.type !== "string" || others.length > 0) return [name, schema];
+    const values = Array.isArray(value.enum) ? { enum: [...value.enum, null] } : {};
+    return [name, { ...value, ...rest, ...values, type: [value.type, "null"] }];
+  });
+  return { ...root, properties: Object.fromEntries(properties) };
+}
+
+/** Takes out a converter's noise, and adds what helps a model on the hosts that drop keywords. */
+function polishForModels(schema: JsonSchema): JsonSchema {
+  const part = { ...schema };
+  if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
+  if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
+  if (/^(?:date|time|date-time|duration|email|uuid|ipv[46]|uri|hostname)$/.test(String(part.format)))
+    delete part.pattern;
+  if (Array.isArray(part.oneOf) && !part.anyOf) {
+    const { oneOf, ...rest } = part;
+    return { ...rest, ...either(schemasIn(oneOf)) };
+  }
+  const says = ["type", "enum", "anyOf", "allOf", "properties", "not"].some((keyword) => keyword in part);
+  // Codex lists a field with no type as a string.
+  if (!says) return { ...part, anyOf: ANY_JSON };
+  const noted = withLimitsNoted(part);
+  return part.uniqueItems ? withNote(noted, "(no repeats)") : noted;
+}
+
+const ANY_JSON: JsonSchema[] = [
+  ...["string", "number", "boolean", "object", "null"].map((type) => ({ type })),
+  { type: "array", items: {} },
+];

@@ -1,0 +1,24 @@
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { codeOf } from "@tenon/contract/error";
+
+const CANNOT_WRITE = ["EACCES", "EPERM", "EROFS"];
+
+/** Where a project keeps what tenon notes about it. Nothing in it is needed to build. */
+export function stateDirOf(projectDir: string): string {
+  return join(projectDir, ".tenon");
+}
+
+/** Runs `write` with the folder in place, unless the project is read-only. */
+export function writeState(projectDir: string, write: (stateDir: string) => void): void {
+  const stateDir = stateDirOf(projectDir);
+  try {
+    if (!existsSync(join(stateDir, ".gitignore"))) {
+      mkdirSync(stateDir, { recursive: true });
+      writeFileSync(join(stateDir, ".gitignore"), "*\n");
+    }
+    write(stateDir);
+  } catch (error) {
+    if (!CANNOT_WRITE.includes(codeOf(error) ?? "")) throw error;
+  }
+}

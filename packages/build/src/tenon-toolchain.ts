@@ -1,0 +1,83 @@
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { listTree } from "@tenon/artifact/tree";
+import type { Description } from "@tenon/contract/description";
+import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
+import { preparedFiles } from "@tenon/runtime/prepared";
+import { dependencyNames, manifestIn } from "./bundle/packages.ts";
+import { definitionLocator } from "./definition/locate.ts";
+import { loadFault } from "./describe/faults.ts";
+import { linkEditorTypes } from "./editor-types.ts";
+import { buildFailure } from "./failure.ts";
+import { distDir } from "./own-files.ts";
+import { readSource } from "./place.ts";
+import type { Compiled, Job, Toolchain } from "./toolchain.ts";
+import { runBuildCommand } from "./toolchains/command.ts";
+
+const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
+
+export function entryOf(dir: string): string | undefined {
+  return ENTRIES.find((entry) => existsSync(join(dir, entry)));
+}
+
+/** For a project that is written with `defineExtension`. */
+export const tenonToolchain: Toolchain = {
+  id: "tenon",
+  detect(dir) {
+    const entry = entryOf(dir);
+    if (entry === undefined) return false;
+    const isDependency = dependencyNames(manifestIn(dir), "dependencies", "devDependencies").includes("tenon");
+    return isDependency || /["']tenon["']/.test(readSource(join(dir, entry)));
+  },
+  compile,
+  isSource: (path) => /^(?:package|tsconfig.*)\.json$/.test(path),
+};
+
+async function compile(job: Job): Promise<Compiled> {
+  const { dir, stagingDir, describer } = job;
+  describer.warm();
+  linkEditorTypes(dir);
+  if (job.buildCommand !== undefined) await runBuildCommand(job);
+  const bundled = await job.bundle(entryOf(dir) ?? "src/index.ts", "extension");
+  const outcome = await describer.describe(stagingDir, job.timeoutMs, job.signal);
+  const fault = loadFault(outcome, bundled, job);
+  if (fault || outcome.report?.kind !== "described") throw buildFailure([...bundled.issues, ...(fault ? [fault] : [])]);
+
+  const { description } = outcome.report;
+  const locate = definitionLocator(dir, bundled.sources);
+  const issues = [
+    ...bundled.issues,
+    ...outcome.report.issues.map((issue) => ({ ...issue, ...locate(issue.field ?? "") })),
+  ];
+  if (!description) throw buildFailure(issues);
+  if (!needsProgram(description)) {
+    for (const path of bundled.paths)
+      rmSync(join(stagingDir, path.split("/")[0] ?? path), { recursive: true, force: true });
+    return { description, issues, locate };
+  }
+  addRuntime(description, stagingDir);
+  const program: Program = {
+    protocol: "tenon",
+    interpreter: "node",
+    entry: PROGRAM_ENTRY,
+    args: [],
+    platform: bundled.platform,
+  };
+  return { description, program, issues, locate };
+}
+
+function needsProgram(description: Description): boolean {
+  const { provides, permissions, resources, resourceTemplates, prompts, hooks, eventHooks } = description;
+  return [provides, permissions, resources, resourceTemplates, prompts, hooks, eventHooks].some(
+    (list) => list.length > 0,
+  );
+}
+
+function addRuntime(description: Description, stagingDir: string): void {
+  const runtimeDir = join(distDir, "program");
+  for (const { path } of listTree(runtimeDir)) {
+    mkdirSync(dirname(join(stagingDir, path)), { recursive: true });
+    copyFileSync(join(runtimeDir, path), join(stagingDir, path));
+  }
+  for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
+}
