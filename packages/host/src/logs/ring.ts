@@ -2,6 +2,9 @@ import { randomUUID } from "node:crypto";
 import { LOG_BYTES } from "@tenon/contract/limits";
 import type { LogEntry } from "@tenon/contract/status";
 
+/** An entry costs far more than a one-byte line counts for. */
+const MOST_LINES = 32_768;
+
 /** The newest log lines of one instance, in memory only. */
 export class LogRing {
   readonly epoch: string = randomUUID();
@@ -21,7 +24,7 @@ export class LogRing {
     };
     this.#entries.set(entry.sequence, entry);
     this.#bytes += Buffer.byteLength(entry.message);
-    while (this.#bytes > LOG_BYTES) {
+    while (this.#bytes > LOG_BYTES || this.#entries.size > MOST_LINES) {
       this.#bytes -= Buffer.byteLength(this.#entries.get(this.#oldest)?.message ?? "");
       this.#entries.delete(this.#oldest++);
     }

@@ -1,0 +1,82 @@
+import { resolve } from "node:path";
+import type { BuildResult } from "@tenon/build/build";
+import { TenonError, toFailure } from "@tenon/contract/error";
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { CompozyLink } from "@tenon/host/compozy/daemon-link";
+import { type Daemon, isDaemonGone, openDaemon } from "@tenon/host/daemon/client";
+import { referencedVariables } from "@tenon/host/environment";
+import { resolveOrigin } from "@tenon/host/links/origin";
+import { daemonFor } from "../../daemon.ts";
+import type { DevFlags } from "./dev.ts";
+
+/** One project's dealings with the daemon, across as many daemons as come and go. */
+export class DevSession {
+  readonly origin: string;
+  readonly workspace: string;
+  daemon: Daemon;
+  #offered = "";
+  #compozy: CompozyLink | undefined;
+
+  private constructor(daemon: Daemon, dir: string) {
+    this.daemon = daemon;
+    this.workspace = daemon.workspace ?? "";
+    this.origin = resolveOrigin(this.workspace, resolve(dir));
+  }
+
+  static async open(dir: string, flags: DevFlags): Promise<DevSession> {
+    return new DevSession(await daemonFor(flags), dir);
+  }
+
+  /** For a project that is linked already. */
+  static async reopen(linked: ExtensionStatus, dir: string | undefined): Promise<DevSession> {
+    const { name, origin_path, workspace_id } = linked;
+    if (!linked.dev || !origin_path) {
+      const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
+      throw new TenonError("not_linked", `${name} is not a dev link in this workspace.`, { fix });
+    }
+    const session = await DevSession.open(dir ?? origin_path, { workspace: workspace_id });
+    if (session.origin === origin_path) return session;
+    throw new TenonError("origin_mismatch", `${name} is linked to ${origin_path}, not to ${session.origin}.`, {
+      fix: `Leave the folder out, or move the link with \`tenon dev ${dir}\`.`,
+    });
+  }
+
+  async reconnect(): Promise<void> {
+    this.daemon = await openDaemon({ workspace: this.workspace });
+    this.#offered = "";
+  }
+
+  /** Resolves once the generation serves. */
+  link({ generationHash, manifest }: BuildResult, route: string = "/api/extensions/dev"): Promise<ExtensionStatus> {
+    const names = [...Object.keys(manifest.settings), ...referencedVariables(manifest.servers)];
+    const body = { origin_path: this.origin, generation_hash: generationHash };
+    return this.#withDaemon(async (daemon) => {
+      if (this.#offered !== names.join()) await daemon.offer({ workspace: names });
+      this.#offered = names.join();
+      return (await daemon.request<{ extension: ExtensionStatus }>("POST", route, { body })).extension;
+    });
+  }
+
+  async linkIntoCompozy({ name, generationHash }: BuildResult): Promise<void> {
+    const { CompozyLink } = await import("@tenon/host/compozy/daemon-link");
+    this.#compozy ??= new CompozyLink(this.workspace, this.origin, process.env);
+    await this.#compozy.link(name, generationHash);
+  }
+
+  /** Puts a failed build into the link's status. Failing to do so must not hide the build's own error. */
+  async reportFailure(error: unknown): Promise<void> {
+    const body = { origin_path: this.origin, failure: toFailure(error) };
+    await this.#withDaemon((daemon) => daemon.request("POST", "/api/extensions/dev/failure", { body })).catch(() => {});
+  }
+
+  /** For requests that are safe to repeat. */
+  async #withDaemon<Result>(work: (daemon: Daemon) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.daemon);
+    } catch (error) {
+      if (!isDaemonGone(error)) throw error;
+      await this.reconnect();
+      return work(this.daemon);
+    }
+  }
+}

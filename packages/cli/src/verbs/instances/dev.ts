@@ -1,0 +1,96 @@
+import type { ExtensionStatus } from "@tenon/contract/status";
+import { daemonFor, extensionRoute, type ScopeFlags, workspaceOption } from "../../daemon.ts";
+import { count, renderIssues, shortHash } from "../../output/human.ts";
+import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
+import { durationFlag, usageError, type Verb } from "../../verb.ts";
+import { openConsole } from "../console/open.ts";
+
+export interface DevFlags extends ScopeFlags {
+  watch?: boolean;
+  poll?: boolean;
+  ui?: boolean;
+  compozy?: boolean;
+  timeout?: string;
+  buildCommand?: string;
+}
+
+const dirArgument = { "[dir]": "The project (default: the current folder)" };
+const buildOptions = {
+  "--build-command <command>": "Build with this command instead of the detected one",
+  "--timeout <duration>": "How long the program may take to describe itself (default: 60s)",
+};
+
+export const dev: Verb<DevFlags> = {
+  name: "dev",
+  summary: "Build a project and link it to the workspace",
+  arguments: dirArgument,
+  options: {
+    "-w, --watch": "Rebuild and swap on every save, and show the extension's log",
+    "--poll": "With --watch, look for changes every watch_interval instead of waiting for events",
+    "--ui": "Open the browser page",
+    "--compozy": "Also link each generation into the running Compozy daemon",
+    ...buildOptions,
+    ...workspaceOption,
+  },
+  examples: ["tenon dev hello", "tenon dev --watch --ui"],
+  async run([dir = "."], flags, terminal) {
+    if (flags.poll && !flags.watch) throw usageError("--poll only has a meaning with --watch.", "Add --watch.");
+    const timeoutMs = durationFlag("--timeout", flags.timeout);
+    const { DevSession } = await import("./dev-session.ts");
+    const session = await DevSession.open(dir, flags);
+    if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
+    const options = { dir, timeoutMs, buildCommand: flags.buildCommand };
+    if (flags.watch) return (await import("./dev-watch.ts")).watchProject(session, options, flags, terminal);
+    const built = await (await import("@tenon/build/build")).build(options);
+    terminal.progress(renderIssues(built.issues));
+    const status = await session.link(built);
+    if (flags.compozy) await session.linkIntoCompozy(built);
+    const [tool] = status.tools ?? [];
+    const next = [
+      ...(tool ? [[`tenon tool invoke ${tool} --input '{…}'`, "call a tool"]] : []),
+      ["tenon connect <host>", "offer the tools to your agent"],
+      [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "reload on every save"],
+    ];
+    const hints = next.map(([command = "", purpose]) => `  ${cyan(command)}  ${dim(`# ${purpose}`)}`);
+    return {
+      data: status,
+      human: `${renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "")}\n\n${hints.join("\n")}`,
+    };
+  },
+};
+
+export const reload: Verb<DevFlags> = {
+  name: "reload",
+  summary: "Build a linked project again and swap the new generation in",
+  arguments: { "<name>": "The extension's name", "[dir]": "The project (default: the one that is linked)" },
+  options: { ...buildOptions, ...workspaceOption },
+  examples: ["tenon reload hello"],
+  async run([name, dir], flags, terminal) {
+    const timeoutMs = durationFlag("--timeout", flags.timeout);
+    const { extension } = await (await daemonFor(flags)).request<{ extension: ExtensionStatus }>(
+      "GET",
+      extensionRoute(name),
+    );
+    const { DevSession } = await import("./dev-session.ts");
+    const session = await DevSession.reopen(extension, dir);
+    const { build } = await import("@tenon/build/build");
+    const built = await build({ dir: session.origin, timeoutMs, buildCommand: flags.buildCommand }).catch(
+      async (error: unknown) => {
+        await session.reportFailure(error);
+        throw error;
+      },
+    );
+    terminal.progress(renderIssues(built.issues));
+    const status = await session.link(built, extensionRoute(name, "/reload"));
+    return { data: status, human: renderLinked("Reloaded", status) };
+  },
+};
+
+export function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
+  const { name, version, tools = [], generation_hash = "", missing_env = [] } = status;
+  const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${count(tools.length, "tool")}, generation ${shortHash(generation_hash)}${note}`)}`;
+  const missing = missing_env.map(
+    (setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`,
+  );
+  return [line, ...missing].join("\n");
+}
