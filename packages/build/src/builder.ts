@@ -11,6 +11,7 @@ import { Describer } from "./describe/describer.ts";
 import { buildFailure } from "./failure.ts";
 import { recordBuild } from "./last-build.ts";
 import { writeManifests } from "./manifests.ts";
+import { distDir } from "./own-files.ts";
 import { isInside, relativeTo } from "./place.ts";
 import { existingFolder, requireToolchain } from "./project.ts";
 import { isShipped, ship } from "./shipped.ts";
@@ -90,7 +91,7 @@ export class Builder {
       this.#bundler.trim();
       const sources = [...reads]
         .map((file) => relativeTo(this.dir, file))
-        .filter((path) => !path.includes("node_modules/"));
+        .filter((path) => !path.includes("node_modules/") && !isInside(distDir, join(this.dir, path)));
       recordBuild(this.dir, { generationDir: dir, startedAt, sources });
       const { manifest, issues, skills } = contents as Contents;
       const manifestPath = join(dir, existsSync(join(dir, "extension.toml")) ? "extension.toml" : GENERATION_FILE);

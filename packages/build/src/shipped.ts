@@ -17,7 +17,7 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
 import { placeResources } from "@tenon/formats/compozy/placement";
 import { skillsToShip } from "@tenon/formats/skills/ship";
-import { holdsSecrets, isLitter } from "./litter.ts";
+import { holdsSecrets, isLitter, secretLeftOut } from "./litter.ts";
 import { isInside } from "./place.ts";
 
 /** These ship by being in the project. */
@@ -49,45 +49,32 @@ export function ship(dir: string, stagingDir: string): { skills: Skill[]; issues
 
 /** A link becomes a copy. */
 function copyShipped(dir: string, destinationOf: (path: string) => string): Issue[] {
-  const issues: Issue[] = [];
-  const copy = (path: string, above: string[]): void => {
-    const report = (severity: Issue["severity"], code: string, message: string, fix: string): void => {
-      issues.push({ path, severity, code, message, fix });
-    };
-    if (holdsSecrets(basename(path))) {
-      return report(
-        "warning",
-        "secret-not-carried",
-        "This file may hold secrets, so it is left out.",
-        "Declare them in `settings`.",
-      );
-    }
-    if (!existsSync(join(dir, path)))
-      return report("error", "link-broken", "This link leads nowhere.", "Mend it or remove it.");
+  const copy = (path: string, above: string[]): Issue[] => {
+    const refusal = refusalOf(join(dir, path), dir, above);
+    if (refusal) return [{ path, severity: "error", ...refusal }];
+    if (holdsSecrets(basename(path))) return [{ path, ...secretLeftOut(path) }];
     const source = realpathSync(join(dir, path));
-    if (!isInside(dir, source) || above.includes(source)) {
-      const where = above.includes(source) ? "to a folder that holds it" : "out of the project";
-      return report(
-        "error",
-        "link-outside",
-        `This link leads ${where}.`,
-        "Replace it with a copy of what should ship.",
-      );
-    }
-    const stats = statSync(source);
-    if (stats.isDirectory()) {
+    if (statSync(source).isDirectory()) {
       const names = readdirSync(source).filter((name) => !isLitter(name));
-      for (const name of names.sort()) copy(`${path}/${name}`, [...above, source]);
-    } else if (stats.isFile()) {
-      mkdirSync(dirname(destinationOf(path)), { recursive: true });
-      issues.push(...copyFile(source, destinationOf(path), path));
-    } else
-      report("error", "special-file", "This is a socket, a pipe or a device.", "Move it out of the shipped folders.");
+      return names.sort().flatMap((name) => copy(`${path}/${name}`, [...above, source]));
+    }
+    mkdirSync(dirname(destinationOf(path)), { recursive: true });
+    return copyFile(source, destinationOf(path), path);
   };
-  for (const folder of SHIPPED_FOLDERS) {
-    if (statSync(join(dir, folder), { throwIfNoEntry: false })?.isDirectory()) copy(folder, [dir]);
+  const isFolder = (name: string) => statSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory();
+  return SHIPPED_FOLDERS.filter(isFolder).flatMap((folder) => copy(folder, [dir]));
+}
+
+function refusalOf(file: string, dir: string, above: string[]): Pick<Issue, "code" | "message" | "fix"> | undefined {
+  if (!existsSync(file)) return { code: "link-broken", message: "This link leads nowhere.", fix: "Mend or remove it." };
+  const source = realpathSync(file);
+  if (!isInside(dir, source) || above.includes(source)) {
+    const message = `This link leads ${above.includes(source) ? "to a folder that holds it" : "out of the project"}.`;
+    return { code: "link-outside", message, fix: "Replace it with a copy of what should ship." };
   }
-  return issues;
+  const stats = statSync(source);
+  if (stats.isFile() || stats.isDirectory()) return undefined;
+  return { code: "special-file", message: "This is a socket, a pipe or a device.", fix: "Move it elsewhere." };
 }
 
 /** A script is shipped in the form that a Unix kernel can start, whichever system wrote it. Sealing makes it executable. */

@@ -17,6 +17,8 @@ export interface Compilation extends Seen {
 
 type Warm = { context: BuildContext<{ write: false; metafile: true }>; unit: Unit; seen: Seen };
 
+/** The modules that the plugin makes up. */
+const VIRTUAL = /^(?:zod|location):/;
 const STRICT = '"use strict";';
 const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
 
@@ -95,7 +97,7 @@ function asFailure(error: unknown): Pick<BuildFailure, "errors" | "warnings"> {
 
 /** Strict, as ES modules are, unless that would break a CommonJS module written for sloppy mode. */
 function withModeOfSources(code: string, { inputs }: Metafile): string {
-  const hasCommonJs = Object.entries(inputs).some(([path, { format }]) => format === "cjs" && !path.startsWith("zod:"));
+  const hasCommonJs = Object.entries(inputs).some(([path, { format }]) => format === "cjs" && !VIRTUAL.test(path));
   if (!hasCommonJs) return code;
   return code.replace(/^(?:#!.*\n)?"use strict";\n(?:"use strict";)?/, (head) =>
     head.replaceAll(STRICT, " ".repeat(STRICT.length)),
@@ -105,17 +107,19 @@ function withModeOfSources(code: string, { inputs }: Metafile): string {
 function portableMap(text: string, { layout }: Unit): string {
   const map = JSON.parse(text) as { sources: string[] };
   const label = (source: string) =>
-    /^(?:zod|location):/.test(source)
+    VIRTUAL.test(source)
       ? `tenon/${source.split(":", 1)[0]}`
       : layout.owners.label(resolve(layout.projectDir, decodeURIComponent(source)));
   return JSON.stringify({ ...map, sources: map.sources.map(label) });
 }
 
 function graphOf({ inputs, outputs }: Metafile, dir: string): Pick<Compilation, "imports" | "kept"> {
-  const imports = Object.entries(inputs).map(([path, input]): [string, string[]] => [
-    resolve(dir, path),
-    input.imports.filter(({ external }) => !external).map((imported) => resolve(dir, imported.path)),
-  ]);
+  const imports = Object.entries(inputs)
+    .filter(([path]) => !VIRTUAL.test(path))
+    .map(([path, input]): [string, string[]] => [
+      resolve(dir, path),
+      input.imports.filter(({ external }) => !external).map((imported) => resolve(dir, imported.path)),
+    ]);
   const kept = Object.values(outputs)
     .flatMap((output) => Object.entries(output.inputs))
     .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? [resolve(dir, path)] : []));

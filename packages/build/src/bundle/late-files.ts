@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
-import { holdsSecrets, isLitter } from "../litter.ts";
+import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
 import { isInside, placeAtOffset, relativeTo } from "../place.ts";
 import type { Layout } from "./layout.ts";
 import type { NamedPath } from "./named-paths.ts";
@@ -45,12 +45,8 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads
     const { path, token } = named;
     const source = named.isBare ? undefined : findSource(named, named.isAnchored ? bases.slice(0, 1) : bases, root);
     if (source && holdsSecrets(basename(source))) {
-      report(
-        token.start,
-        "secret-not-carried",
-        `${path} may hold secrets, so it is left out.`,
-        "Declare them in `settings`.",
-      );
+      const { code, message, fix } = secretLeftOut(path);
+      report(token.start, code, message, fix);
     } else if (source) {
       const to = posix.join(layout.rootOf(file), relativeTo(root, source));
       if (statSync(source).isDirectory()) files.push(...filesBelow(source, to));

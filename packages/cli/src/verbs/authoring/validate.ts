@@ -19,7 +19,8 @@ export const validateVerb: Verb<{ strict?: boolean }> = {
 
 function renderValidation({ status, directory, issues, formats, servers, skills, consent_areas }: Validated): string {
   const errors = issues.filter(({ severity }) => severity === "error").length;
-  const tally = issues.length > 0 ? ` (${count(errors, "error")}, ${count(issues.length - errors, "warning")})` : "";
+  const counts = Object.entries({ error: errors, warning: issues.length - errors }).filter(([, amount]) => amount > 0);
+  const tally = issues.length > 0 ? ` (${counts.map(([noun, amount]) => count(amount, noun)).join(", ")})` : "";
   const consent = consent_areas.map(({ area, access }) => `${area}:${access}`);
   const rows = Object.entries({ formats, servers, skills, consent }).map(([label, names]) => [
     label,
