@@ -48,7 +48,7 @@ export async function runBuildTool({ dir, signal }: Job, { command, args, env, i
     run.code === 127
       ? "Install the program that it could not find. If it is one of the project's dependencies, install those."
       : "Correct what its output shows, and build again.";
-  const code = run.error ? "toolchain_missing" : "build_failed";
+  const code = run.error ? "toolchain_missing" : "build_command_failed";
   const error = processError(code, launch, { ...run, stderr: output }, { subject: "The build command", fix, install });
   throw withIssuesFromOutput(error, dir, output);
 }

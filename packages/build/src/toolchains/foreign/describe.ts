@@ -15,7 +15,7 @@ import { askCompozy } from "./ask-compozy.ts";
 import { askOverMcp } from "./ask-mcp.ts";
 import { identityFrom } from "./identity.ts";
 import { locator } from "./locate.ts";
-import { type Listing, type Metadata, readListing } from "./metadata.ts";
+import { type Listing, type Metadata, pluginIdentity, readListing } from "./metadata.ts";
 
 /** Where a toolchain puts files that might otherwise take the place of a manifest. */
 export const PROGRAM_DIR = "program";
@@ -84,7 +84,13 @@ async function ask(job: Job, staged: Staged, { identity, settings }: Listing): P
   try {
     const answer = await askOverMcp(launch, options);
     const fallbacks = [{ name: staged.fallbackName }, { name: basename(job.dir) }];
-    const known = identityFrom([staged.metadata?.identity ?? {}, identity, answer.identity, ...fallbacks]);
+    const known = identityFrom([
+      staged.metadata?.identity ?? {},
+      identity,
+      pluginIdentity(job.dir),
+      answer.identity,
+      ...fallbacks,
+    ]);
     const description = { ...emptyDescription(known), ...answer.offers, settings };
     // A server may list what it was given, and no secret may reach a generation.
     return { protocol: "mcp", description: hideIn(description, hideSecrets), issues: [] };

@@ -5,6 +5,7 @@ import { textIn } from "@tenon/contract/loose";
 import type { Field } from "@tenon/formats/documents/field";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
+import { readPackage } from "@tenon/formats/read";
 
 const REGISTRY_FILE = "server.json";
 
@@ -40,6 +41,12 @@ export function readListing(dir: string): Listing {
     ? { name: text("name"), version: text("version"), title: text("title"), description: text("description") }
     : {};
   return { identity, settings, args };
+}
+
+/** What the project's manifest for one of the hosts says, if it is a plugin already. */
+export function pluginIdentity(dir: string): Partial<Identity> {
+  const { name, version, description } = readPackage(dir).package ?? {};
+  return version ? { name, version, description } : {};
 }
 
 function settingOf(variable: Field): [string, Setting] {

@@ -55,11 +55,19 @@ export const nodeToolchain: Toolchain = {
 };
 
 /** Whether there was one to run. A script that only calls tenon is not the project's own build. */
-async function runOwnBuild(job: Job, { buildScript, usesBun }: NodePackage): Promise<boolean> {
+async function runOwnBuild(job: Job, pkg: NodePackage): Promise<boolean> {
+  const { buildScript, usesBun } = pkg;
   if (job.buildCommand) await runBuildCommand(job);
-  else if (!buildScript || /^tenon\b/.test(buildScript)) return false;
+  else if (!buildScript || /^tenon\b/.test(buildScript) || isPublished(job.dir, pkg)) return false;
   else await runScript(job, usesBun ? ["bun", "npm"] : ["npm", "bun"]);
   return true;
+}
+
+/** A package from a registry keeps its build script, but has only that script's output. */
+function isPublished(dir: string, pkg: NodePackage): boolean {
+  return (
+    startsOf(pkg).some(({ file }) => existsSync(join(dir, file))) && !projectFiles(dir).some((path) => CODE.test(path))
+  );
 }
 
 /** npm runs the scripts of pnpm and Yarn projects too. */
