@@ -9,6 +9,8 @@ export interface TreeEntry {
   /** The low nine bits. */
   mode: number;
   size: number;
+  /** When its content or its mode last changed. Unlike the time of modification, this cannot be set back. */
+  changedMs: number;
 }
 
 /** Everything below `root` but the folders, in the order of the tree hash. Links are not followed. */
@@ -23,7 +25,13 @@ export function listTree(root: string, skip?: (path: string) => boolean): TreeEn
       else if (stats.isFile() || stats.isSymbolicLink()) {
         // Windows keeps no execute bits, so there only the content can tell.
         const mode = process.platform === "win32" ? portableMode(join(root, path), 0) : stats.mode & 0o777;
-        entries.push({ path, kind: stats.isFile() ? "file" : "symlink", mode, size: stats.size });
+        entries.push({
+          path,
+          kind: stats.isFile() ? "file" : "symlink",
+          mode,
+          size: stats.size,
+          changedMs: stats.ctimeMs,
+        });
       } else {
         throw new TenonError("special_file", `${join(root, path)} is a socket, a pipe or a device.`, {
           fix: "Move it out of the package, which can hold only files and folders.",

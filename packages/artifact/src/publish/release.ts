@@ -44,11 +44,10 @@ export class Releaser {
     this.#assets = new AssetSync(repository, job.files, job.archive);
   }
 
-  /** Only reads. Throws what a real run would refuse, and tells whether all is published already. */
-  async check(): Promise<boolean> {
-    const published = (await this.#survey()).find(({ draft }) => !draft);
-    if (!published) return false;
-    return (await this.#assets.check(published, await this.#repository.assets(published))).length === 0;
+  /** Only reads, and throws what a real run would refuse. */
+  async check(): Promise<void> {
+    const chosen = this.#choose(await this.#survey());
+    if (chosen) await this.#assets.check(chosen, await this.#repository.assets(chosen));
   }
 
   async run(): Promise<Released> {
@@ -67,12 +66,12 @@ export class Releaser {
 
   async #round(): Promise<Released> {
     let tagged = await this.#survey();
-    if (!tagged.some((release) => this.#canUse(release))) {
+    if (!this.#choose(tagged)) {
       await this.#create(tagged);
       // A racing run may have made a draft too. Both go on with the older one.
       tagged = await this.#survey();
     }
-    const chosen = tagged.find(({ draft }) => !draft) ?? tagged.find((release) => this.#canUse(release));
+    const chosen = this.#choose(tagged);
     if (!chosen) throw unsettled("The draft was deleted.");
     this.#sawUnpublished ||= chosen.draft;
     const release = await this.#finish(chosen).catch(async (error: unknown) => {
@@ -148,8 +147,11 @@ export class Releaser {
   }
 
   /** A draft that is stamped with other bytes belongs to another run, whose files must not mix with ours. */
-  #canUse({ body }: Release): boolean {
-    return (stampIn(body) ?? this.#job.stamp).hash === this.#job.stamp.hash;
+  #choose(tagged: Release[]): Release | undefined {
+    const { stamp } = this.#job;
+    return (
+      tagged.find(({ draft }) => !draft) ?? tagged.find(({ body }) => (stampIn(body) ?? stamp).hash === stamp.hash)
+    );
   }
 
   #notes(text: string | null): string {

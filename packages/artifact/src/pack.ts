@@ -1,0 +1,97 @@
+import { realpathSync } from "node:fs";
+import { resolve, sep } from "node:path";
+import { TenonError } from "@tenon/contract/error";
+import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
+import type { Package } from "@tenon/contract/package";
+import { selectTargets } from "@tenon/formats/formats";
+import { requirePackage } from "@tenon/formats/read";
+import { SIDECAR_SUFFIX, sha256, sidecarText } from "./archive/digest.ts";
+import { checkPackedSize } from "./archive/limits.ts";
+import { refuseSecrets, type Secret } from "./archive/secret-scan.ts";
+import { type Member, readMembers, tarGz, zip } from "./archive/write.ts";
+import { writeFileAtomic } from "./atomic-file.ts";
+import { verifyGeneration } from "./generation.ts";
+import { isRefName } from "./git/names.ts";
+import type { AssetFile } from "./github/repository.ts";
+import type { Stamp } from "./publish/stamp.ts";
+
+export interface PackOptions {
+  /** Default `v<version>`. */
+  tag?: string;
+  /** The values that must not be in it. */
+  secretsOf(pkg: Package): Secret[];
+}
+
+/** A release's files, in memory. */
+export interface Packed {
+  stamp: Stamp;
+  tag: string;
+  /** The name of the .tar.gz, and its SHA-256. */
+  archive: string;
+  digest: string;
+  files: AssetFile[];
+  members: Member[];
+  /** Absent for a package that tenon did not build. */
+  manifest?: GenerationManifest;
+}
+
+/** The same generation and tag always give the same bytes. */
+export function pack(dir: string, options: PackOptions): Packed {
+  const hash = verifyGeneration(dir);
+  const pkg = requirePackage(dir);
+  const { name, version = "0.0.0" } = pkg;
+  const tag = options.tag ?? `v${version}`;
+  if (!isRefName(tag) || namePart(tag) === "") {
+    throw new TenonError("invalid_tag", `"${tag}" cannot be the name of a tag.`, {
+      fix: `Use one such as v${version}.`,
+    });
+  }
+  const members = readMembers(dir);
+  refuseSecrets(members, options.secretsOf(pkg));
+
+  const stem = `${namePart(name)}-${namePart(tag)}`;
+  const archive = `${stem}.tar.gz`;
+  const bytes = tarGz(members);
+  const digest = sha256(bytes);
+  const manifest = manifestIn(members);
+  const zips =
+    manifest && selectTargets(manifest.targets).flatMap((target) => target.releaseAssets?.(manifest, stem) ?? []);
+  const files = [
+    { name: archive, bytes },
+    { name: archive + SIDECAR_SUFFIX, bytes: Buffer.from(sidecarText(archive, digest)) },
+    ...zipsNamed(zips ?? [], members),
+  ];
+  for (const file of files) checkPackedSize(file.name, file.bytes.length);
+  return { stamp: { name, version, hash }, tag, archive, digest, files, members, manifest };
+}
+
+/** Writes each file whole or not at all, and gives their paths. */
+export function writePacked({ files }: Packed, from: string, outputDir: string): string[] {
+  if ((resolve(outputDir) + sep).startsWith(realpathSync(from) + sep)) {
+    throw new TenonError("output_inside_package", `Writing into ${outputDir} would change the package itself.`, {
+      fix: "Give --output-dir a folder outside it.",
+    });
+  }
+  return files.map(({ name, bytes }) => {
+    const path = resolve(outputDir, name);
+    writeFileAtomic(path, bytes);
+    return path;
+  });
+}
+
+/** Compozy's rule. It also keeps GitHub from renaming the asset. */
+function namePart(text: string): string {
+  return text.replace(/[^A-Za-z0-9._]+/g, "-").replace(/^[-.]+|[-.]+$/g, "");
+}
+
+/** One zip serves them all, so whichever is installed has the generation's hash. */
+function zipsNamed(names: string[], members: Member[]): AssetFile[] {
+  const bytes = names.length > 0 ? zip(members) : new Uint8Array();
+  return names.map((name) => ({ name, bytes }));
+}
+
+function manifestIn(members: Member[]): GenerationManifest | undefined {
+  const content = members.find(({ path }) => path === GENERATION_FILE)?.content;
+  // It has been checked: the reader takes this file before any other.
+  return content && JSON.parse(content.toString());
+}

@@ -1,0 +1,130 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { TenonError } from "@tenon/contract/error";
+import type { Package } from "@tenon/contract/package";
+import { readPackage } from "@tenon/formats/read";
+import { checkDigest, SIDECAR_SUFFIX, sha256 } from "../archive/digest.ts";
+import { checkPackedSize } from "../archive/limits.ts";
+import { unpack } from "../archive/unpack.ts";
+import { createStaging, discard, hashInName, sealGeneration, verifyGeneration } from "../generation.ts";
+import type { Environment } from "../github/endpoint.ts";
+import { copyFolder } from "./folder.ts";
+import { fetchGit, noSubfolder } from "./git.ts";
+import { type Archive, downloadRelease } from "./github.ts";
+import { type Source, sourceText } from "./source.ts";
+
+/** Where one version came from. */
+export interface Provenance {
+  source: Source;
+  tag?: string;
+  commit?: string;
+  asset?: string;
+  digest_sha256?: string;
+  /** Whether anyone stated a digest to check the archive against. */
+  digest_verified?: boolean;
+}
+
+export interface Fetched {
+  /** A sealed `gen-<hash>`, which lasts until the callback that was given it has ended. */
+  dir: string;
+  pkg: Package;
+  provenance: Provenance;
+}
+
+export interface FetchOptions {
+  /** Staging happens inside it, so that installing is a rename. */
+  parent: string;
+  env: Environment;
+  /** The digest that the archive must have. */
+  sha256?: string;
+  /** For a folder that is a project, the generation to take instead. */
+  builtFrom?(folder: string): string | undefined;
+  onProgress?(text: string): void;
+}
+
+/** Brings a package into staging, checks and reads it, and hands it to `use`. Nothing of it is built or run. */
+export async function withFetched<Result>(
+  source: Source,
+  options: FetchOptions,
+  use: (fetched: Fetched) => Promise<Result>,
+): Promise<Result> {
+  const staging = createStaging(options.parent);
+  try {
+    const files = join(staging, "files");
+    mkdirSync(files);
+    const { root, ...provenance } = await bring(source, files, options);
+    const { dir } = sealGeneration(root, staging);
+    return await use({ dir, pkg: loadable(dir, source), provenance: { source, ...provenance } });
+  } finally {
+    discard(staging);
+  }
+}
+
+type Brought = Omit<Provenance, "source"> & { root: string };
+
+async function bring(source: Source, files: string, options: FetchOptions): Promise<Brought> {
+  if (options.sha256 !== undefined && (source.kind === "git" || source.kind === "folder")) {
+    throw new TenonError("invalid_source", `${sourceText(source)} is not an archive, so it has no digest to check.`, {
+      fix: "Leave out --sha256. To pin any package, install it and run `tenon approve <name> --hash <hash>`.",
+    });
+  }
+  if (source.kind === "git") return { root: files, commit: await fetchGit(source, files, options.env) };
+  if (source.kind === "folder") {
+    const folder = subfolderOf(source.path, source);
+    copyPackage(options.builtFrom?.(folder) ?? folder, files, source);
+    return { root: files };
+  }
+  const { name, bytes, claims, tag } =
+    source.kind === "github" ? await downloadRelease(source, options.env, options) : readArchive(source.path);
+  const digest = sha256(bytes);
+  const verified = checkDigest(name, digest, { "--sha256": options.sha256, ...claims });
+  await unpack(name, bytes, files);
+  const root = subfolderOf(unwrapped(files, source), source);
+  return { root, tag, asset: name, digest_sha256: digest, digest_verified: verified };
+}
+
+function copyPackage(folder: string, files: string, source: Source): void {
+  // Read first, so that a wrong folder is refused before it is copied, and findings name the user's own files.
+  loadable(folder, source);
+  if (hashInName(folder)) {
+    verifyGeneration(folder);
+    cpSync(folder, files, { recursive: true, verbatimSymlinks: true });
+  } else copyFolder(folder, files);
+}
+
+function readArchive(path: string): Archive {
+  const stats = statSync(path);
+  const sidecar = path + SIDECAR_SUFFIX;
+  checkPackedSize(path, stats.size);
+  const claims = existsSync(sidecar) ? { [sidecar]: readFileSync(sidecar, "utf8") } : {};
+  return { name: basename(path), bytes: stats.isFile() ? readFileSync(path) : Buffer.alloc(0), claims };
+}
+
+/** An archive may hold everything inside one folder. */
+function unwrapped(files: string, { subdir }: Source): string {
+  const [only, ...others] = readdirSync(files, { withFileTypes: true });
+  if (!only?.isDirectory() || others.length > 0) return files;
+  const isTop = subdir ? existsSync(join(files, subdir)) : readPackage(files).formats.length > 0;
+  return isTop ? files : join(files, only.name);
+}
+
+function subfolderOf(root: string, source: Source): string {
+  const folder = join(root, source.subdir ?? "");
+  if (!existsSync(folder) || !statSync(folder).isDirectory()) throw noSubfolder(source);
+  return realpathSync(folder);
+}
+
+function loadable(dir: string, source: Source): Package {
+  const { package: pkg, formats, issues } = readPackage(dir);
+  if (pkg) return pkg;
+  if (formats.length > 0) {
+    const fix = "Correct the findings above, or tell the package's author.";
+    throw new TenonError("package_invalid", `${sourceText(source)} is not a valid package.`, { fix, issues });
+  }
+  throw new TenonError("package_invalid", `${sourceText(source)} holds no manifest that tenon reads.`, {
+    fix:
+      source.kind === "git"
+        ? "Installing builds nothing. Name the branch that holds the built package after an @, or its folder after a #."
+        : "Installing builds nothing: run `tenon build` in a project first. For a package in a subfolder, give --subdir.",
+  });
+}

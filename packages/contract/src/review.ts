@@ -1,0 +1,59 @@
+import type { Issue } from "./issue.ts";
+import type { ConsentArea, ExtensionStatus } from "./status.ts";
+
+/** What a user agrees to by approving one hash. */
+export interface Review {
+  name: string;
+  version: string;
+  description?: string;
+  format: string;
+  generation_hash: string;
+  path: string;
+  /** `runs` is a command line or an address. */
+  servers: { name: string; transport: string; runs: string }[];
+  hooks: { name: string; event: string; runs: string }[];
+  /** Absent when only the running program can tell. */
+  tools?: { name: string; description?: string; read_only: boolean }[];
+  skills: string[];
+  resources: string[];
+  settings: { name: string; description?: string; secret: boolean; required: boolean }[];
+  /** The environment variables that it is handed. */
+  variables: string[];
+  /** The Host API methods that it is granted. */
+  permissions: string[];
+  /** Those that it asks for and, coming from a published source, does not get. */
+  withheld_permissions: string[];
+  consent_areas: ConsentArea[];
+  issues: Issue[];
+}
+
+export interface Change {
+  kind: "server" | "hook" | "tool" | "permission" | "setting" | "variable" | "skill" | "resource" | "file";
+  name: string;
+  change: "added" | "removed" | "changed";
+}
+
+/** The status of what serves, and a review of the newest files, which may still wait for approval. */
+export interface Inspection extends ExtensionStatus {
+  /** Absent when the files cannot be read or were altered. */
+  review?: Review;
+  /** From the approved files to the ones under review. */
+  changes?: Change[];
+  /** What `rollback` would return to. */
+  previous_version?: string;
+}
+
+/** One row of `update`. The names are Compozy's, plus ours. */
+export interface Update {
+  name: string;
+  slug: string;
+  registry: string;
+  current_version?: string;
+  latest_version?: string;
+  path: string;
+  status: "current" | "available" | "updated" | "failed";
+  approval?: ExtensionStatus["approval"];
+  generation_hash?: string;
+  changes?: Change[];
+  error?: { code: string; message: string; fix?: string };
+}
