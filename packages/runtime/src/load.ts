@@ -3,12 +3,18 @@ import { guardChildProcesses } from "./guards/child-processes.ts";
 import type { MaybePromise } from "./maybe-promise.ts";
 import { fs, path } from "./node.ts";
 
-/** Runs the author's bundle in the generation at `root`. A CommonJS one loads at once. */
-export function loadDefinition(root: string): MaybePromise<Definition> {
+/**
+ * Runs the author's bundle in the generation at `root`. A CommonJS one loads at once.
+ * `onChildProcesses` is called first if the bundle may start any.
+ */
+export function loadDefinition(root: string, onChildProcesses?: () => void): MaybePromise<Definition> {
   const commonJs = path.join(root, "extension.cjs");
   const file = fs.existsSync(commonJs) ? commonJs : path.join(root, "extension.mjs");
   // Loading child_process just to guard it would slow every start.
-  if (fs.readFileSync(file, "latin1").includes("child_process")) guardChildProcesses();
+  if (fs.readFileSync(file, "latin1").includes("child_process")) {
+    guardChildProcesses();
+    onChildProcesses?.();
+  }
   if (file === commonJs) return require(file).default;
   return import(process.getBuiltinModule("node:url").pathToFileURL(file).href).then((module) => module.default);
 }

@@ -1,21 +1,12 @@
 import type { Setting } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
+import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/host-facts";
 import { fs, path } from "../node.ts";
 import { type Redact, redactor } from "../redact.ts";
 import { appendToLogFile, Log } from "./log.ts";
 import { given, readSettings, type SettingValues } from "./settings.ts";
 import { withSourcePositions } from "./source-positions.ts";
 import { openStore, type Store } from "./store.ts";
-
-/** What differs between hosts. The build writes these to `lib/hosts.json`. */
-export interface HostFacts {
-  dataDirEnv?: string;
-  settingEnvPrefix?: string;
-  /** How to set a setting there, with `{name}` for the extension and `{setting}`. */
-  settingHelp?: string;
-  logToFile?: boolean;
-  workspace?: "cwd";
-}
 
 export interface EnvironmentOptions {
   /** The generation's folder. */
@@ -122,7 +113,7 @@ export class Environment {
   get #facts(): HostFacts {
     const { root, host } = this.#options;
     if (this.#hostFacts) return this.#hostFacts;
-    const file = path.join(root, "lib", "hosts.json");
+    const file = path.join(root, HOST_FACTS_FILE);
     const known = host !== undefined && fs.existsSync(file) && JSON.parse(fs.readFileSync(file, "utf8"))[host];
     this.#hostFacts = (known || {}) as HostFacts;
     return this.#hostFacts;
