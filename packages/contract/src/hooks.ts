@@ -77,3 +77,6 @@ export const HOOK_INTENTS = {
 } as const;
 
 export type HookOutcomes = { [Name in HookName]: Pick<HookOutcome, (typeof HOOK_INTENTS)[Name][number]> };
+
+/** A payload with this key only checks that a hook's process starts and loads: the hook itself does not run. */
+export const HOOK_CHECK = "dev.tenon/check";

@@ -34,6 +34,8 @@ export interface Target extends Format {
   releaseAssets?(manifest: GenerationManifest, stem: string): string[];
   /** What a tenon program must know when this target's hosts start it. */
   facts: HostFacts;
+  /** Its hosts name a data folder but leave it to the server to make. */
+  leavesDataDir?: boolean;
 }
 
 export interface Published {

@@ -1,3 +1,4 @@
+import { readCopilotHooks } from "../copilot/read-hooks.ts";
 import type { Target } from "../format.ts";
 import { marketplace, SECRETS_COMMAND } from "../hosts/identity.ts";
 import { launchPlugin } from "./launch.ts";
@@ -10,7 +11,10 @@ export const agentPlugins: Target = {
   title: "Copilot CLI, VS Code, PicoClaw",
   root: "top",
   detect: (folder) => folder.has(PLUGIN_MANIFEST),
-  read: readPlugin,
+  read(folder) {
+    const pkg = readPlugin(folder);
+    return pkg && { ...pkg, hooks: [...pkg.hooks, ...readCopilotHooks(folder)] };
+  },
   write(input) {
     const { files, issues } = writeAgentPlugins(input);
     // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.

@@ -10,7 +10,10 @@ export const claudeHost: HookHost = {
   testedWith: "@anthropic-ai/claude-code",
   carries: ["skills", "servers"],
   settingsFrom: "the plugin's configuration",
-  naming: { full: (extension, tool) => apiSafe(`mcp__plugin_${extension}_${extension}__${tool}`), dropsAbove: 128 },
+  naming: {
+    full: (extension, tool, server = extension) => apiSafe(`mcp__plugin_${extension}_${server}__${tool}`),
+    dropsAbove: 128,
+  },
   hooks: { events: commonEvents, shellTools: ["Bash", "PowerShell", "Monitor"], read: readCommon, reply: replyCommon },
   connect: {
     scope: "workspace",

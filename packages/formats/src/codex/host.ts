@@ -10,7 +10,7 @@ export const codexHost: HookHost = {
   testedWith: "@openai/codex",
   carries: ["skills", "servers"],
   settingsFrom: "the shell's environment",
-  naming: { full: (extension, tool) => underscored(`mcp__${extension}__${tool}`) },
+  naming: { full: (extension, tool, server = extension) => underscored(`mcp__${server}__${tool}`) },
   hooks: {
     events: commonEvents,
     shellTools: ["Bash", "shell", "shell_command", "exec_command"],

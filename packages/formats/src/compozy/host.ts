@@ -8,7 +8,7 @@ export const compozyHost: HookHost = {
   target: "compozy",
   carries: ["skills", "servers", "compozy"],
   settingsFrom: "`compozy extension secrets`",
-  naming: { full: toolId },
+  naming: { full: (extension, tool) => toolId(extension, tool) },
   hooks: {
     events: {
       beforeTool: "tool.pre_call",

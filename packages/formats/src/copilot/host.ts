@@ -10,7 +10,10 @@ export const copilotHost: HookHost = {
   testedWith: "@github/copilot",
   carries: ["skills", "servers"],
   settingsFrom: "the shell's environment",
-  naming: { full: (extension, tool) => apiSafe(`${extension}-${tool}`, "-"), shorten: (name) => name.slice(0, 64) },
+  naming: {
+    full: (extension, tool, server = extension) => apiSafe(`${server}-${tool}`, "-"),
+    shorten: (name) => name.slice(0, 64),
+  },
   hooks: {
     events: commonEvents,
     // The last is VS Code's, which runs the same hook commands.

@@ -20,7 +20,7 @@ export const geminiHost: HookHost = {
   carries: ["skills", "servers"],
   settingsFrom: "the extension's settings",
   naming: {
-    full: (extension, tool) => `mcp_${extension}_${tool}`.replace(/[^\w.:-]/g, "_"),
+    full: (extension, tool, server = extension) => `mcp_${server}_${tool}`.replace(/[^\w.:-]/g, "_"),
     shorten: (name) => (name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name),
   },
   hooks: {

@@ -1,10 +1,9 @@
 import { type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import { copilotHost } from "../copilot/host.ts";
+import { COPILOT_HOOKS_FILE } from "../copilot/read-hooks.ts";
 import { encodeJson } from "../documents/json.ts";
 import { PICOCLAW_PROCESS, picoclawHost, picoclawStages } from "../picoclaw/host.ts";
 import { hooksByEvent } from "./commands.ts";
-
-export const COPILOT_HOOKS_FILE = "com.github.copilot/hooks/hooks.json";
 
 /** Agent Plugins has no hooks of its own, so each client reads a file in its own namespace. */
 export function agentPluginsHookFiles(manifest: GenerationManifest): Record<string, string> {

@@ -24,8 +24,8 @@ export interface AgentHost {
 }
 
 export interface Naming {
-  /** The name that the host makes for a plugin's tool, before any shortening. */
-  full(extension: string, tool: string): string;
+  /** The name that the host makes for a plugin's tool, before any shortening. `server` is given unless it is the plugin's own. */
+  full(extension: string, tool: string, server?: string): string;
   /** The host puts something before that name, and does not document what. */
   unknownPrefix?: boolean;
   /** What the host shows in place of a name that it finds too long. */
@@ -37,8 +37,8 @@ export interface Naming {
 }
 
 /** The name that the model and the hooks see. */
-export function shownName({ naming }: AgentHost, extension: string, tool: string): string {
-  const name = naming.full(extension, tool);
+export function shownName({ naming }: AgentHost, extension: string, tool: string, server?: string): string {
+  const name = naming.full(extension, tool, server);
   return naming.shorten?.(name) ?? name;
 }
 

@@ -13,8 +13,10 @@ export function readHooks(folder: Folder, byEvent: Field, events: readonly strin
       .flatMap((group) => (group.get("hooks").present ? group.get("hooks").items() : group));
     return entries.flatMap((entry, index): HostHook[] => {
       if (!entry.object() || (entry.get("type").string() ?? "command") !== "command") return [];
-      const line = entry.get("command").filled();
-      checkRoot(folder, entry.get("command"), rule);
+      // Copilot CLI also takes a command for each shell.
+      const field = entry.get(["bash", "powershell"].find((key) => entry.get(key).present) ?? "command");
+      const line = field.filled();
+      checkRoot(folder, field, rule);
       if (line === undefined) return [];
       const run = entry.get("args").present ? { command: line, args: entry.get("args").strings() } : throughShell(line);
       return [{ kind: "host", name: index === 0 ? event : `${event}-${index + 1}`, event, run }];
@@ -34,7 +36,7 @@ export function checkEvent(field: Field, event: string, events: readonly string[
   });
 }
 
-export function throughShell(line: string): Command {
+function throughShell(line: string): Command {
   return process.platform === "win32"
     ? { command: "powershell", args: ["-NoProfile", "-Command", line] }
     : { command: "sh", args: ["-c", line] };

@@ -11,6 +11,8 @@ export const museHost: HookHost = {
   target: "muse",
   carries: ["skills", "servers"],
   settingsFrom: "`tenon secrets`",
-  naming: { full: (extension, tool) => underscored(`mcp__plugin_${extension}_${MUSE_SERVER}__${tool}`) },
+  naming: {
+    full: (extension, tool, server = MUSE_SERVER) => underscored(`mcp__plugin_${extension}_${server}__${tool}`),
+  },
   hooks: { events: commonEvents, shellTools: ["Bash", "bash", "shell"], read: readCommon, reply: replyCommon },
 };

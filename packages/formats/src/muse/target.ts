@@ -15,6 +15,7 @@ export const muse: Target = {
   read: readMuse,
   write: writeMuse,
   installHint: ({ name }, dir) => `muse plugins install ${dir}/${NATIVE_ROOT} && muse plugins approve ${name}`,
+  leavesDataDir: true,
   facts: {
     dataDirEnv: "MUSE_PLUGIN_DATA_DIR",
     settingHelp: `Muse Code passes no settings to a plugin, so run ${SECRETS_COMMAND}.`,

@@ -9,7 +9,7 @@ export const opencodeHost: HookHost = {
   testedWith: "opencode-ai",
   carries: ["skills", "servers"],
   settingsFrom: "the shell's environment",
-  naming: { full: (extension, tool) => apiSafe(`${extension}_${tool}`) },
+  naming: { full: (extension, tool, server = extension) => apiSafe(`${server}_${tool}`) },
   // opencode has no hook commands. Our adapter (handlers.ts) writes the payload and reads the outcome as it is.
   hooks: {
     events: {

@@ -14,7 +14,8 @@ export const picoclawHost: HookHost = {
   carries: ["skills", "servers"],
   settingsFrom: "`tenon secrets`",
   naming: {
-    full: (extension, tool) => underscored(`mcp_plugin_${extension}_${extension}_${tool}`).toLowerCase(),
+    full: (extension, tool, server = extension) =>
+      underscored(`mcp_plugin_${extension}_${server}_${tool}`).toLowerCase(),
     // PicoClaw ends each name with a hash that its guide does not specify.
     matches: (shown, full) => [shown, shown.replace(/_[0-9a-f]{6,}$/, "")].some((name) => underscored(name) === full),
   },

@@ -6,31 +6,35 @@ import { type AgentHost, shownName } from "../hosts/agent-host.ts";
 /** The longest tool name that every model API takes. */
 const API_NAME_LENGTH = 64;
 
+/** Whose tools they are. `server` is absent for the extension's own. */
+interface Owner {
+  extension: string;
+  server?: string;
+}
+
 type Finding = Pick<Issue, "code" | "severity" | "message" | "fix">;
 
 /** Checks each tool's name in the form that each host gives it. A tool gets one issue of each kind at most. */
 export function nameIssues(
   { name: extension, tools }: Pick<Description, "name" | "tools">,
   hosts: AgentHost[],
+  server?: string,
 ): Issue[] {
+  const from = { extension, server };
   const owners = new Map<string, string>();
   return tools.flatMap(({ name: tool }) => {
-    const findings = [
-      tooLong(extension, tool, hosts),
-      illegal(extension, tool, hosts),
-      taken(extension, tool, hosts, owners),
-    ];
+    const findings = [tooLong(from, tool, hosts), illegal(from, tool, hosts), taken(from, tool, hosts, owners)];
     return findings.flatMap((finding) =>
       finding ? [{ path: GENERATION_FILE, field: `tools.${tool}`, ...finding }] : [],
     );
   });
 }
 
-function tooLong(extension: string, tool: string, hosts: AgentHost[]): Finding | undefined {
+function tooLong(from: Owner, tool: string, hosts: AgentHost[]): Finding | undefined {
   const problems = hosts.flatMap((host) => {
     const { full, dropsAbove = Number.POSITIVE_INFINITY } = host.naming;
-    const name = full(extension, tool);
-    const shown = shownName(host, extension, tool);
+    const name = full(from.extension, tool, from.server);
+    const shown = shownName(host, from.extension, tool, from.server);
     const isDropped = name.length > dropsAbove;
     const limit = shown === name ? API_NAME_LENGTH : shown.length;
     if (name.length <= limit) return [];
@@ -57,21 +61,23 @@ function tooLong(extension: string, tool: string, hosts: AgentHost[]): Finding |
   };
 }
 
-function illegal(extension: string, tool: string, hosts: AgentHost[]): Finding | undefined {
-  const affected = hosts.filter(({ naming }) => /[^\w-]/.test(naming.full(extension, tool)) && /[^\w-]/.test(tool));
+function illegal(from: Owner, tool: string, hosts: AgentHost[]): Finding | undefined {
+  const affected = hosts.filter(
+    ({ naming }) => /[^\w-]/.test(naming.full(from.extension, tool, from.server)) && /[^\w-]/.test(tool),
+  );
   if (affected.length === 0) return undefined;
   return {
     code: "tool-name-characters",
     severity: "warning",
-    message: `The tool "${tool}" keeps characters that some model APIs refuse: ${namesOn(affected, extension, tool)}.`,
+    message: `The tool "${tool}" keeps characters that some model APIs refuse: ${namesOn(affected, from, tool)}.`,
     fix: `Use only letters, digits, "_" and "-", as in "${tool.replace(/[^\w-]+/g, "_")}".`,
   };
 }
 
 /** `owners` holds the tool that first took each name on each host. */
-function taken(extension: string, tool: string, hosts: AgentHost[], owners: Map<string, string>): Finding | undefined {
+function taken(from: Owner, tool: string, hosts: AgentHost[], owners: Map<string, string>): Finding | undefined {
   const clashes = hosts.flatMap((host) => {
-    const key = `${host.id} ${shownName(host, extension, tool)}`;
+    const key = `${host.id} ${shownName(host, from.extension, tool, from.server)}`;
     const owner = owners.get(key);
     if (owner === undefined) owners.set(key, tool);
     return owner === undefined ? [] : [{ host, owner }];
@@ -82,11 +88,11 @@ function taken(extension: string, tool: string, hosts: AgentHost[], owners: Map<
   return {
     code: "tool-name-collision",
     severity: "error",
-    message: `The tools "${rival}" and "${tool}" get the same name: ${namesOn(affected, extension, tool)}.`,
+    message: `The tools "${rival}" and "${tool}" get the same name: ${namesOn(affected, from, tool)}.`,
     fix: "Rename one of them.",
   };
 }
 
-function namesOn(hosts: AgentHost[], extension: string, tool: string): string {
-  return hosts.map((host) => `"${shownName(host, extension, tool)}" on ${host.title}`).join(", ");
+function namesOn(hosts: AgentHost[], from: Owner, tool: string): string {
+  return hosts.map((host) => `"${shownName(host, from.extension, tool, from.server)}" on ${host.title}`).join(", ");
 }

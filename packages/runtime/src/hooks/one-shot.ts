@@ -1,5 +1,6 @@
 import { messageOf } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
+import { HOOK_CHECK } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { SharedContext } from "../context/base-context.ts";
 import { Environment } from "../context/environment.ts";
@@ -40,7 +41,7 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
   function fail(error: unknown): never {
     const cause = environment.redact(messageOf(error));
     environment.log.write("error", [failureText(name, hook.name, "").trimEnd(), error]);
-    return hook.failed ? finish(0, hook.failed(cause, payload)) : finish(1, undefined);
+    return hook.failed && !payload[HOOK_CHECK] ? finish(0, hook.failed(cause, payload)) : finish(1, undefined);
   }
   function expire(): never {
     deadline?.abort(new Error(lateness(hook.timeoutMs)));
@@ -56,6 +57,7 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
     };
     payload = parsePayload(readInput());
     const definition = await loadDefinition(root, () => limitBlockingCalls(hook.timeoutMs, expire));
+    if (payload[HOOK_CHECK]) finish(0, { ready: true });
     const returned = await hook.run(definition, payload, new SharedContext(environment, channel));
     finish(0, hook.reply(returned, payload, environment));
   }

@@ -1,5 +1,4 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
-import type { HookOutcome } from "@tenon/contract/hooks";
 import { hookEvent } from "@tenon/formats/hooks/event";
 import type { AgentHost } from "@tenon/formats/hosts/agent-host";
 import { declaredHook } from "@tenon/runtime/hooks/declared";
@@ -26,14 +25,11 @@ export function portableHook(manifest: GenerationManifest, host: AgentHost, even
       declaredHook(definition.hooks, name)?.run(hookEvent(speaker, name, payload, manifest), ctx),
     reply(returned, payload, environment) {
       const outcome = outcomeOf(name, returned);
-      const carried: HookOutcome = { input: outcome.input };
-      for (const intent of ["deny", "context", "continue"] as const) {
-        const text = outcome[intent];
-        if (text === undefined) continue;
-        if (!dialect.ignores?.[name]?.includes(intent)) carried[intent] = environment.redact(text);
-        else environment.log.write("warning", [`${host.title} has no way to take "${intent}" from a ${name} hook.`]);
+      for (const intent of dialect.ignores?.[name]?.filter((ignored) => ignored in outcome) ?? []) {
+        environment.log.write("warning", [`${host.title} has no way to take "${intent}" from a ${name} hook.`]);
+        delete outcome[intent];
       }
-      return dialect.reply(name, carried, payload);
+      return dialect.reply(name, outcome, payload);
     },
     failed: (cause, payload) => dialect.reply(name, failedOutcome(manifest.name, hook, cause), payload),
   };

@@ -1,0 +1,58 @@
+import { resolve } from "node:path";
+import type { Registration } from "@tenon/host/connect/connect";
+import { daemonFor, workspaceOption } from "../../daemon.ts";
+import { bold, dim, green } from "../../output/style.ts";
+import type { Verb } from "../../verb.ts";
+
+interface Options {
+  workspace?: string;
+  print?: boolean;
+  remove?: boolean;
+}
+
+export const connect: Verb<Options> = {
+  name: "connect",
+  summary: "Register `tenon mcp` with an agent host, so that it gets this workspace's extensions",
+  arguments: { "<host>": "claude, codex, gemini, copilot, opencode, cursor or vscode" },
+  options: {
+    ...workspaceOption,
+    "--print": "Show the command or the entry, and change nothing",
+    "--remove": "Take the entry out again",
+  },
+  examples: ["tenon connect claude", "tenon connect cursor --print", "tenon connect codex --remove"],
+  async run([host = ""], options) {
+    const { connectHost } = await import("@tenon/host/connect/connect");
+    const { commandLine } = await import("@tenon/client/process-error");
+    const registration = await connectHost({ ...options, host, workspace: await chosenWorkspace(options) });
+    const [command, ...args] = registration.command ?? [];
+    const typed = command && commandLine({ command, args });
+    return {
+      data: registration,
+      human: options.print ? plan(registration, typed, options) : result(registration, options),
+    };
+  },
+};
+
+/** Only the daemon knows which folder above this one has a link. */
+async function chosenWorkspace({ workspace }: Options): Promise<string> {
+  const { workspaceAt } = await import("@tenon/host/workspace");
+  return workspaceAt(resolve(workspace ?? (await daemonFor({})).workspace ?? "."));
+}
+
+function plan({ file, config, workspace }: Registration, typed: string | undefined, { remove }: Options): string {
+  const byHand = `${dim(`# ${remove ? "Remove this from" : "Add this to"} ${file}:`)}\n${config}`;
+  return typed ? `${byHand}\n\n${dim(`# Or run, in ${workspace}:`)}\n${typed}` : byHand;
+}
+
+function result({ title, workspace, file, scope, changed, next }: Registration, { remove }: Options): string {
+  if (remove)
+    return changed
+      ? `${green("Removed")} tenon from ${bold(title)} ${dim(`(${file})`)}`
+      : `${title} has no tenon entry in ${file}.`;
+  const everywhere = `${title} keeps one list for all projects, so each of its sessions gets this workspace until you connect another.`;
+  return [
+    `${green(changed ? "Connected" : "Already connected")} ${bold(title)} to ${workspace} ${dim(`(${file})`)}`,
+    ...(scope === "user" ? [everywhere] : []),
+    next,
+  ].join("\n");
+}

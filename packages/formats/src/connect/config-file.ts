@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { codeOf, TenonError } from "@tenon/contract/error";
+import { isFields } from "@tenon/contract/json";
+import { stripComments } from "jsonc-parser";
+import { parseJson } from "../documents/json.ts";
+import { load, refuseErrors } from "../documents/load.ts";
+import { Source } from "../documents/source.ts";
+import { parseToml } from "../documents/toml.ts";
+import { editJson } from "./edit-json.ts";
+import { editToml } from "./edit-toml.ts";
+
+/** Claude Code keeps its history in the same file as its servers. */
+const CONFIG_BYTES = 64 * 2 ** 20;
+
+/** A host's own configuration file, of which one entry is ours. */
+export interface ConfigFile {
+  /** The entry as it is now. */
+  entry: unknown;
+  /** The file with the entry set, or without it. */
+  with(entry: unknown): Buffer;
+}
+
+/** Throws, with the position, if the file does not parse. One that is absent or blank is empty. */
+export function openConfig(file: string, path: string[]): ConfigFile {
+  const [parse, edit] = file.endsWith(".toml") ? [parseToml, editToml] : [parseJson, editJson];
+  const bytes = readIfThere(file);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
+  const raw = bytes.toString(encoding);
+  const mark = raw.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const usesCrlf = raw.includes("\r\n") && !/(?<!\r)\n/.test(raw);
+  const text = usesCrlf ? raw.slice(mark.length).replaceAll("\r\n", "\n") : raw.slice(mark.length);
+
+  const top = stripComments(text).trim() === "" ? undefined : load(file, parse, { bytes, maxBytes: CONFIG_BYTES });
+  const entry = path.reduce((field, key) => field?.object()?.get(key), top)?.value;
+  if (top) refuseErrors(top);
+
+  return {
+    entry,
+    with(next) {
+      const edited = edit(text, path, next);
+      const reread = parse(new Source(file, edited.replaceAll("\r\n", "\n")))?.value;
+      if (
+        !isDeepStrictEqual(replaced(reread, path), replaced(top?.value ?? {}, path)) ||
+        !sameJson(at(reread, path), next)
+      ) {
+        throw new TenonError(
+          "config_uneditable",
+          `${path.join(".")} cannot be changed in ${file} without touching the rest.`,
+          {
+            fix: "Edit the file by hand. `tenon connect <host> --print` shows the entry.",
+          },
+        );
+      }
+      return Buffer.from(mark + (usesCrlf ? edited.replaceAll("\n", "\r\n") : edited), encoding);
+    },
+  };
+}
+
+/** The entry alone, in the file's syntax. */
+export function configSnippet(file: string, path: string[], entry: unknown): string {
+  return (file.endsWith(".toml") ? editToml : editJson)("", path, entry).trimEnd();
+}
+
+export function sameJson(a: unknown, b: unknown): boolean {
+  const plain = (value: unknown): unknown => JSON.parse(JSON.stringify(value ?? null));
+  return isDeepStrictEqual(plain(a), plain(b));
+}
+
+function at(value: unknown, path: string[]): unknown {
+  return path.reduce((inner, key) => (isFields(inner) ? inner[key] : undefined), value);
+}
+
+/** `value` with a blank at `path`, so that two documents can be compared apart from that entry. */
+function replaced(value: unknown, [key, ...rest]: string[]): unknown {
+  return key === undefined ? null : { ...(isFields(value) ? value : {}), [key]: replaced(at(value, [key]), rest) };
+}
+
+function readIfThere(file: string): Buffer {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return Buffer.alloc(0);
+    throw error;
+  }
+}
