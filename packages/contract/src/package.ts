@@ -23,6 +23,8 @@ export interface Package {
   permissions: string[];
   provides: string[];
   publishes?: Publishes;
+  /** What the user's machine must have, in words. */
+  needs?: string[];
   /** Present when the manifest says what the program offers. */
   declared?: Description;
 }

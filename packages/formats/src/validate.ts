@@ -13,6 +13,8 @@ export interface Validation {
   consent_areas: ConsentArea[];
   skills: string[];
   servers: string[];
+  /** What the user's machine must have, in words. */
+  needs?: string[];
 }
 
 /** Checks every format that a folder holds, or else its skills alone. Runs nothing. */
@@ -30,6 +32,7 @@ export function validatePackage(dir: string): Validation {
     consent_areas: consentAreas(packages.flatMap(({ permissions }) => permissions)),
     skills: [...new Set(packages.flatMap(({ skills }) => names(skills)))],
     servers: names(first?.servers ?? []),
+    needs: first?.needs,
   };
 }
 

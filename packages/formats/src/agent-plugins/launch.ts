@@ -1,10 +1,16 @@
 import { resolve } from "node:path";
+import type { Program } from "@tenon/contract/generation";
 import type { Command, Launch, LaunchContext } from "@tenon/contract/package";
 import { contained, expand, inherit, layerEnv, mapValues } from "../launching.ts";
 import { CWD_FORM } from "./servers.ts";
 
 /** Enough to find programs and temporary space: no HOME, and no keys. */
 const BASE_ENV = ["PATH", "PATHEXT", "SystemRoot", "ComSpec", "TMPDIR", "TMP", "TEMP"];
+
+/** A server that tenon did not make may write to its working folder, and nothing may write into a generation. */
+export function workingFolderOf({ protocol }: Program): string | undefined {
+  return protocol === "mcp" ? "${PLUGIN_DATA}" : undefined;
+}
 
 /** `base` is the environment beneath the package's own. */
 export function launchPlugin(

@@ -7,6 +7,7 @@ import { encodeJson } from "../documents/json.ts";
 import type { WriteInput, Written } from "../format.ts";
 import { agentPluginsHookFiles } from "../hooks/agent-plugins.ts";
 import { programCommand } from "../launching.ts";
+import { workingFolderOf } from "./launch.ts";
 import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
 import { readServer, SERVERS_FILE } from "./servers.ts";
 
@@ -53,7 +54,8 @@ function ownServer({ name, program }: GenerationManifest, definition: Field): [s
 
 /** A command is never expanded, so an executable is named from the root with `./`. */
 function programEntry(program: Program): Fields {
-  return { type: "stdio", ...programCommand(program, program.interpreter ? "${PLUGIN_ROOT}" : ".", "agent-plugins") };
+  const command = programCommand(program, program.interpreter ? "${PLUGIN_ROOT}" : ".", "agent-plugins");
+  return { type: "stdio", ...command, cwd: workingFolderOf(program) };
 }
 
 function serverEntry(server: Server): Fields {

@@ -37,9 +37,9 @@ export class Field {
     return this.source.text.slice(this.#place.start, this.#place.end);
   }
 
-  /** What follows the value on its line. */
-  get restOfLine(): string {
-    return /^.*/.exec(this.source.text.slice(this.#place.end ?? this.#place.start))?.[0] ?? "";
+  /** What was typed from its key to the end of that line. */
+  get line(): string {
+    return /^.*/.exec(this.source.text.slice(this.#place.key ?? this.#place.start))?.[0] ?? "";
   }
 
   get(key: Key): Field {

@@ -14,7 +14,7 @@ export class Source {
   #warningCount = 0;
   #lineStarts: number[] | undefined;
 
-  /** `path` is the file's name in issues, which are added to `issues`. */
+  /** `path` is the file's name in issues, which are added to `issues`. With no text, they have no position. */
   constructor(path: string, text: string, issues: Issue[] = []) {
     this.path = path;
     this.text = text;
@@ -39,6 +39,7 @@ export class Source {
   }
 
   #position(offset: number): Pick<Issue, "line" | "column" | "source_line"> {
+    if (this.text === "") return {};
     this.#lineStarts ??= [0, ...Array.from(this.text.matchAll(/\n/g), (match) => match.index + 1)];
     const index = this.#lineStarts.findLastIndex((start) => start <= offset);
     const start = this.#lineStarts[index] ?? 0;

@@ -70,12 +70,10 @@ function readDescription(field: Field): string | undefined {
   }
   const description = field.filled(example)?.trim();
   if (description === undefined || exceeds(field, description, DESCRIPTION_LENGTH, "error")) return undefined;
-  if (/^[^"'|>]/.test(field.text) && /^[ \t]+#/.test(field.restOfLine)) {
-    field.warn(
-      "skill-text-cut",
-      'YAML takes " #" as the start of a comment, so the description ends there.',
-      quoted(field),
-    );
+  if (/^[^:]*: +([!&]|[^"'|> ].*[ \t]#)/.test(field.line)) {
+    const message =
+      'YAML drops a first word that starts with ! or &, and everything from " #" on, so text is lost here.';
+    field.warn("skill-text-cut", message, quoted(field));
   }
   return description;
 }
@@ -126,5 +124,5 @@ function exceeds(field: Field, text: string, limit: number, report: "error" | "w
 }
 
 function quoted(field: Field): string {
-  return quotedFix(`${field.path.at(-1)}: ${field.text}${field.restOfLine}`) ?? "Write it as text, in double quotes.";
+  return quotedFix(field.line) ?? "Write it as text, in double quotes.";
 }

@@ -70,6 +70,7 @@ function checkProgram(folder: Folder, program: Field): void {
   if (!program.object()) return;
   program.get("protocol").required().oneOf(["tenon", "mcp", "compozy"]);
   program.get("interpreter").string();
+  program.get("needs").strings();
   program.get("args").required().strings();
   readPath(folder, program.get("entry"));
 }
