@@ -9,7 +9,7 @@ const scripted = { "package.json": { scripts: { build: "tsc" } } };
 
 it.each([
   ["Go", { "go.mod": "module demo\n" }, /"go" is not on PATH\.\nCommand: go /, "Install Go"],
-  ["Python", { "server.py": "" }, /"python3" is not on PATH\.\nCommand: python3 server\.py/, "Install Python 3"],
+  ["Python", { "server.py": "" }, /"python3" is not on PATH\.\nCommand: python3 tenon_start\.py/, "Install Python 3"],
   ["npm", scripted, /"npm" is not on PATH\.\nCommand: npm run build/, "Install npm or Bun"],
 ])("names the command and the fix when %s is missing", async (_, files, message, fix) => {
   expect(await newUser(files).failure(["build"], noPrograms)).toMatchObject({

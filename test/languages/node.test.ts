@@ -76,6 +76,11 @@ it("warns of a server that writes into its generation, and ships none of it", as
   expect(existsSync(join(built.generation_dir, "run.log"))).toBe(false);
 });
 
+it("warns, at the tool, of a schema for which some hosts drop the whole server", async () => {
+  const { issues } = await newUser({ "server.cjs": tinyServer('"hi"').replace('type: "object"', "") }).json(["build"]);
+  expect(issues).toMatchObject([{ code: "schema-root-not-object", path: "server.cjs", line: 4 }]);
+});
+
 it.skipIf(process.platform === "win32")("builds any language whose command leaves an executable", async () => {
   const user = newUser({ "main.txt": `#!/usr/bin/env node\n${tinyServer('"any"')}` });
   const built = await user.json(["build", "--build-command", "mkdir -p dist && cp main.txt dist/bin"]);

@@ -14,6 +14,8 @@ const STOP_GRACE_MS = 100;
 export interface McpOffer {
   identity: Partial<Identity>;
   offers: Pick<Description, "instructions" | "provides" | "tools" | "resources" | "resourceTemplates" | "prompts">;
+  /** Tools whose input schema does not say that it is an object. The client mends that; other hosts do not. */
+  untyped: string[];
 }
 
 /** Starts a plain MCP server, asks what it offers, and stops it. */
@@ -25,7 +27,11 @@ export async function askOverMcp(
   const signal = AbortSignal.any([options.signal, AbortSignal.timeout(options.timeoutMs)]);
   try {
     const { info = {}, instructions } = connection.server;
+    const rawTools = await list(connection, "tools/list", "tools", signal);
     return {
+      untyped: rawTools
+        .filter((tool) => fieldsIn(tool.inputSchema)?.type !== "object")
+        .map((tool) => String(tool.name)),
       identity: {
         name: textIn(info.name),
         version: textIn(info.version),

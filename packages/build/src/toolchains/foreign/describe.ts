@@ -1,140 +1,93 @@
 import { rmSync } from "node:fs";
 import { basename, join, sep } from "node:path";
 import { listTree } from "@tenon/artifact/tree";
-import { type Description, emptyDescription, type Setting } from "@tenon/contract/description";
-import { isTenonError, TenonError } from "@tenon/contract/error";
-import type { Program } from "@tenon/contract/generation";
+import { type Description, emptyDescription } from "@tenon/contract/description";
+import { isTenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
-import type { Launch, Protocol } from "@tenon/contract/package";
-import { PROGRAM_ENV } from "@tenon/formats/compozy/launch";
-import { inherit } from "@tenon/formats/launching";
-import { redactor } from "@tenon/runtime/redact";
-import type { Compiled, Job } from "../../toolchain.ts";
-import { withIssuesFromOutput } from "../output-issues.ts";
+import type { Protocol } from "@tenon/contract/package";
+import { type Redact, redactor } from "@tenon/runtime/redact";
+import type { Compiled, Job, Place } from "../../toolchain.ts";
 import { askCompozy } from "./ask-compozy.ts";
-import { askOverMcp } from "./ask-mcp.ts";
-import { identityFrom } from "./identity.ts";
+import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
+import { describeFailure } from "./failure.ts";
+import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
 import { locator } from "./locate.ts";
-import { type Listing, type Metadata, pluginIdentity, readListing } from "./metadata.ts";
+import { type Listing, pluginIdentity, readListing } from "./metadata.ts";
+import { PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
 
-/** Where a toolchain puts files that might otherwise take the place of a manifest. */
-export const PROGRAM_DIR = "program";
-
-const STAND_IN = "not-set-while-building";
-
-/** A program that is in the staging folder, and has not yet said what it is. */
-export interface Staged {
-  program: Omit<Program, "protocol">;
-  metadata?: Metadata;
-  /** The name of last resort, before the folder's. */
-  fallbackName?: string;
-  /** The author's source files, the entry first. Findings point into them. */
-  sources: string[];
-  issues?: Issue[];
-  /** What to run to describe it, when that is not the program itself. */
-  standIn?: { command: string; args: string[] };
-  /** How to get the interpreter, should it be missing. */
-  install?: string;
-}
+/** A finding with no `path` is placed by its `field`. */
+type Finding = Omit<Issue, "path"> & Partial<Place>;
 
 interface Answered {
   protocol: Protocol;
   description: Description;
-  issues: Issue[];
+  issues: Finding[];
 }
 
-/**
- * Finds out which protocol a staged program speaks, and what it offers. MCP is tried first: a Compozy program refuses
- * it at once, whereas an MCP server may take `__describe` for a path, or never exit.
- */
+/** Finds out which protocol a staged program speaks, and what it offers. */
 export async function describeForeign(job: Job, staged: Staged): Promise<Compiled> {
   const listing = readListing(job.dir);
   const program = { ...staged.program, args: listing.args.length > 0 ? listing.args : staged.program.args };
   const before = new Set(listTree(job.stagingDir).map(({ path }) => path));
   const { protocol, description, issues } = await ask(job, { ...staged, program }, listing);
   const locate = locator(job.dir, staged.sources, staged.metadata?.file);
-  const written = listTree(job.stagingDir).filter(({ path }) => !before.has(path));
-  for (const { path } of written) rmSync(join(job.stagingDir, path));
-  const writes = written.slice(0, 1).map(
-    ({ path }): Issue => ({
-      ...locate(""),
-      code: "writes-into-generation",
-      severity: "warning",
-      message: `On starting, the server wrote ${path} into its generation, and one that has changed is refused.`,
-      fix: "Write to a temporary folder, the user's home, or the folder that PLUGIN_DATA names.",
-    }),
-  );
-  return {
-    description,
-    program: { protocol, ...program },
-    issues: [...(staged.issues ?? []), ...issues, ...writes],
-    locate,
-  };
+  const findings = [...(staged.issues ?? []), ...issues, ...removeWritten(job.stagingDir, before)];
+  const placed = findings.map((found) => (found.path ? (found as Issue) : { ...locate(found.field ?? ""), ...found }));
+  return { description, program: { protocol, ...program }, issues: placed, locate };
 }
 
-async function ask(job: Job, staged: Staged, { identity, settings }: Listing): Promise<Answered> {
-  const { launch, secrets } = launchOf(job, staged, settings);
+/** MCP goes first: a Compozy program refuses it at once, but an MCP server may take `__describe` for a path, or hang. */
+async function ask(job: Job, staged: Staged, listing: Listing): Promise<Answered> {
+  const { launch, secrets } = trialLaunch(job, staged, listing.settings);
   const hideSecrets = redactor(secrets);
-  // The staging folder is gone by the time anyone reads the error, so its paths are turned into the project's.
+  // The staging folder is gone by the time anyone reads an error, so its paths are turned into the project's.
+  const folders = [join(job.stagingDir, PROGRAM_DIR), job.stagingDir];
   const redact = (text: string) =>
-    hideSecrets(text)
-      .replaceAll(join(job.stagingDir, PROGRAM_DIR) + sep, "")
-      .replaceAll(job.stagingDir + sep, "");
+    folders.reduce((rest, folder) => rest.replaceAll(folder + sep, ""), hideSecrets(text));
   const options = { signal: job.signal, timeoutMs: job.timeoutMs, redact };
   try {
-    const answer = await askOverMcp(launch, options);
-    const fallbacks = [{ name: staged.fallbackName }, { name: basename(job.dir) }];
-    const known = identityFrom([
-      staged.metadata?.identity ?? {},
-      identity,
-      pluginIdentity(job.dir),
-      answer.identity,
-      ...fallbacks,
-    ]);
-    const description = { ...emptyDescription(known), ...answer.offers, settings };
-    // A server may list what it was given, and no secret may reach a generation.
-    return { protocol: "mcp", description: hideIn(description, hideSecrets), issues: [] };
+    const offer = await askOverMcp(launch, options);
+    const known = [staged.metadata?.identity ?? {}, listing.identity, pluginIdentity(job.dir), offer.identity];
+    const identity = identityFrom([...known, { name: staged.fallbackName }, { name: basename(job.dir) }]);
+    const description = { ...emptyDescription(identity), ...offer.offers, settings: listing.settings };
+    return { protocol: "mcp", description: hideIn(description, hideSecrets), issues: shortcomings(description, offer) };
   } catch (error) {
     job.signal.throwIfAborted();
     if (!isTenonError(error)) throw error;
     const found = error.code === "start_failed" ? await askCompozy(launch, options, error) : undefined;
-    if (found) return { protocol: "compozy", ...found };
-    throw withIssuesFromOutput(explained(error, staged), job.dir, String(error.details?.stderr ?? ""));
+    if (!found) throw describeFailure(error, job.dir, staged.install);
+    return { protocol: "compozy", ...found };
   }
 }
 
-/** The bare environment that hosts give, so that what works here works there. */
-function launchOf(job: Job, staged: Staged, settings: Record<string, Setting>): { launch: Launch; secrets: string[] } {
-  const env = inherit(process.env as Record<string, string>, [...PROGRAM_ENV, ...Object.keys(settings)]);
-  const secrets = Object.entries(settings).flatMap(([name, { secret }]) => (secret && env[name]) || []);
-  for (const [name, setting] of Object.entries(settings)) {
-    const value = env[name] || setting.default || (setting.required ? STAND_IN : undefined);
-    if (value) env[name] = value;
-  }
-  const { interpreter, entry, args } = staged.program;
-  const path = join(job.stagingDir, entry);
-  const start = staged.standIn ?? (interpreter ? { command: interpreter, args: [path] } : { command: path, args: [] });
-  return { launch: { command: start.command, args: [...start.args, ...args], cwd: job.stagingDir, env }, secrets };
-}
-
-function hideIn(description: Description, hide: (text: string) => string): Description {
+/** A server may list what it was given, and no secret may reach a generation. */
+function hideIn(description: Description, hide: Redact): Description {
   return JSON.parse(JSON.stringify(description), (_, value) => (typeof value === "string" ? hide(value) : value));
 }
 
-function explained({ code, message, details, fix }: TenonError, { install }: Staged): TenonError {
-  const failure = (as: string, advice: string | undefined) => new TenonError(as, message, { fix: advice, details });
-  if (/could not be started: .* is not on PATH/.test(message)) return failure("toolchain_missing", install ?? fix);
-  if (code === "start_timeout") {
-    return failure(
-      "describe_timeout",
-      "It must serve MCP on stdin and stdout, and flush each answer. If it is only slow, raise --timeout.",
-    );
+function shortcomings({ version }: Description, { untyped }: McpOffer): Finding[] {
+  const findings = untyped.map((name) => ({
+    field: `tools.${name}`,
+    code: "schema-root-not-object",
+    message: `The input schema of "${name}" lacks "type": "object". Some hosts then drop all of a server's tools.`,
+    fix: 'Add "type": "object" at the top of the schema.',
+  }));
+  if (version === UNKNOWN_VERSION) {
+    findings.push({
+      field: "version",
+      code: "version-unknown",
+      message: `Neither the project nor the server gives a version, so it is ${version}. Hosts update only when it rises.`,
+      fix: "Give one in package.json, pyproject.toml or the server's own info.",
+    });
   }
-  if (code !== "start_failed") return failure(code, fix);
-  if (details?.exit_code === 0)
-    return failure("describe_failed", "Started with no arguments, it must serve MCP on stdin and stdout.");
-  return failure(
-    "describe_failed",
-    "Correct what its output shows. If it needs arguments or environment variables, declare them in server.json.",
-  );
+  return findings.map((finding) => ({ ...finding, severity: "warning" }));
+}
+
+function removeWritten(stagingDir: string, before: Set<string>): Finding[] {
+  const written = listTree(stagingDir).flatMap(({ path }) => (before.has(path) ? [] : path));
+  for (const path of written) rmSync(join(stagingDir, path));
+  if (written.length === 0) return [];
+  const message = `On starting, the server wrote ${written[0]} into its generation, and one that has changed is refused.`;
+  const fix = "Write to a temporary folder, the user's home, or the folder that PLUGIN_DATA names.";
+  return [{ code: "writes-into-generation", severity: "warning", message, fix }];
 }

@@ -1,5 +1,7 @@
 import type { Identity } from "@tenon/contract/description";
 
+export const UNKNOWN_VERSION = "0.0.0";
+
 const NAME_LENGTH = 64;
 
 /** The first source that gives a member wins, and names and versions are put in the form that every host takes. */
@@ -8,7 +10,7 @@ export function identityFrom(sources: Partial<Identity>[]): Identity {
   return {
     ...Object.fromEntries(given.reverse()),
     name: sources.map(({ name }) => name && portableName(name)).find(Boolean) ?? "server",
-    version: sources.map(({ version }) => version && portableVersion(version)).find(Boolean) ?? "0.0.0",
+    version: sources.map(({ version }) => version && portableVersion(version)).find(Boolean) ?? UNKNOWN_VERSION,
   };
 }
 

@@ -14,7 +14,7 @@ export function locator(dir: string, sources: string[], metadataFile?: string): 
     return undefined;
   };
   return (field) => {
-    const [member = "", name] = field.split(".");
+    const [, member = "", name] = /^([^.]*)(?:\.(.+?)(?:\.(?:input|output)\b.*)?)?$/.exec(field) ?? [];
     const found = name
       ? find(member === "settings" ? ["server.json"] : sources, [`"${name}"`, `'${name}'`, `def ${name}(`])
       : member && metadataFile && find([metadataFile], [`"${member}":`, `${member} =`]);

@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Compiled, Job, Toolchain } from "../../toolchain.ts";
 import { runBuildCommand } from "../command.ts";
-import { describeForeign, type Staged } from "../foreign/describe.ts";
+import { describeForeign } from "../foreign/describe.ts";
+import type { Staged } from "../foreign/staged.ts";
 import { isProjectFile } from "../project-files.ts";
 import { entryOf, executablePath, nativeProgram, THIS_PLATFORM } from "./executable.ts";
 

@@ -1,5 +1,5 @@
 import { commandLine } from "@tenon/client/process-error";
-import { PROGRAM_DIR } from "../foreign/describe.ts";
+import { PROGRAM_DIR } from "../foreign/staged.ts";
 import type { PythonEntry } from "./entry.ts";
 import type { PythonProject } from "./project.ts";
 

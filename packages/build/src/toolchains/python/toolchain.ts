@@ -3,14 +3,15 @@ import { delimiter, dirname, join } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import type { Toolchain } from "../../toolchain.ts";
 import { runBuildCommand } from "../command.ts";
-import { describeForeign, PROGRAM_DIR } from "../foreign/describe.ts";
+import { describeForeign } from "../foreign/describe.ts";
+import { PROGRAM_DIR } from "../foreign/staged.ts";
 import { builtExecutable, shipExecutable } from "../native/any-language.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
 import { findEntry, likelyFile } from "./entry.ts";
 import { launcherFor } from "./launcher.ts";
 import { PROJECT_FILE, readPythonProject } from "./project.ts";
 
-const LAUNCHER = "server.py";
+const LAUNCHER = "tenon_start.py";
 const TESTS = /^tests?\/|(?:^|\/)test_[^/]*\.py$/;
 
 /** Ships the project's files as they are. The interpreter and the packages are the user's, and are named in `needs`. */

@@ -1,0 +1,21 @@
+import { TenonError } from "@tenon/contract/error";
+import { withIssuesFromOutput } from "../output-issues.ts";
+
+/** Turns a failed start into a failed build, with the fix that suits an author. */
+export function describeFailure(error: TenonError, dir: string, install: string | undefined): TenonError {
+  const { message, details } = error;
+  const [code, fix] = adviceFor(error, install);
+  return withIssuesFromOutput(new TenonError(code, message, { fix, details }), dir, String(details?.stderr ?? ""));
+}
+
+function adviceFor({ code, message, details, fix }: TenonError, install?: string): [string, string | undefined] {
+  const serve = "Started with no arguments, it must serve MCP on stdin and stdout";
+  if (code === "start_timeout") {
+    return ["describe_timeout", `${serve}, and flush each answer. If it is only slow, raise --timeout.`];
+  }
+  if (code !== "start_failed") return [code, fix];
+  if (/could not be started: .* is not on PATH/.test(message)) return ["toolchain_missing", install ?? fix];
+  if (details?.exit_code === 0) return ["describe_failed", `${serve}.`];
+  const declare = "If it needs arguments or environment variables, declare them in server.json.";
+  return ["describe_failed", `Correct what its output shows. ${declare}`];
+}
