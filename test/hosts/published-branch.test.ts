@@ -33,17 +33,14 @@ function gitServer(root) {
   };
 }
 
-describe.runIf(hostsWanted())("the command that publish prints for a branch", () => {
+describe.runIf(hostsWanted())("the command that publish prints for a branch", async () => {
   const root = scratch();
-  let author;
-  let published;
+  const github = await GitHub.start({ cloneUrl: `${root}/hello.git` });
+  const author = userOf(github, helloProject("0.1.0", { says: "from the branch" }));
+  let published = {};
 
   beforeAll(async () => {
     git(root, "clone", "--bare", repositoryOf({ "README.md": "The source." }), "hello.git");
-    author = userOf(
-      await GitHub.start({ cloneUrl: `${root}/hello.git` }),
-      helloProject("0.1.0", { says: "from the branch" }),
-    );
     published = await author.json(["publish", "--repository", "acme/hello", "--branch", "release"]);
   });
 
@@ -54,7 +51,7 @@ describe.runIf(hostsWanted())("the command that publish prints for a branch", ()
     await host.run(["sh", "-c", id === "gemini" ? `${typed} --consent` : typed]);
     const { seen } = await host.turn([{ tool: /greet$/, input: {} }], { allow: ["hello"] });
     expect(seen).toContain("from the branch");
-    expect(seen).toContain("How to greet.");
+    expect(seen).toContain("wave-back");
   });
 
   test("the .mcpb unpacks with its maker's tool, and its manifest is valid", async () => {

@@ -1,21 +1,15 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { GitHub } from "../support/github.ts";
 import { GREET, handWritten, helloProject, userOf } from "./support.ts";
 
-let github;
-beforeAll(async () => {
-  github = await GitHub.start();
-});
+const github = await GitHub.start();
 
 describe("one install, step by step", () => {
   const source = scratch(handWritten("one"));
-  let user;
-  beforeAll(() => {
-    user = userOf(github);
-  });
+  const user = userOf(github);
 
   test("without a terminal or --yes it is shown, and nothing runs until that hash is approved", async () => {
     const { code, stdout, stderr } = await user.run(["install", source]);

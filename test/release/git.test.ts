@@ -60,16 +60,16 @@ describe.runIf(wanted("release", "git"))("with git", () => {
     const origin = await serve(({ url, headers }, response) => {
       credentials.add(headers.authorization);
       try {
-        response.end(readFileSync(join(repository, ".git", url.split("?")[0])));
+        response.end(readFileSync(join(repository, ".git", url.split("?")[0].replace("/hello.git", ""))));
       } catch {
         response.writeHead(404).end();
       }
     });
     git(repository, "update-server-info");
     const user = userOf(await GitHub.start());
-    expect((await user.failure(["install", `git:${origin}`])).fix).toContain("its folder after a #");
-    expect((await user.failure(["install", `git:${origin}#nowhere`])).code).toBe("source_not_found");
-    await user.json(["install", `git:${origin}@main#plugins/hello`, "--yes"]);
+    expect((await user.failure(["install", `git:${origin}/hello.git`])).fix).toContain("its folder after a #");
+    expect((await user.failure(["install", `git:${origin}/hello.git#nowhere`])).code).toBe("source_not_found");
+    await user.json(["install", `git:${origin}/hello.git@main#plugins/hello`, "--yes"]);
     commitAll(writeFiles(repository, inFolder(handWritten("two"))));
     git(repository, "update-server-info");
     await user.json(["update", "hello", "--yes"]);

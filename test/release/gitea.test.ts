@@ -5,9 +5,9 @@ import { shipAndUpdate } from "./journey.ts";
 import { handWritten, userOf } from "./support.ts";
 
 describe.runIf(wanted("release", "Gitea and git"))("against a real Gitea", () => {
-  let gitea;
+  const gitea = {};
   beforeAll(async () => {
-    gitea = await startGitea();
+    Object.assign(gitea, await startGitea());
     for (const name of ["hello", "raced"])
       await gitea.api("POST", "/user/repos", { name, auto_init: true, private: true });
   });

@@ -23,7 +23,7 @@ export async function shipAndUpdate(server, publishFlags = []) {
     provenance: { kind: "github", tag: "v0.1.0", digest_sha256: first.digest_sha256, digest_verified: true },
   });
   expect(await user.greet()).toEqual({ says: "0.1.0", calls: 1 });
-  const script = join(installed.provenance.path, "skills/greeting/scripts/wave.sh");
+  const script = join(installed.provenance.path, "skills/wave-back/scripts/wave.sh");
   expect(execFileSync(script, { encoding: "utf8" })).toBe("wave\n");
 
   author.write(helloProject("0.1.0", { says: "something else" }));

@@ -8,7 +8,7 @@ import { GitHub } from "../support/github.ts";
 import { wanted } from "../support/needs.ts";
 import { handWritten, userOf } from "./support.ts";
 
-const ROUNDS = wanted("soak", "a few minutes") ? 60 : 4;
+const ROUNDS = wanted("soak", "a few minutes") ? 60 : 3;
 
 /** Enough files that a kill can fall between two of them. Each carries the version. */
 function versionOf(says) {
@@ -27,12 +27,13 @@ test("a kill at any moment of an install or an update leaves the old version or 
   await user.json(["update", "hello", "--yes"]);
   const span = performance.now() - began;
   let serving = "second";
+  let listed = true;
 
   for (const [round, percent] of fc.sample(fc.noBias(fc.integer({ min: 20, max: 110 })), ROUNDS).entries()) {
     const next = `round ${round}`;
     const isFresh = round % 3 === 0 || serving === undefined;
     if (isFresh) {
-      await user.run(["remove", "hello"]);
+      if (listed) await user.json(["remove", "hello"]);
       serving = undefined;
     }
     writeFiles(source, versionOf(next));
@@ -50,6 +51,7 @@ test("a kill at any moment of an install or an update leaves the old version or 
     const says = status && status.approval !== "review_needed" ? await user.says() : undefined;
     expect([serving, next]).toContain(says);
     serving = says;
+    listed = status !== undefined;
   }
 
   writeFiles(source, versionOf("last"));

@@ -30,16 +30,13 @@ test("a dry run writes nothing, and publishing without a token or a repository s
   expect(github.requests.map(({ method }) => method)).toEqual(["GET"]);
 });
 
-describe("pack", () => {
+describe("pack", async () => {
   const value = "sk-live-4f9a1c7e";
-  let author;
-  let generation;
+  const members = 'settings: { HELLO_TOKEN: { description: "A token.", secret: true } },';
+  const files = { ...helloProject("0.1.0", { members }), "assets/notes.txt": `key=${value}` };
+  const author = userOf(await GitHub.start(), files);
+  let generation = "";
   beforeAll(async () => {
-    const members = 'settings: { HELLO_TOKEN: { description: "A token.", secret: true } },';
-    author = userOf(await GitHub.start(), {
-      ...helloProject("0.1.0", { members }),
-      "assets/notes.txt": `key=${value}`,
-    });
     generation = (await author.json(["build"])).generation_dir;
   });
 

@@ -16,8 +16,8 @@ export function helloProject(version, { members = "", tools = "", says = version
   return {
     "package.json": { name: "hello", private: true, type: "module" },
     "src/index.ts": extensionSource(`${members} tools: { ${greet}, ${tools} },`, { name: "hello", version }),
-    "skills/greeting/SKILL.md": "---\nname: greeting\ndescription: How to greet.\n---\nRun scripts/wave.sh.\n",
-    "skills/greeting/scripts/wave.sh": "#!/bin/sh\necho wave\n",
+    "skills/wave-back/SKILL.md": "---\nname: wave-back\ndescription: How to greet.\n---\nRun scripts/wave.sh.\n",
+    "skills/wave-back/scripts/wave.sh": "#!/bin/sh\necho wave\n",
   };
 }
 
