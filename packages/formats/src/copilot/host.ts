@@ -18,6 +18,7 @@ export const copilotHost: HookHost = {
     events: commonEvents,
     // The last is VS Code's, which runs the same hook commands.
     shellTools: ["Bash", "bash", "powershell", "run_in_terminal"],
+    dataDirEnv: "COPILOT_PLUGIN_DATA",
     read: (payload) => ({
       ...readCommon(payload),
       result: payload.tool_result ?? payload.tool_response,

@@ -2,7 +2,7 @@ import type { HookName } from "@tenon/contract/description";
 import { isFields } from "@tenon/contract/json";
 import { envFlags, GATEWAY_NAME } from "../connect/connector.ts";
 import { readCommon, specific } from "../hooks/common-dialect.ts";
-import type { HookHost } from "../hooks/event.ts";
+import { type HookHost, resultText } from "../hooks/event.ts";
 
 const events: Record<HookName, string> = {
   beforeTool: "BeforeTool",
@@ -26,10 +26,18 @@ export const geminiHost: HookHost = {
   hooks: {
     events,
     shellTools: ["run_shell_command"],
+    /** Without the tags in which Gemini CLI wraps a result and the context of a session's start. */
     read(payload) {
       // Gemini CLI adds this scheduling flag to every tool's input.
       const { wait_for_previous: _, ...input } = isFields(payload.tool_input) ? payload.tool_input : {};
-      return { ...readCommon(payload), input, lastMessage: payload.prompt_response };
+      const response = isFields(payload.tool_response) ? payload.tool_response.llmContent : payload.tool_response;
+      return {
+        ...readCommon(payload),
+        input,
+        result: resultText(response).replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/gm, ""),
+        prompt: resultText(payload.prompt).replace(/^<hook_context>.*?<\/hook_context>\n\n/s, ""),
+        lastMessage: payload.prompt_response,
+      };
     },
     reply(name, outcome) {
       const reason = outcome.deny ?? outcome.continue;

@@ -19,7 +19,9 @@ export const gemini: Target = {
   write: writeGemini,
   installHint: (_, dir) => `gemini extensions install ${dir}`,
   publishedHint(_, { git, release }) {
-    const [url, ref] = release ? [release.repositoryUrl, release.tag] : [git?.url, git?.branch];
+    // Gemini CLI reads releases only from github.com. Anywhere else it would clone the tag, which is the source.
+    const onGitHub = release && new URL(release.repositoryUrl).host === "github.com" ? release : undefined;
+    const [url, ref] = git ? [git.url, git.branch] : [onGitHub?.repositoryUrl, onGitHub?.tag];
     return url && ref && `gemini extensions install ${shellWord(url)} --ref ${shellWord(ref)}`;
   },
   // Among several assets, Gemini CLI takes only one whose name starts with the platform's.

@@ -12,6 +12,8 @@ export interface HookDialect {
   ignores?: { [Name in HookName]?: (keyof HookOutcome)[] };
   /** The host stops waiting after this long, whatever the manifest says. */
   patienceMs?: number;
+  /** The variable that tells hooks the data folder, where it is not the one that the server gets. */
+  dataDirEnv?: string;
   read(payload: Fields): Reading;
   reply(name: HookName, outcome: HookOutcome, payload: Fields): object;
 }

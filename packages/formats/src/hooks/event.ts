@@ -60,7 +60,8 @@ function commandIn({ command, cmd, args }: Fields): string {
 
 const TEXT_MEMBERS = ["text", "content", "llmContent", "text_result_for_llm", "for_llm", "output"];
 
-function resultText(value: unknown): string {
+/** The text in a value that may be a string, a list of blocks, or an object around either. */
+export function resultText(value: unknown): string {
   if (typeof value === "string") return value;
   if (Array.isArray(value)) return value.map(resultText).filter(Boolean).join("\n");
   if (!isFields(value)) return value === undefined || value === null ? "" : String(value);

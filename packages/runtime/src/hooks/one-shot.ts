@@ -16,6 +16,8 @@ export interface OneShot {
   name: string;
   /** Whose data folder and settings apply: the same value as the server's `--host`. */
   target: string;
+  /** In place of the folder that the target's facts name. */
+  dataDir?: string;
   timeoutMs: number;
   workspace(payload: Fields): string | undefined;
   run(definition: Definition, payload: Fields, ctx: unknown): unknown;
@@ -28,7 +30,8 @@ export interface OneShot {
 /** Reads the host's payload, runs the hook, prints one answer and ends the process, whatever the author's code does. */
 export function runOneShot(root: string, { name, settings }: GenerationManifest, hook: OneShot): void {
   const writeLog = (text: string) => writeAll(2, text);
-  const environment = new Environment({ root, name, settings, host: hook.target, env: process.env, writeLog });
+  const env = hook.dataDir ? { TENON_DATA_DIR: hook.dataDir, ...process.env } : process.env;
+  const environment = new Environment({ root, name, settings, host: hook.target, env, writeLog });
   const exit = process.exit.bind(process);
   let payload: Fields = {};
   let deadline: AbortController | undefined;

@@ -19,6 +19,7 @@ export function portableHook(manifest: GenerationManifest, host: AgentHost, even
   return {
     name,
     target: targetFor(host.target),
+    dataDir: dialect.dataDirEnv && process.env[dialect.dataDirEnv],
     timeoutMs: Math.min(hook.timeoutMs, (dialect.patienceMs ?? Number.POSITIVE_INFINITY) - START_MS),
     workspace: (payload) => hookEvent(speaker, name, payload, manifest).cwd,
     run: (definition, payload, ctx) =>

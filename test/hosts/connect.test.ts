@@ -1,0 +1,58 @@
+import { describe, expect, test } from "vitest";
+import { extensionSource } from "../support/user.ts";
+import { drivers, newHost } from "./drivers.ts";
+import { hostsWanted } from "./sandbox.ts";
+
+const answering = (text) => ({
+  "project/hello/src/index.ts": extensionSource(
+    `tools: { greet: tool({ description: "Greet.", readOnly: true, run: () => "${text}" }) }`,
+    { name: "hello" },
+  ),
+});
+const greet = { tool: /ext__hello__greet$/, input: {} };
+
+describe.runIf(hostsWanted())("tenon connect", () => {
+  test("a running Claude Code gets the result of an edit under dev --watch", async () => {
+    const host = await newHost("claude");
+    host.write(answering("first-edition"));
+    const invoke = async () =>
+      (await host.start(["tenon", "tool", "invoke", "ext__hello__greet"], { input: "" }).exited).stdout;
+    const watch = host.start(["tenon", "dev", "hello", "--watch"]);
+    await expect.poll(invoke, { interval: 250 }).toContain("first-edition");
+    await host.run(["tenon", "connect", "claude"]);
+    async function edit() {
+      host.write(answering("second-edition"));
+      await expect.poll(invoke, { interval: 250 }).toContain("second-edition");
+    }
+
+    const { requests } = await host.turn([greet, { ...greet, before: edit }], { allow: ["tenon"] });
+    watch.child.kill();
+
+    expect(requests.map(({ text }) => text.match(/\w+-edition/g))).toEqual([
+      null,
+      ["first-edition"],
+      ["first-edition", "second-edition"],
+    ]);
+  });
+
+  test.each(Object.keys(drivers))(
+    "%s calls a linked tool, and loses it after --remove",
+    { timeout: 300_000 },
+    async (id) => {
+      const host = await newHost(id);
+      host.env.TENON_HOME = `${host.home}/.tenon`;
+      host.write(answering("connected-result"));
+      await host.run(["tenon", "dev", "hello"]);
+      const connect = async (...flags) =>
+        JSON.parse((await host.run(["tenon", "connect", id, "--json", ...flags])).stdout);
+      await connect();
+      await connect();
+
+      expect((await host.turn([greet], { allow: ["tenon"] })).seen).toContain("connected-result");
+
+      expect(await connect("--remove")).toMatchObject({ changed: true });
+      const { requests } = await host.turn([]);
+      expect(requests[0].tools.filter(({ fullName }) => greet.tool.test(fullName))).toEqual([]);
+    },
+  );
+});

@@ -1,0 +1,95 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { shownName } from "@tenon/formats/hosts/agent-host";
+import { agentHosts } from "@tenon/formats/hosts/all";
+import { beforeAll, describe, expect, test } from "vitest";
+import { buildProbe, notesIn, PROBE } from "../targets/probe.ts";
+import { drivers, newHost } from "./drivers.ts";
+import { hostsWanted } from "./sandbox.ts";
+
+const TOKEN = "s3cret-value";
+const search = (query, more) => ({ tool: /probe.kit.*search$/, input: { query, ...more } });
+
+describe.runIf(hostsWanted())("a generation in the real hosts", () => {
+  let probe;
+  beforeAll(async () => {
+    // Long, so that a loaded machine does not turn into a refusal.
+    probe = await buildProbe({ timeoutMs: 60_000 });
+  });
+
+  describe.each(Object.keys(drivers))("%s", (id) => {
+    const known = agentHosts.find((candidate) => candidate.id === id);
+    let host;
+    let turn;
+    let noteFiles;
+    let notes;
+    const noted = (what) => notes.filter((note) => note.what === what);
+
+    beforeAll(async () => {
+      host = await newHost(id);
+      await host.install(probe.dir, PROBE, { PROBE_TOKEN: TOKEN });
+      const steps = [
+        search("plain"),
+        search("forbidden"),
+        search("rewrite", { extra: "to be dropped" }),
+        search("do-throw"),
+        host.shellCall("touch forbidden"),
+        host.shellCall("echo shell-$((6*7))"),
+      ];
+      turn = await host.turn(steps, { allow: [PROBE] });
+      noteFiles = readdirSync(host.home, { recursive: true }).filter((path) => path.endsWith("notes.jsonl"));
+      notes = noteFiles.flatMap((path) => notesIn(readFileSync(join(host.home, path), "utf8")));
+    });
+
+    test("the model is offered the skill, and the tool under the name that doctor predicts", () => {
+      expect(turn.requests[0].text).toContain("probe-skill");
+      expect(turn.requests[0].tools.map((tool) => tool.fullName)).toContain(shownName(known, PROBE, "search"));
+    });
+
+    test("the tool's result reaches the model, made with the secret from the host's own mechanism", () => {
+      expect(turn.seen).toContain(`found-plain-with-${TOKEN}`);
+    });
+
+    test("a denial stops the call and tells the model why, as does a hook that fails closed", () => {
+      expect(noted("call").map(({ query }) => query)).toEqual(["plain", "rewritten"]);
+      expect(turn.seen).toContain("refused-search");
+      expect(turn.seen).toContain("hook-exploded");
+    });
+
+    test("a changed input replaces the whole input", () => {
+      expect(noted("call")[1]).toEqual({ what: "call", query: "rewritten", token: TOKEN });
+    });
+
+    test("the shell tool is recognised", () => {
+      expect(turn.seen).toContain("refused-shell");
+      expect(existsSync(join(host.dir, "forbidden"))).toBe(false);
+      const echo = noted("afterTool").find(({ shell }) => shell?.command === "echo shell-$((6*7))");
+      expect(echo.result).toContain("shell-42");
+    });
+
+    test("hooks get the result, the prompt and the project, and their context reaches the model", () => {
+      expect(noted("afterTool")[0]).toMatchObject({ host: id, ownTool: "search", input: { query: "plain" } });
+      expect(noted("afterTool")[0].result).toBe(`found-plain-with-${TOKEN}`);
+      expect(noted("promptSubmit")[0].prompt).toBe("go");
+      expect(noted("sessionStart")).toMatchObject([{ source: "startup", cwd: host.dir, workspace: host.dir }]);
+      for (const moment of ["session", "prompt", "after"]) expect(turn.seen).toContain(`${moment}-context`);
+    });
+
+    test.skipIf(known.hooks.ignores?.stop)("a stop hook sends the model back to work once", () => {
+      expect(turn.seen).toContain("keep-working");
+      expect(noted("stop").map(({ continued }) => continued)).toEqual([false, true]);
+    });
+
+    test("hooks and server share one data folder and the same secret", () => {
+      expect(noteFiles).toHaveLength(1);
+      expect(new Set(notes.map(({ token }) => token))).toEqual(new Set([TOKEN]));
+    });
+
+    test("a refused prompt never reaches the model", async () => {
+      const { requests } = await host.turn([], { prompt: "forbidden" });
+      expect(requests).toEqual([]);
+      const last = notesIn(readFileSync(join(host.home, noteFiles[0]), "utf8")).findLast(({ prompt }) => prompt);
+      expect(last.prompt).toContain("forbidden");
+    });
+  });
+});
