@@ -6,12 +6,10 @@ import { textsIn } from "@tenon/contract/loose";
 import { answerOf, questionForm } from "@tenon/runtime/context/question";
 import { invalidParams, RpcError } from "@tenon/runtime/rpc/error";
 import type { CallOptions } from "../connection.ts";
-import { TIMED_OUT, within } from "../deadline.ts";
 import { elicit } from "../mcp/questions.ts";
 
 const CONFLICT = 409;
 const MAX_CHOICES = 4;
-const ANSWER_TIMEOUT_MS = 5 * 60_000;
 
 interface Invocation {
   call: CallOptions;
@@ -46,13 +44,10 @@ export class Clarifications {
     invocation.asking = new AbortController();
     const withdrawn = AbortSignal.any([signal, invocation.asking.signal]);
     try {
-      const asked = elicit(invocation.call, questionForm(question), withdrawn);
-      const result = await within(asked, ANSWER_TIMEOUT_MS, withdrawn);
-      return answerOf(question, result === TIMED_OUT ? { action: "cancel" } : result);
+      return answerOf(question, await elicit(invocation.call, questionForm(question), withdrawn));
     } catch (error) {
       throw withdrawn.aborted ? new RpcError(UNAVAILABLE, "Unavailable", { error: "the call has ended" }) : error;
     } finally {
-      invocation.asking.abort();
       invocation.asking = undefined;
     }
   }
