@@ -44,10 +44,9 @@ export function isProjectFile(path: string, dir: string): boolean {
       .join(""),
   );
   if (!names.every((name, depth) => isOwnName(name, folders[depth] ?? ""))) return false;
-  return !isIgnored(
-    path,
-    folders.map((folder) => rulesIn(dir, folder)),
-  );
+  const rules = folders.map((folder) => rulesIn(dir, folder));
+  // The path may be a folder's, which a pattern such as `lib/` matches only with the slash.
+  return !isIgnored(path, rules) && !isIgnored(`${path}/`, rules);
 }
 
 function isOwnName(name: string, folder: string): boolean {

@@ -102,7 +102,7 @@ function isBuiltWith(path: string, output: string): boolean {
   const [folder = "", ...rest] = output.split("/");
   if (/\.[cm]?tsx?$/.test(output)) return false;
   const isCompiled = /\.(?:[cm]?js|map|d\.[cm]?ts|tsbuildinfo)$/.test(path);
-  return rest.length > 0 && folder !== "src" ? path.startsWith(`${folder}/`) : isCompiled;
+  return rest.length > 0 && folder !== "src" ? path.split("/")[0] === folder : isCompiled;
 }
 
 function readablePackage(dir: string): NodePackage | undefined {
