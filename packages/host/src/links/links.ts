@@ -1,23 +1,11 @@
-import { join } from "node:path";
 import { createSpare, type Spare } from "@tenon/client/spare";
 import { type Failure, TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
 import type { Core } from "../core.ts";
 import type { Instance } from "../instances/instance.ts";
 import type { Release } from "../instances/source.ts";
-import { StateFile } from "../state-file.ts";
+import { type Link, type LinksFile, linksFile } from "./file.ts";
 import { loadGeneration, resolveOrigin } from "./origin.ts";
-
-const LINKS_FORMAT = 1;
-
-interface Link {
-  name: string;
-  workspace: string;
-  origin_path: string;
-  /** The last good generation; absent until one has started. */
-  generation_hash?: string;
-  enabled: boolean;
-}
 
 interface Watch {
   spare: Spare;
@@ -28,13 +16,13 @@ interface Watch {
 /** Dev links: a project's generation laid over one workspace. */
 export class Links {
   readonly #core: Core;
-  readonly #file: StateFile<{ links: Link[] }>;
+  readonly #file: LinksFile;
   readonly #links = new Map<Instance, Link>();
   readonly #watches = new Set<Watch>();
 
   constructor(core: Core) {
     this.#core = core;
-    this.#file = new StateFile(join(core.home, "links.json"), LINKS_FORMAT, { links: [] });
+    this.#file = linksFile(core.home);
     for (const link of this.#file.read().links) this.#register(link);
   }
 

@@ -1,7 +1,5 @@
 import { TenonError, toFailure } from "@tenon/contract/error";
-import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { compozyRoutes } from "../compozy/routes.ts";
 import { consoleRoutes } from "../console/routes.ts";
@@ -41,10 +39,6 @@ export function createApp(): App {
     const message = `There is no route ${c.req.method} ${c.req.path}.`;
     throw new TenonError("route_not_found", message, { fix: "The routes are listed in docs/daemon.md." });
   });
-  const onError = (): never => {
-    throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
-  };
-  app.use(bodyLimit({ maxSize: MCP_MESSAGE_BYTES, onError }));
   return app;
 }
 

@@ -1,5 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import type { Context, Hono } from "hono";
 
 /** `workspace` is the checked `?workspace=`, or undefined for the global scope. */
@@ -14,7 +15,7 @@ export function invalidRequest(message: string, fix: string = "The routes are li
 
 /** The request's JSON object. No body counts as `{}`. */
 export async function bodyOf(c: RouteContext): Promise<Fields> {
-  const text = await c.req.text();
+  const text = await textOf(c.req.raw);
   try {
     const body: unknown = JSON.parse(text || "{}");
     if (isFields(body)) return body;
@@ -22,6 +23,21 @@ export async function bodyOf(c: RouteContext): Promise<Fields> {
     // The parser's message quotes the text, which may hold a secret.
   }
   throw invalidRequest("The body must be a JSON object.");
+}
+
+async function textOf({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MCP_MESSAGE_BYTES) {
+      throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", {
+        fix: "Send less.",
+      });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }
 
 export function stringIn(body: Fields, key: string): string {

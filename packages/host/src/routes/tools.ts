@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Elicitation, ElicitResult } from "@tenon/client/connection";
-import { textOf } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
+import { invocationOf } from "@tenon/contract/invocation";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Invocation } from "@tenon/contract/status";
 import type { Host } from "../host.ts";
@@ -66,17 +66,7 @@ export function toolRoutes(app: App, host: Host): void {
   async function invoke(id: string, input: Fields, caller: Caller): Promise<Invocation> {
     const startedAt = performance.now();
     const result = await core.tools.call(id, input, caller);
-    if (result.isError) throw new TenonError("tool_backend_failed", textOf(result), { details: { tool_id: id } });
-    const { content, structuredContent: structured } = result;
-    const measured = { truncated: false, duration_ms: Math.round(performance.now() - startedAt) };
-    const bytes = Buffer.byteLength(JSON.stringify({ content, structured }));
-    return {
-      tool_id: id,
-      status: "completed",
-      result: { content, structured, bytes, ...measured },
-      ...measured,
-      events: [],
-    };
+    return invocationOf(id, result, performance.now() - startedAt);
   }
 
   function ask(send: SendEvent, params: Elicitation, withdrawn: AbortSignal): Promise<ElicitResult> {
