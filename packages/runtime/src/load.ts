@@ -10,8 +10,8 @@ import { fs, path } from "./node.ts";
 export function loadDefinition(root: string, onChildProcesses?: () => void): MaybePromise<Definition> {
   const commonJs = path.join(root, "extension.cjs");
   const file = fs.existsSync(commonJs) ? commonJs : path.join(root, "extension.mjs");
-  // Loading child_process just to guard it would slow every start.
-  if (fs.readFileSync(file, "latin1").includes("child_process")) {
+  // Loading child_process just to guard it would slow every start. An ES module may import unbundled code.
+  if (file !== commonJs || fs.readFileSync(file, "latin1").includes("child_process")) {
     guardChildProcesses();
     onChildProcesses?.();
   }

@@ -19,14 +19,14 @@ export type HookContext<Declared = Settings> = BaseContext<SettingValuesOf<Decla
 
 /**
  * The second argument of every handler, the same on every host. Inside `defineExtension` it knows the extension's own
- * permissions and settings. Name them yourself for a function that is written elsewhere.
+ * permissions and settings. For a tool or a function that is written elsewhere, name the permissions it needs.
  *
  * @example
  * async function countSessions(ctx: Context<"sessions/list">) {
  *   return (await ctx.host.call("sessions/list")).length;
  * }
  */
-export interface Context<Permitted extends HostMethod = HostMethod, Declared = Settings>
+export interface Context<Permitted extends HostMethod = never, Declared = Settings>
   extends BaseContext<SettingValuesOf<Declared>>,
     Conversation {
   /**
@@ -59,7 +59,9 @@ export interface Context<Permitted extends HostMethod = HostMethod, Declared = S
  */
 export interface Scoped<Permitted, Declared> {
   (this: never): never;
-  readonly "~scope"?: { bivariant(permitted: Permitted, settings: Declared): void }["bivariant"];
+  readonly "~permissions"?: Permitted[];
+  /** A method's parameter, so that a tool written elsewhere fits any settings. */
+  readonly "~settings"?: { accept(settings: Declared): void };
 }
 
 export type Awaitable<Value> = Value | PromiseLike<Value>;

@@ -29,7 +29,7 @@ export interface PromptOptions<Required, Ctx> extends Presentation {
 }
 
 /** What `prompt()` returns. */
-export interface Prompt<Permitted = HostMethod, Declared = Settings> extends Scoped<Permitted, Declared> {
+export interface Prompt<Permitted = never, Declared = Settings> extends Scoped<Permitted, Declared> {
   readonly "~prompt": true;
 }
 
@@ -43,7 +43,7 @@ export interface Prompt<Permitted = HostMethod, Declared = Settings> extends Sco
  *   get: ({ file }) => `Review ${file} for bugs.`,
  * })
  */
-export function prompt<const Required = unknown, Permitted extends HostMethod = HostMethod, Declared = Settings>(
+export function prompt<const Required = unknown, Permitted extends HostMethod = never, Declared = Settings>(
   options: PromptOptions<Required, Context<Permitted, Declared>>,
 ): Prompt<Permitted, Declared> {
   return options as never;

@@ -29,7 +29,7 @@ export interface ResourceOptions<Uri extends string, Ctx> extends Presentation {
 }
 
 /** What `resource()` returns. */
-export interface Resource<Permitted = HostMethod, Declared = Settings> extends Scoped<Permitted, Declared> {
+export interface Resource<Permitted = never, Declared = Settings> extends Scoped<Permitted, Declared> {
   readonly "~resource": true;
 }
 
@@ -43,7 +43,7 @@ export interface Resource<Permitted = HostMethod, Declared = Settings> extends S
  *   read: ({ id }, ctx) => ctx.store.get(`note:${id}`),
  * })
  */
-export function resource<Uri extends string, Permitted extends HostMethod = HostMethod, Declared = Settings>(
+export function resource<Uri extends string, Permitted extends HostMethod = never, Declared = Settings>(
   options: ResourceOptions<Uri, Context<Permitted, Declared>>,
 ): Resource<Permitted, Declared> {
   return options as never;

@@ -59,12 +59,19 @@ export interface ToolOptions<Input, Output, Result, Ctx> extends Presentation {
 }
 
 /** What `tool()` returns: `Arguments` are what a caller sends, and `Result` what it gets. */
-export interface Tool<Arguments = unknown, Result = unknown, Permitted = HostMethod, Declared = Settings>
+export interface Tool<Arguments = unknown, Result = unknown, Permitted = never, Declared = Settings>
   extends Scoped<Permitted, Declared> {
   readonly "~tool": { arguments: Arguments; result: Result };
 }
 
-type Returnable<Output> = [Output] extends [undefined] ? unknown : InputOf<Output> | Content<InputOf<Output>>;
+/** `Result` is inferred as a constant, so that a literal keeps its type. That makes its arrays read-only. */
+type Returnable<Output> = [Output] extends [undefined]
+  ? unknown
+  : Frozen<InputOf<Output>> | Content<Frozen<InputOf<Output>>>;
+
+type Frozen<Value> = Value extends Date
+  ? Value
+  : { readonly [Key in keyof Value]: unknown extends Value[Key] ? unknown : Frozen<Value[Key]> };
 
 /**
  * Declares a tool. The types of `run` come from the schemas.
@@ -81,8 +88,8 @@ type Returnable<Output> = [Output] extends [undefined] ? unknown : InputOf<Outpu
 export function tool<
   const Input extends Schema | undefined = undefined,
   const Output extends Schema | undefined = undefined,
-  Result extends Returnable<Output> = Returnable<Output>,
-  Permitted extends HostMethod = HostMethod,
+  const Result extends Returnable<Output> = Returnable<Output>,
+  Permitted extends HostMethod = never,
   Declared = Settings,
 >(
   options: ToolOptions<Input, Output, Result, Context<Permitted, Declared>>,

@@ -44,7 +44,7 @@ const tool = shape({
 
 const resource = shape({
   ...listed,
-  uri: needed(text),
+  uri: needed(checkUri),
   mimeType: text,
   read: needed(callable),
   list: callable,
@@ -78,7 +78,7 @@ export const checkDefinition: Check = shape({
   permissions: listOf(checkPermission),
   settings: recordOf(checkSetting),
   tools: recordOf(checkTool),
-  resources: recordOf(resource),
+  resources: checkResources,
   prompts: recordOf(prompt),
   servers: recordOf((field) => (field.get("url").present ? remoteServer : localServer)(field)),
   hooks: shape(
@@ -129,6 +129,31 @@ function checkTool(field: Field): void {
     const message = `The tool "${field.path.at(-1)}" cannot be both read-only and destructive.`;
     field.get("destructive").error("value-conflict", message, "Remove one of the two.");
   }
+}
+
+function checkUri(field: Field): void {
+  const uri = field.string();
+  if (uri === undefined) return;
+  if (!/^[a-z][a-z\d+.-]*:\S*$/i.test(uri)) {
+    const fix = 'Start it with a scheme and leave out spaces, as in "notes://today".';
+    field.error("resource-uri-invalid", `"${uri}" is not an address.`, fix);
+  } else if (/[{}]/.test(uri.replace(/\{\?\w+(,\w+)*\}$/, "").replace(/\{\+?\w+\}(?!\{)/g, ""))) {
+    const fix = "Use {name} or {+name} with text between them, and {?a,b} only at the end.";
+    field.error("resource-uri-invalid", `The template "${uri}" cannot be matched against an address.`, fix);
+  }
+}
+
+function checkResources(field: Field): void {
+  const owners = new Map<unknown, unknown>();
+  recordOf((entry) => {
+    resource(entry);
+    const uri = entry.get("uri");
+    if (uri.present && owners.has(uri.value)) {
+      const message = `The resources "${owners.get(uri.value)}" and "${entry.path.at(-1)}" have the same address.`;
+      uri.error("resource-uri-collision", message, "Change one of the two.");
+    }
+    owners.set(uri.value, entry.path.at(-1));
+  })(field);
 }
 
 function hook(canRefuse: boolean): Check {

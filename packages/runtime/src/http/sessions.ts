@@ -58,7 +58,7 @@ export class Sessions {
 function adopt(id: string): HttpSession | undefined {
   const [, revision = "", flags = ""] = ID.exec(id) ?? [];
   if (!LEGACY_REVISIONS.includes(revision)) return undefined;
-  return { ...newHttpSession(), revision, capabilities: capabilitiesOf(flags), isAdopted: true };
+  return { ...newHttpSession(), revision, capabilities: capabilitiesOf(flags), logLevel: "info", isAdopted: true };
 }
 
 function flagsOf(session: Session): string {

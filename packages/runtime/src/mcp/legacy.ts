@@ -67,6 +67,7 @@ export function serveLegacy(
 function initialize({ greeting }: Service, session: Session, params: Fields): Fields {
   const asked = textParam(params, "protocolVersion");
   session.revision = LEGACY_REVISIONS.includes(asked) ? asked : NEWEST_LEGACY;
+  session.logLevel = "info";
   session.capabilities = isFields(params.capabilities) ? params.capabilities : {};
   return { protocolVersion: session.revision, ...greeting };
 }

@@ -19,7 +19,7 @@ export interface Session extends Terms {
 
 /** It also serves a client that skips the handshake. */
 export function newSession(): Session {
-  return { revision: NEWEST_LEGACY, capabilities: {}, logLevel: "info", subscriptions: new Set() };
+  return { revision: NEWEST_LEGACY, capabilities: {}, logLevel: undefined, subscriptions: new Set() };
 }
 
 export function logLevelOf(level: unknown): LogLevel {

@@ -70,7 +70,7 @@ type AsJson<Value> = Value extends bigint | Date
     : Value extends ReadonlyMap<unknown, infer Item>
       ? Record<string, AsJson<Item>>
       : Value extends object
-        ? { [Key in keyof Value]: AsJson<Value[Key]> }
+        ? { -readonly [Key in keyof Value]: AsJson<Value[Key]> }
         : Value;
 
 type First<Method extends (...args: never) => unknown> = Parameters<Method>[0];

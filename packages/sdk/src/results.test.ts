@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { z } from "zod";
+import { content, defineExtension, image, tool } from "./index.ts";
+import { harness } from "./testing.ts";
+
+function resultOf(value, output) {
+  const tools = { give: tool({ description: "Gives.", output, run: () => value }) };
+  return harness(defineExtension({ name: "demo", version: "1.0.0", tools })).result("give");
+}
+
+const text = (text) => ({ type: "text", text });
+const failure = (part) => ({ content: [text(expect.stringContaining(part))], isError: true });
+const shared = { n: 1 };
+const cycle = { list: [] };
+cycle.list.push(cycle);
+
+test.each([
+  [{ id: 9n }, { id: "9" }],
+  [{ at: new Date(0), gone: undefined }, { at: "1970-01-01T00:00:00.000Z" }],
+  [new Map([["tags", new Set(["a"])]]), { tags: ["a"] }],
+  [
+    [shared, shared, undefined],
+    [shared, shared, null],
+  ],
+  [JSON.parse('{"__proto__":{"a":1}}'), JSON.parse('{"__proto__":{"a":1}}')],
+  [null, null],
+  [0, 0],
+])("data is whole in both the text and the structured part: %o", async (value, data) => {
+  expect(await resultOf(value)).toEqual({ content: [text(JSON.stringify(data))], structuredContent: data });
+});
+
+test("a string is text, and nothing is a word that the model can read", async () => {
+  expect(await resultOf("hi")).toEqual({ content: [text("hi")] });
+  expect(await resultOf(undefined)).toEqual({ content: [text("Done.")] });
+});
+
+test.each([
+  [cycle, "result.list[0] is a circular reference"],
+  [{ a: { ratio: 1 / 0 } }, "result.a.ratio is Infinity"],
+  [{ rows: [Promise.resolve()] }, "result.rows[0] is a promise that was not awaited"],
+  [{ file: Buffer.of(1) }, "result.file is binary data"],
+  [{ run() {} }, "result.run is a function"],
+  [content({ type: "image", data: "AA==" }), 'Block 1 of the result needs a string "mimeType"'],
+])("what has no JSON form is an error that names its place: %#", async (value, message) => {
+  expect(await resultOf(value)).toEqual(failure(message));
+});
+
+test("a thenable that is no promise is awaited", async () => {
+  // biome-ignore lint/suspicious/noThenProperty: query builders look like this
+  expect(await resultOf({ then: (resolve) => resolve("rows") })).toEqual({ content: [text("rows")] });
+});
+
+test("a summary beside data does not hide the data from a host that reads only text", async () => {
+  const result = await resultOf(content(["One row.", image(Uint8Array.of(0), "image/png")], { structured: { id: 1 } }));
+  expect(result.content).toEqual([
+    text("One row."),
+    { type: "image", data: "AA==", mimeType: "image/png" },
+    text('{"id":1}'),
+  ]);
+  expect(result.structuredContent).toEqual({ id: 1 });
+});
+
+test("the parsed output is what is sent, and an error carries no data", async () => {
+  const output = z.object({ id: z.number() });
+  expect((await resultOf({ id: 1, extra: true }, output)).structuredContent).toEqual({ id: 1 });
+  expect(await resultOf({ id: "1" }, output)).toEqual(failure("does not match the output schema: id: "));
+  expect(await resultOf(content("No data."), output)).toEqual(failure("does not match the output schema"));
+  expect(await resultOf(content(["No."], { isError: true, structured: { why: 1 } }), output)).toEqual(failure("No."));
+});

@@ -1,0 +1,28 @@
+import { readdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+import { scratch } from "../support/files.ts";
+import { start } from "../support/user.ts";
+import { buildFixture, onHttp } from "./support.ts";
+
+const suite = fileURLToPath(
+  new URL("../../node_modules/@modelcontextprotocol/conformance/dist/index.js", import.meta.url),
+);
+const shim = new URL("glob-shim.mjs", import.meta.url).href;
+
+let server;
+
+beforeAll(async () => {
+  server = await onHttp(await buildFixture("conformance", "--target", "agent-plugins"));
+});
+
+test.each([
+  ["2025-11-25", 30],
+  ["2026-07-28", 37],
+])("the official conformance suite passes all that %s requires", async (revision, required) => {
+  const results = scratch();
+  const args = ["--import", shim, suite, "server", "--url", server.url, "--requirements", revision, "-o", results];
+  const { code, stdout, stderr } = await start(process.execPath, args, { input: "" }).exited;
+  expect(code, stdout + stderr).toBe(0);
+  expect(readdirSync(results).length).toBeGreaterThanOrEqual(required);
+});
