@@ -7,7 +7,6 @@ import { COMPOZY_MESSAGE_BYTES } from "@tenon/contract/limits";
 import type { Channel } from "../context/channel.ts";
 import type { Extension } from "../extension.ts";
 import { RpcError } from "../rpc/error.ts";
-import { RawJson } from "../rpc/message.ts";
 import { runTool } from "../tools/run.ts";
 import { badParams, noSuchMethod } from "./errors.ts";
 import { wireResultOf } from "./result.ts";
@@ -21,17 +20,18 @@ export async function callTool(
   tools: readonly ToolDescriptor[],
   { tool_id, handler, input }: Fields,
   channel: Channel,
-): Promise<RawJson> {
+): Promise<Fields> {
   if (typeof handler !== "string") throw badParams("handler must be a string");
   const tool = tools.find((candidate) => candidate.handler === handler);
   if (!tool) throw noSuchMethod(handler);
   if (tool_id !== tool.id) {
     throw badParams("tool_id does not match handler", { expected_tool_id: tool.id, actual_tool_id: tool_id, handler });
   }
-  // With `code` and `message`, Compozy keeps the failure's class and text.
+  // With `code` and `message` Compozy keeps the failure's class and text, but it shows an operator only `operator`.
   const failed = (code: string, text: string): RpcError => {
     const error = text.slice(0, ERROR_CHARACTERS);
-    const data = { tool_id, handler, error, code, message: error };
+    const recovery = code === "tool_invalid_input" ? "Correct the input." : "See the extension's log.";
+    const data = { tool_id, handler, error, code, message: error, operator: { cause: error, recovery } };
     return code === "tool_invalid_input"
       ? badParams(error, data)
       : new RpcError(TOOL_FAILED, "Tool execution failed", data);
@@ -42,8 +42,8 @@ export async function callTool(
     throw failed(codeOf(error) ?? "tool_backend_failed", messageOf(error));
   });
   if (result.isError) throw failed("tool_backend_failed", textOf(result));
-  const text = JSON.stringify({ result: wireResultOf(result) });
-  if (Buffer.byteLength(text) <= RESULT_BYTES) return new RawJson(text);
+  const reply = { result: wireResultOf(result) };
+  if (Buffer.byteLength(JSON.stringify(reply)) <= RESULT_BYTES) return reply;
   throw failed(
     "tool_result_too_large",
     `The result is over Compozy's limit of ${COMPOZY_MESSAGE_BYTES / 2 ** 20} MiB.`,
