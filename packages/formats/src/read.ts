@@ -25,7 +25,10 @@ export function readPackage(dir: string, options: { format?: string } = {}): Rea
 
 /** The same, for a caller that cannot go on without the package. */
 export function requirePackage(dir: string, options: { format?: string } = {}): Package {
-  const { package: pkg, issues } = readPackage(dir, options);
+  return packageOf(readPackage(dir, options), dir);
+}
+
+export function packageOf({ package: pkg, issues }: Reading, dir: string): Package {
   if (pkg) return pkg;
   const errors = issues.filter(({ severity }) => severity === "error");
   const [first] = errors;

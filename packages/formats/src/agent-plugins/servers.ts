@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import type { Fields } from "@tenon/contract/json";
 import type { Command, Server } from "@tenon/contract/package";
 import { resolveInside } from "../containment.ts";
 import type { Field } from "../documents/field.ts";
@@ -33,6 +34,13 @@ export function readServer(name: string, entry: Field, root?: string): Server | 
     const endpoint = readEndpoint(entry.allowOnly(["type", "url", "headers"]));
     return endpoint && { name, transport, ...endpoint };
   });
+}
+
+/** The reverse of {@link readServer}. */
+export function serverEntry(server: Server): Fields {
+  if (server.transport !== "stdio") return { type: server.transport, url: server.url, headers: server.headers };
+  const { command, args, env, cwd } = server;
+  return { type: "stdio", command, args, env, cwd };
 }
 
 function readTransport(field: Field): Server["transport"] | undefined {

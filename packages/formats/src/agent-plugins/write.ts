@@ -1,6 +1,5 @@
 import type { GenerationManifest, Program } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
-import type { Server } from "@tenon/contract/package";
 import { definitionField, inDefinition } from "../definition.ts";
 import { Field } from "../documents/field.ts";
 import { encodeJson } from "../documents/json.ts";
@@ -9,7 +8,7 @@ import { agentPluginsHookFiles } from "../hooks/agent-plugins.ts";
 import { programCommand } from "../launching.ts";
 import { workingFolderOf } from "./launch.ts";
 import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
-import { readServer, SERVERS_FILE } from "./servers.ts";
+import { readServer, SERVERS_FILE, serverEntry } from "./servers.ts";
 
 export function writeAgentPlugins({ manifest }: WriteInput): Written {
   const { name, version, description, author, homepage, repository, license, keywords } = manifest;
@@ -56,10 +55,4 @@ function ownServer({ name, program }: GenerationManifest, definition: Field): [s
 function programEntry(program: Program): Fields {
   const command = programCommand(program, program.interpreter ? "${PLUGIN_ROOT}" : ".", "agent-plugins");
   return { type: "stdio", ...command, cwd: workingFolderOf(program) };
-}
-
-function serverEntry(server: Server): Fields {
-  if (server.transport !== "stdio") return { type: server.transport, url: server.url, headers: server.headers };
-  const { command, args, env, cwd } = server;
-  return { type: "stdio", command, args, env, cwd };
 }
