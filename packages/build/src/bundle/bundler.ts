@@ -117,7 +117,8 @@ function addPackagesAndAddons(plan: Plan, { native }: Shipping): Platform | unde
 
 function addLauncher({ files, outFile, launchedAs }: Plan, platform: Platform | undefined): void {
   const check = platform ? platformCheck(platform) : "";
-  if (outFile !== launchedAs) files.set(launchedAs, `${check}export default (await import("./${outFile}")).default;\n`);
+  if (outFile !== launchedAs)
+    files.set(launchedAs, `${check}export default (await (await import("./${outFile}")).default)?.default;\n`);
   // At the end of the banner's line, so that the source map still holds.
   else if (check)
     files.set(

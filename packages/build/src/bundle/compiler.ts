@@ -1,5 +1,6 @@
 import { posix, resolve } from "node:path";
 import { type BuildContext, type BuildFailure, context, type Message, type Metafile } from "esbuild";
+import { asAsyncBody } from "./async-body.ts";
 import { COMMON_OPTIONS } from "./options.ts";
 import { type Seen, tenonPlugin, type Unit, zodChunkOf } from "./plugin.ts";
 import { ZodChunks } from "./zod-chunk.ts";
@@ -38,8 +39,9 @@ export class Compiler {
 
     const textOf = (isMap: boolean) =>
       result.outputFiles.find(({ path }) => path.endsWith(".map") === isMap)?.text ?? "";
+    const code = withModeOfSources(textOf(false), result.metafile);
     const files = new Map<string, string | Uint8Array>([
-      [unit.outFile, withModeOfSources(textOf(false), result.metafile)],
+      [unit.outFile, unit.format === "async" ? asAsyncBody(code) : code],
       [`${unit.outFile}.map`, portableMap(textOf(true), unit)],
     ]);
     if (seen.zod.size > 0) files.set(zodChunkOf(unit.outFile), await this.#zodChunks.get([...seen.zod.values()]));
@@ -80,7 +82,7 @@ async function createContext(unit: Unit): Promise<Warm> {
     entryPoints: [unit.entry],
     // Never written. At the top of the project, so that the map's sources are relative to it.
     outfile: `tenon-${posix.basename(unit.outFile)}`,
-    format: unit.format,
+    format: unit.format === "cjs" ? "cjs" : "esm",
     banner: { js: unit.format === "esm" ? ESM_REQUIRE : STRICT },
     sourcemap: "external",
     sourcesContent: false,

@@ -24,8 +24,7 @@ export interface LateLoads {
 }
 
 const NEVER_CARRIED = new Set(["dist", "node_modules", ".git", ".tenon"]);
-const USE_ASSETS =
-  'Name the file there, as in new URL("./x.txt", import.meta.url), or put it in assets/ and use ctx.asset().';
+const USE_ASSETS = 'Name the file there, as in new URL("./x.txt", import.meta.url), or ship it in assets/.';
 
 /** What one bundled module loads once it is running. */
 export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads {

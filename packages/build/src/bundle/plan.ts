@@ -37,19 +37,19 @@ export class Plan {
     this.layout = layout;
   }
 
-  /** CommonJS starts sooner, so ESM is for code that needs it: a top-level `await`, or packages left to Node to load. */
+  /** Plain CommonJS starts soonest, so an ES module stands in front only where the code needs one. */
   async addMain(entry: string, name: string): Promise<void> {
     const { layout } = this;
-    const compile = (format: "cjs" | "esm") => {
+    const compile = (format: "cjs" | "async") => {
       this.launchedAs = `${name}.${format === "cjs" ? "cjs" : "mjs"}`;
       // Node finds a package only from below the folder that holds node_modules.
-      this.outFile = layout.whole.length > 0 ? `${CARRIED_FOLDER}/${this.launchedAs}` : this.launchedAs;
+      this.outFile = format === "cjs" ? this.launchedAs : `${CARRIED_FOLDER}/${name}.cjs`;
       return this.#compiler.compile({ entry, outFile: this.outFile, launchedAs: this.launchedAs, format, layout });
     };
-    let compilation = await compile(layout.whole.length > 0 ? "esm" : "cjs");
+    let compilation = await compile(layout.whole.length > 0 ? "async" : "cjs");
     const awaits = compilation.errors.filter(isTopLevelAwait).map((error) => placeOfMessage(error, layout.projectDir));
     this.awaitsAt = awaits.find((place) => !place?.path.includes("node_modules/"));
-    if (awaits.length > 0) compilation = await compile("esm");
+    if (awaits.length > 0) compilation = await compile("async");
     await this.#add(entry, compilation);
     const scan = compilation.scans.get(entry);
     // The entry may be made the main module, and code then resolves the links in that path.

@@ -1,8 +1,10 @@
 import { realpathSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { dirname, extname, join, posix } from "node:path";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
 import { distDir, packageDir } from "../own-files.ts";
 import { readSource } from "../place.ts";
+import { EXTERNAL_MARK } from "./async-body.ts";
 import type { Layout } from "./layout.ts";
 import { findInstalled, packageNameIn } from "./packages.ts";
 import { LOCATION_MODULE, locationModule, relocate } from "./relocate.ts";
@@ -19,7 +21,8 @@ export interface Unit {
   outFile: string;
   /** What a host starts, when that is a stub in front of `outFile`. */
   launchedAs: string;
-  format: "cjs" | "esm";
+  /** `async` is CommonJS that exports a promise, for a top-level `await` or a package that Node must import. */
+  format: "cjs" | "esm" | "async";
   layout: Layout;
 }
 
@@ -56,12 +59,13 @@ export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
           : { path: path.slice("tenon:".length), external: true },
       );
       build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen));
-      if (unit.layout.whole.length > 0)
-        build.onResolve({ filter: /^[^./]/ }, (args) => resolveWhole(args, unit.layout));
+      if (unit.format !== "cjs" || unit.layout.whole.length > 0) {
+        build.onResolve({ filter: /^[^./]/ }, (args) => resolveExternal(args, unit));
+      }
       build.onResolve({ filter: /\.node$/ }, (args) => resolveAddon(build, args, unit, seen));
 
       build.onLoad({ filter: /./, namespace: "location" }, () => ({
-        contents: locationModule(unit.outFile, unit.launchedAs, unit.format),
+        contents: locationModule(unit.outFile, unit.launchedAs, unit.format === "esm"),
       }));
       build.onLoad({ filter: /./, namespace: "zod" }, ({ path }) => {
         const chunk = `tenon:./${posix.basename(zodChunkOf(unit.outFile))}`;
@@ -99,11 +103,17 @@ async function resolveZod(build: PluginBuild, args: OnResolveArgs, seen: Seen): 
   return { path: key, namespace: "zod" };
 }
 
-function resolveWhole({ path, resolveDir }: OnResolveArgs, layout: Layout): OnResolveResult | undefined {
+/** Node's own modules, and the packages that are shipped whole. */
+function resolveExternal(
+  { path, resolveDir, kind }: OnResolveArgs,
+  { layout, format }: Unit,
+): OnResolveResult | undefined {
   const name = packageNameIn(path);
   const isShipped =
     layout.whole.some((whole) => whole.name === name) && layout.isWhole(findInstalled(name, resolveDir));
-  return isShipped ? { path, external: true } : undefined;
+  if (!isShipped && !isBuiltin(path)) return undefined;
+  const mark = format === "async" && kind === "import-statement" ? EXTERNAL_MARK : "";
+  return { path: mark + path, external: true, sideEffects: isShipped };
 }
 
 async function resolveAddon(

@@ -14,6 +14,7 @@ export function relocate(file: string, scan: Scan, layout: Layout, isEntry: bool
     text: `${locationOf(asJavaScript(layout.pathOf(target)))}.${asUrl ? "url" : "filename"}`,
   }));
   edits.push(...scan.edits, ...scan.metas.map((span) => ({ ...span, text: "__tenonMeta" })));
+  edits.push(...scan.mainChecks.map((span) => ({ ...span, text: "__tenonMeta.main" })));
   for (const { token, isAnchored, isRead } of scan.namedPaths) {
     const text = token.value.replace(/.+(?=.$)/, asJavaScript);
     if (isAnchored && !isRead && text !== token.value) {
@@ -29,7 +30,7 @@ export function relocate(file: string, scan: Scan, layout: Layout, isEntry: bool
 }
 
 export function knowsItsLocation(scan: Scan): boolean {
-  return scan.metas.length > 0 || scan.pathGlobals.length > 0;
+  return scan.metas.length + scan.pathGlobals.length + scan.mainChecks.length > 0;
 }
 
 /** The files that the module's `require.resolve` calls name. One that names nothing throws later, as it would have. */
@@ -53,8 +54,8 @@ export function asJavaScript(path: string): string {
  * The source of the module that stands in for `import.meta`, in the bundle at `outFile`. When the program was started
  * by `launchedAs`, its entry is made the main module, since many compare their location with `process.argv[1]`.
  */
-export function locationModule(outFile: string, launchedAs: string, format: "cjs" | "esm"): string {
-  const bundle = format === "esm" ? "fileURLToPath(import.meta.url)" : "__filename";
+export function locationModule(outFile: string, launchedAs: string, isEsm: boolean): string {
+  const bundle = isEsm ? "fileURLToPath(import.meta.url)" : "__filename";
   return `import { realpathSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";

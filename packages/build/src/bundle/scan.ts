@@ -10,6 +10,8 @@ export interface Scan extends Requires {
   pathGlobals: string[];
   /** The spans of `import.meta`. */
   metas: Omit<Edit, "text">[];
+  /** The spans of `require.main === module`. */
+  mainChecks: Omit<Edit, "text">[];
   /** Where it first takes its own folder, which only makes sense in order to reach other files. */
   seeksFilesAt?: number;
   namedPaths: NamedPath[];
@@ -20,23 +22,34 @@ export interface Scan extends Requires {
 
 /** Most modules match none of these, and are never tokenized. */
 const WORTH_SCANNING =
-  /__dirname|__filename|import\.meta|createRequire|require\.resolve|["']zod["'/]|\b(?:require|import)\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*\))|factory\(require|readFile/;
+  /__dirname|__filename|import\.meta|createRequire|require\.(?:resolve|main)|["']zod["'/]|\b(?:require|import)\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*\))|factory\(require|readFile/;
+
+const MAIN_CHECKS = ["require . main === module", "module === require . main", "require . main == module"];
 
 export function scanModule(text: string, path: string): Scan {
   const tokens = WORTH_SCANNING.test(text) ? tokenize(text, path) : [];
   const indexes = [...tokens.keys()];
   const isUsed = (name: string) => indexes.some((index) => spells(tokens, index, name) && isVariable(tokens, index));
-  const metas = indexes.filter((index) => spells(tokens, index, "import", ".", "meta"));
   return {
     text,
     ...findRequires(tokens),
     pathGlobals: ["__dirname", "__filename"].filter((name) => isUsed(name) && !isDeclared(tokens, name)),
-    metas: metas.map((index) => ({ start: (tokens[index] as Token).start, end: endOf(tokens[index + 2] as Token) })),
+    metas: spansOf(tokens, "import . meta"),
+    mainChecks: MAIN_CHECKS.flatMap((check) => spansOf(tokens, check)),
     seeksFilesAt: tokens.find((_, index) => takesOwnFolder(tokens, index))?.start,
     namedPaths: findNamedPaths(tokens),
     zodMembers: findZodMembers(tokens),
     bodyStart: bodyStartOf(tokens),
   };
+}
+
+function spansOf(tokens: Token[], phrase: string): Omit<Edit, "text">[] {
+  const words = phrase.split(" ");
+  return tokens.flatMap(({ start, value }, index) =>
+    value === words[0] && spells(tokens, index, ...words)
+      ? [{ start, end: endOf(tokens[index + words.length - 1] as Token) }]
+      : [],
+  );
 }
 
 /** At the top level: a function's own variable of that name hides nothing from the rest. */

@@ -4,7 +4,7 @@ import { TenonError } from "@tenon/contract/error";
 import { linkEditorTypes } from "../editor-types.ts";
 import { nameProblem, suggestName } from "../name.ts";
 import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
-import { packSelf, VENDORED_PATH } from "./vendor.ts";
+import { packSelf, TARBALL_NAME } from "./vendor.ts";
 
 export interface InitOptions {
   dir: string;
@@ -42,11 +42,17 @@ export function addCommonFiles(directory: string): string[] {
   return writeAbsent(directory, projectFiles([], suggestName(basename(directory))));
 }
 
-/** Every project gets the vendored tenon, whatever its language: its release workflow builds with it. */
+/** Every project gets tenon's tarball, whatever its language: its release workflow builds with it. */
 function projectFiles(folders: string[], name: string): Map<string, string | Uint8Array> {
-  const texts = [...renderFolders(["_common", ...folders], name)];
-  const files = texts.map(([path, text]) => [path, text.replaceAll("vendor/tenon.tgz", VENDORED_PATH)] as const);
-  return new Map<string, string | Uint8Array>([...files, [VENDORED_PATH, packSelf()]]);
+  // To Go, a vendor/ folder means that every module is in it.
+  const home = folders.includes("_node") ? "vendor" : ".github";
+  const files = [...renderFolders(["_common", ...folders], name)].map(([path, text]) => {
+    return [
+      path,
+      text.replaceAll("vendor/tenon.tgz", `vendor/${TARBALL_NAME}`).replaceAll("vendor/tenon-", `${home}/tenon-`),
+    ] as const;
+  });
+  return new Map<string, string | Uint8Array>([...files, [`${home}/${TARBALL_NAME}`, packSelf()]]);
 }
 
 function refuseOccupied(directory: string): void {

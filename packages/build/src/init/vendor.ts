@@ -6,7 +6,7 @@ import { TENON_VERSION } from "@tenon/contract/version";
 import { manifestIn } from "../bundle/packages.ts";
 import { packageDir } from "../own-files.ts";
 
-export const VENDORED_PATH: string = `vendor/tenon-${TENON_VERSION}.tgz`;
+export const TARBALL_NAME: string = `tenon-${TENON_VERSION}.tgz`;
 const CHECKOUT_KEYS = ["scripts", "workspaces", "devDependencies", "overrides", "packageManager"];
 
 /** The running tenon as an npm tarball. A project depends on this, since the name on a registry could be anyone's. */

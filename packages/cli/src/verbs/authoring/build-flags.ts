@@ -1,8 +1,11 @@
 import type { BuildOptions } from "@tenon/build/build";
 import type { Resolved } from "@tenon/build/resolve";
 import { renderIssues } from "../../output/human.ts";
+import { dim } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import { durationFlag } from "../../verb.ts";
+
+const WARNINGS_SHOWN = 2;
 
 export interface BuildFlags {
   buildCommand?: string;
@@ -26,6 +29,8 @@ export function buildOptionsFrom({ buildCommand, timeout, target }: BuildFlags):
 export async function generationFor(dir: string, flags: BuildFlags, terminal: Terminal): Promise<Resolved> {
   const { generationOf } = await import("@tenon/build/resolve");
   const resolved = await generationOf(dir, { ...buildOptionsFrom(flags), signal: terminal.signal });
-  terminal.progress(renderIssues(resolved.issues));
+  const { issues } = resolved;
+  if (issues.length <= WARNINGS_SHOWN) terminal.progress(renderIssues(issues));
+  else terminal.progress(dim(`The build has ${issues.length} warnings. \`tenon build\` shows them.`));
   return resolved;
 }

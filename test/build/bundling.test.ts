@@ -1,0 +1,200 @@
+import { cpSync, existsSync, readFileSync, renameSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { cliPath, extensionSource, newUser, start } from "../support/user.ts";
+import { checkoutModules, installed, serveOrphan, withTools } from "./support.ts";
+
+const onUnix = test.skipIf(process.platform === "win32");
+
+const legacy = installed("legacy", {
+  "index.js":
+    'exports.eol = () => JSON.stringify(require("os").EOL); exports.data = () => require("fs").readFileSync(__dirname + "/data.txt", "utf8");',
+  "data.txt": "packaged",
+});
+
+test("module styles mix as they do under Node, with a top-level await", async () => {
+  const head = `import { eol, data } from "legacy";
+import { createRequire } from "node:module";
+const require = createRequire(import.meta.url);
+const ready = await Promise.resolve("ready");`;
+  const user = newUser({
+    ...legacy,
+    "src/settings.json": { level: 3 },
+    "src/index.ts": withTools(
+      { all: '[ready, eol().length > 2, data(), require("./settings.json").level].join()' },
+      head,
+    ),
+  });
+  const built = await user.json(["build"]);
+  expect(built.issues).toEqual([]);
+  const { text } = await serveOrphan(built.generation_dir, user.dir);
+  expect(await text("all")).toBe("ready,true,packaged,3");
+});
+
+test("what code loads late is carried along", async () => {
+  const head = `import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Worker } from "node:worker_threads";
+import { once } from "node:events";
+import { answer } from "umd";
+import { counted } from "sloppy";
+import { load } from "pluggable";
+const __dirname = dirname(fileURLToPath(import.meta.url));
+class NotFound extends Error {}
+const sample = \`
+import { z } from "zod"; import.meta.url\`;`;
+  const user = newUser({
+    "package.json": { type: "module", version: "4.5.6", dependencies: { extra: "1" } },
+    "src/tpl.txt": "template",
+    "pages/a.md": "page",
+    "src/double.ts": "export const double = (n: number) => 2 * n;",
+    "src/worker.ts":
+      'import { parentPort } from "node:worker_threads"; import { double } from "./double.ts"; parentPort.postMessage(double(21));',
+    ...installed("umd", {
+      "index.js":
+        '(function (factory) { factory(require, exports); })(function (require, exports) { exports.answer = require("./impl"); });',
+      "impl.js": 'module.exports = "from umd";',
+    }),
+    ...installed("sloppy", { "index.js": "count = 010; exports.counted = count;" }),
+    ...installed(
+      "pluggable",
+      { "index.js": "exports.load = (name) => require(name);", "own.js": 'module.exports = require("inner");' },
+      { dependencies: { inner: "1" } },
+    ),
+    ...installed("inner", { "index.js": 'module.exports = "inner";' }),
+    ...installed("extra", { "index.js": 'module.exports = "extra";' }),
+    "src/index.ts": withTools(
+      {
+        url: 'readFileSync(new URL("./tpl.txt", import.meta.url), "utf8")',
+        folder: 'readdirSync(join(__dirname, "..", "pages")).join()',
+        version: 'JSON.parse(readFileSync(`${__dirname}/../package.json`, "utf8")).version',
+        worker: 'String(await once(new Worker(new URL("./worker.ts", import.meta.url)), "message"))',
+        packages: '[answer, counted, load("./own"), load("extra")].join()',
+        names: "new NotFound().constructor.name",
+        sample: "sample",
+      },
+      head,
+    ),
+  });
+  const built = await user.json(["build"]);
+  expect(built.issues).toEqual([]);
+  const { text } = await serveOrphan(built.generation_dir, user.dir);
+  const answers = await Promise.all(
+    ["url", "folder", "version", "worker", "packages", "names", "sample"].map((name) => text(name)),
+  );
+  expect(answers).toEqual([
+    "template",
+    "a.md",
+    "4.5.6",
+    "42",
+    "from umd,8,inner,extra",
+    "NotFound",
+    '\nimport { z } from "zod"; import.meta.url',
+  ]);
+});
+
+test("what cannot be carried is named, with the line that wants it", async () => {
+  const bodies = {
+    missing: 'readFileSync(new URL("./gone.txt", import.meta.url))',
+    relative: 'readFileSync("data.txt")',
+    secret: 'readFileSync(new URL("../.env", import.meta.url))',
+    computed: "import(process.title)",
+  };
+  const user = newUser({
+    ".env": "KEY=hunter2",
+    "data.txt": "x",
+    "src/index.ts": withTools(bodies, 'import { readFileSync } from "node:fs";'),
+  });
+  const { issues, generation_dir } = await user.json(["build"]);
+  expect(issues.map(({ code, line }) => [code, line])).toEqual([
+    ["file-not-carried", 9],
+    ["file-not-carried", 10],
+    ["secret-not-carried", 11],
+    ["computed-import", 12],
+  ]);
+  expect(existsSync(join(generation_dir, "files/.env"))).toBe(false);
+});
+
+test("a native addon is refused with its import chain, and shipped on request for this system only", async () => {
+  const user = newUser({
+    ...installed("outer", { "index.js": 'exports.open = () => require("addon");' }, { dependencies: { addon: "1" } }),
+    ...installed("addon", {
+      "index.js": 'module.exports = require("./build/Release/x.node");',
+      "build/Release/x.node": "binary",
+    }),
+    "src/index.ts": withTools({ open: "open()" }, 'import { open } from "outer";'),
+  });
+  const [issue] = (await user.failure(["build"])).issues;
+  expect(issue).toMatchObject({
+    code: "native-addon",
+    path: "src/index.ts",
+    line: 3,
+    fix: expect.stringContaining('"native": ["outer"]'),
+  });
+  expect(issue.message).toContain("src/index.ts > outer/index.js > addon/index.js > addon/build/Release/x.node");
+
+  user.write({ "package.json": { tenon: { native: ["outer"] } } });
+  const { generation_dir } = await user.json(["build"]);
+  const { program } = JSON.parse(readFileSync(join(generation_dir, "tenon.json"), "utf8"));
+  expect(program.platform).toEqual({ os: process.platform, cpu: process.arch, nodeAbi: process.versions.modules });
+  const elsewhere = 'Object.defineProperty(process, "arch", { value: "mips" }); import("./extension.mjs")';
+  const { stderr } = await start(process.execPath, ["-e", elsewhere], { cwd: generation_dir }).exited;
+  expect(stderr).toContain(`and this is ${process.platform}-mips`);
+});
+
+onUnix("one source gives one hash, whatever the folder, time, umask and package manager", async () => {
+  const files = {
+    ...legacy,
+    "assets/a.txt": "asset",
+    "src/index.ts": extensionSource(
+      'tools: { read: tool({ description: "x", input: z.object({ a: z.string().optional() }), run: () => data() }) },',
+      { head: 'import { data } from "legacy";' },
+    ),
+  };
+  const buildIn = async (dir, umask) => {
+    const script = `umask ${umask}; "$0" "$1" build --json`;
+    return JSON.parse((await start("sh", ["-c", script, process.execPath, cliPath], { cwd: dir }).exited).stdout);
+  };
+  const plain = newUser(files);
+  const linked = newUser(
+    Object.fromEntries(Object.entries(files).map(([path, content]) => [`deep/My Apps é/${path}`, content])),
+  );
+  const dir = join(linked.dir, "deep/My Apps é");
+  linked.write({ "store/legacy@1.0.0/node_modules/.keep": "" });
+  renameSync(join(dir, "node_modules/legacy"), join(linked.dir, "store/legacy@1.0.0/node_modules/legacy"));
+  symlinkSync(join(linked.dir, "store/legacy@1.0.0/node_modules/legacy"), join(dir, "node_modules/legacy"));
+  cpSync(join(checkoutModules, "zod"), join(dir, "node_modules/zod"), {
+    recursive: true,
+    filter: (path) => !/\.c?ts$|\.cjs$/.test(path),
+  });
+  for (const path of ["assets/a.txt", "src/index.ts"]) utimesSync(join(dir, path), 1e9, 1e9);
+
+  const [first, second] = await Promise.all([buildIn(plain.dir, "022"), buildIn(dir, "077")]);
+  expect(second.generation_hash).toBe(first.generation_hash);
+  const map = JSON.parse(readFileSync(join(second.generation_dir, "extension.cjs.map"), "utf8"));
+  expect(map.sources).toEqual(expect.arrayContaining(["legacy/index.js", "src/index.ts"]));
+  expect(statSync(join(first.generation_dir, "extension.zod.cjs")).size).toBeLessThan(120_000);
+  expect(await (await serveOrphan(second.generation_dir, linked.dir)).text("read")).toBe("packaged");
+});
+
+onUnix("a shipped script runs whichever system wrote it, and an extension of files alone has no program", async () => {
+  const user = newUser({
+    "src/index.ts": extensionSource(""),
+    "skills/a/SKILL.md": "---\nname: a\ndescription: Runs a script.\n---\nRun it.\n",
+    "skills/a/scripts/run.sh": "\uFEFF#!/bin/sh\r\necho ran\r\n",
+    "skills/a/scripts/local.py": "#!/Users/me/.venv/bin/python\n",
+    "skills/a/.SKILL.md.swp": "litter",
+  });
+  symlinkSync("me@host.1", join(user.dir, "skills/a/.#SKILL.md"));
+  const { generation_dir, issues } = await user.json(["build"]);
+  expect(issues).toMatchObject([
+    { code: "script-not-portable", path: "skills/a/scripts/local.py", fix: "Write #!/usr/bin/env python." },
+  ]);
+  expect((await start(join(generation_dir, "skills/a/scripts/run.sh"), []).exited).stdout).toBe("ran\n");
+  for (const path of ["server.cjs", "extension.cjs", "skills/a/.SKILL.md.swp"])
+    expect(existsSync(join(generation_dir, path))).toBe(false);
+
+  symlinkSync(newUser({ "private.txt": "x" }).dir, join(user.dir, "skills/a/outside"));
+  expect((await user.failure(["build"])).issues).toContainEqual(expect.objectContaining({ code: "link-outside" }));
+});

@@ -1,0 +1,64 @@
+import { mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { describe, expect, test } from "vitest";
+import { scratch } from "../support/files.ts";
+import { wanted } from "../support/needs.ts";
+import { start } from "../support/user.ts";
+
+const checkout = fileURLToPath(new URL("../..", import.meta.url));
+const QUICK_START = `tenon init hello && cd hello && tenon build && tenon validate && tenon call search --input '{"query":"compozy"}'`;
+
+/** A shell whose `npm install -g` lands in a scratch folder. */
+function newShell() {
+  const dir = scratch();
+  const prefix = join(dir, "prefix");
+  mkdirSync(join(prefix, "lib"), { recursive: true });
+  // What `npm test` sets about this checkout would steer the installs.
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(npm_config_(local|global)_prefix|npm_package|VITEST)/.test(name),
+  );
+  const env = {
+    ...Object.fromEntries(inherited),
+    PATH: `${join(prefix, "bin")}${delimiter}${process.env.PATH}`,
+    TENON_HOME: join(dir, "home"),
+    npm_config_prefix: prefix,
+    npm_config_prefer_offline: "true",
+    npm_config_audit: "false",
+  };
+  return async (script, ...args) => {
+    const { code, stdout, stderr } = await start("sh", ["-c", script, "sh", ...args], { cwd: dir, env, input: "" })
+      .exited;
+    expect(code, `${script}\n${stdout}\n${stderr}`).toBe(0);
+    return stdout;
+  };
+}
+
+describe.runIf(wanted("install", "git and a package registry"))(
+  "installed from the last commit",
+  { timeout: 600_000 },
+  () => {
+    const url = `git+${pathToFileURL(checkout).href}`;
+    const hashIn = (output) => /gen-([0-9a-f]{64})/.exec(output)[1];
+    let fromTarball;
+
+    test("as a tarball, the quick start works, and so do the project's own scripts after npm install", async () => {
+      const sh = newShell();
+      await sh('npm pack "$1" && npm install -g ./tenon-*.tgz', url);
+      const output = await sh(QUICK_START);
+      expect(output).toMatch(/\nNo results for compozy\n$/);
+      fromTarball = hashIn(output);
+      await sh('cd hello && node "$1/node_modules/typescript/bin/tsc"', checkout);
+      expect(await sh("cd hello && npm install && npm test && npm run typecheck")).toMatch(/1 passed/);
+      expect(hashIn(await sh("cd hello && npm run build"))).toBe(fromTarball);
+    });
+
+    test("by its git URL, the quick start gives the same generation", async () => {
+      const sh = newShell();
+      await sh('npm install -g "$1"', url);
+      const output = await sh(QUICK_START);
+      expect(output).toMatch(/\nNo results for compozy\n$/);
+      expect(hashIn(output)).toBe(fromTarball);
+    });
+  },
+);
