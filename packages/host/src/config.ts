@@ -5,10 +5,7 @@ import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";
 import { type ResourcePolicy, readResourcePolicy } from "./compozy/resources/policy.ts";
-import { type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
-
-/** Node's timers fire at once past this. */
-const LONGEST_WAIT_MS = 2 ** 31 - 1;
+import { LONGEST_WAIT_MS, type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
 
 export interface Timings {
   startTimeoutMs: number;

@@ -17,7 +17,12 @@ export function renderStatusList(extensions: readonly ExtensionStatus[]): string
 export function renderStatus(status: ExtensionStatus): string {
   const { pid, uptime_seconds, health, settings, consent_areas, failure, last_error, diagnostics } = status;
   const facts: [string, string | undefined][] = [
-    ["source", status.dev ? `dev link to ${status.origin_path}` : String(status.provenance?.source ?? status.source)],
+    [
+      "source",
+      status.dev
+        ? `dev link to ${status.origin_path}`
+        : String(status.provenance?.source ?? status.origin_path ?? status.source),
+    ],
     ["overrides", status.overrides_published ? "the installed extension of that name" : undefined],
     ["workspace", status.workspace_id],
     ["generation", status.generation_hash],

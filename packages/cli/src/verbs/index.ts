@@ -25,6 +25,7 @@ export const groupSummaries: Record<string, string> = {
   hook: "Run the hooks of active extensions",
   memory: "Use the active memory backend",
   model: "Read the merged model catalog",
+  plugin: "Reload the plugins that were found or configured",
   resource: "List what active extensions ship and publish",
   secrets: "Keep the values of an extension's settings",
   skill: "List and read the skills of active extensions",

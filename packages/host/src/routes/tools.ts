@@ -28,7 +28,8 @@ export function toolRoutes(app: App, host: Host): void {
     const body = await bodyOf(c);
     const input = body.input ?? {};
     if (!isFields(input)) throw invalidRequest('"input" must be a JSON object.');
-    const named = optionalStringIn(body, "workspace_id");
+    // The query wins even when it is empty, which is how the browser page pins the global scope.
+    const named = c.req.query("workspace") === undefined ? optionalStringIn(body, "workspace_id") : undefined;
     const workspace = c.var.workspace ?? (named ? workspaceAt(named) : undefined);
     if (workspace !== c.var.workspace) host.enter(workspace);
     const caller: Caller = {

@@ -4,6 +4,7 @@ import { count, renderIssues, shortHash } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import { durationFlag, usageError, type Verb } from "../../verb.ts";
 import { openConsole } from "../console/open.ts";
+import { pluginReload } from "../plugins/reload.ts";
 
 export interface DevFlags extends ScopeFlags {
   watch?: boolean;
@@ -71,6 +72,7 @@ export const reload: Verb<DevFlags> = {
       "GET",
       extensionRoute(name),
     );
+    if (extension.source === "plugin") return pluginReload.run([extension.name], flags, terminal);
     const { DevSession } = await import("./dev-session.ts");
     const session = await DevSession.reopen(extension, dir);
     const { build } = await import("@tenon/build/build");
