@@ -15,6 +15,7 @@ export class DevSession {
   readonly workspace: string;
   daemon: Daemon;
   #offered = "";
+  #turns = 0;
   #compozy: CompozyLink | undefined;
 
   private constructor(daemon: Daemon, dir: string) {
@@ -50,9 +51,11 @@ export class DevSession {
   link({ generationHash, manifest }: BuildResult, route: string = "/api/extensions/dev"): Promise<ExtensionStatus> {
     const names = [...Object.keys(manifest.settings), ...referencedVariables(manifest.servers)];
     const body = { origin_path: this.origin, generation_hash: generationHash };
+    const turn = ++this.#turns;
     return this.#withDaemon(async (daemon) => {
       if (this.#offered !== names.join()) await daemon.offer({ workspace: names });
       this.#offered = names.join();
+      if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
       return (await daemon.request<{ extension: ExtensionStatus }>("POST", route, { body })).extension;
     });
   }

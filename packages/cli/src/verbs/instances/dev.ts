@@ -2,24 +2,19 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { daemonFor, extensionRoute, type ScopeFlags, workspaceOption } from "../../daemon.ts";
 import { count, renderIssues, shortHash } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
-import { durationFlag, usageError, type Verb } from "../../verb.ts";
+import { usageError, type Verb } from "../../verb.ts";
+import { type BuildFlags, buildOptions, buildOptionsFrom } from "../authoring/build-flags.ts";
 import { openConsole } from "../console/open.ts";
 import { pluginReload } from "../plugins/reload.ts";
 
-export interface DevFlags extends ScopeFlags {
+export interface DevFlags extends ScopeFlags, BuildFlags {
   watch?: boolean;
   poll?: boolean;
   ui?: boolean;
   compozy?: boolean;
-  timeout?: string;
-  buildCommand?: string;
 }
 
 const dirArgument = { "[dir]": "The project (default: the current folder)" };
-const buildOptions = {
-  "--build-command <command>": "Build with this command instead of the detected one",
-  "--timeout <duration>": "How long the program may take to describe itself (default: 60s)",
-};
 
 export const dev: Verb<DevFlags> = {
   name: "dev",
@@ -36,13 +31,12 @@ export const dev: Verb<DevFlags> = {
   examples: ["tenon dev hello", "tenon dev --watch --ui"],
   async run([dir = "."], flags, terminal) {
     if (flags.poll && !flags.watch) throw usageError("--poll only has a meaning with --watch.", "Add --watch.");
-    const timeoutMs = durationFlag("--timeout", flags.timeout);
+    const options = { ...buildOptionsFrom(flags), dir };
     const { DevSession } = await import("./dev-session.ts");
     const session = await DevSession.open(dir, flags);
     if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
-    const options = { dir, timeoutMs, buildCommand: flags.buildCommand };
     if (flags.watch) return (await import("./dev-watch.ts")).watchProject(session, options, flags, terminal);
-    const built = await (await import("@tenon/build/build")).build(options);
+    const built = await (await import("@tenon/build/build")).build({ ...options, signal: terminal.signal });
     terminal.progress(renderIssues(built.issues));
     const status = await session.link(built);
     if (flags.compozy) await session.linkIntoCompozy(built);
@@ -67,7 +61,7 @@ export const reload: Verb<DevFlags> = {
   options: { ...buildOptions, ...workspaceOption },
   examples: ["tenon reload hello"],
   async run([name, dir], flags, terminal) {
-    const timeoutMs = durationFlag("--timeout", flags.timeout);
+    const options = buildOptionsFrom(flags);
     const { extension } = await (await daemonFor(flags)).request<{ extension: ExtensionStatus }>(
       "GET",
       extensionRoute(name),
@@ -76,7 +70,7 @@ export const reload: Verb<DevFlags> = {
     const { DevSession } = await import("./dev-session.ts");
     const session = await DevSession.reopen(extension, dir);
     const { build } = await import("@tenon/build/build");
-    const built = await build({ dir: session.origin, timeoutMs, buildCommand: flags.buildCommand }).catch(
+    const built = await build({ ...options, dir: session.origin, signal: terminal.signal }).catch(
       async (error: unknown) => {
         await session.reportFailure(error);
         throw error;
