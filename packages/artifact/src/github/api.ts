@@ -82,7 +82,7 @@ export class Api {
       `${url.host} answered ${status} to ${method} ${url.pathname}${message && `: ${message}`}.`,
       {
         fix,
-        details: { status },
+        details: { status, method },
       },
     );
   }
@@ -96,8 +96,13 @@ export class Api {
 }
 
 /** Whether a failure may be gone by the next attempt. */
-export function isPassing(error: unknown): boolean {
+function isPassing(error: unknown): boolean {
   return codeOf(error) === "network_error" || codeOf(error) === "github_unavailable";
+}
+
+/** Any other request that fails this way has had its retries already. */
+export function isUnansweredPost(error: unknown): boolean {
+  return isPassing(error) && isTenonError(error) && error.details?.method === "POST";
 }
 
 /** For `catch`: a thing that is not there becomes undefined. */

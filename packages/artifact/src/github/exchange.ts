@@ -53,6 +53,7 @@ export async function exchange(request: HttpRequest, credential?: { token: strin
     const reason = messageOf(error instanceof Error && error.cause ? error.cause : error) || messageOf(error);
     throw new TenonError("network_error", `The request to ${url.origin} failed or was cut short: ${reason}`, {
       fix: "Check the connection and GITHUB_API_URL, then run the same command again.",
+      details: { method: request.method },
     });
   } finally {
     clearTimeout(timer);

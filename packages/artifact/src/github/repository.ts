@@ -7,6 +7,7 @@ import { isUploadHost } from "./endpoint.ts";
 export interface Release {
   id: number;
   tag_name: string;
+  target_commitish?: string;
   draft: boolean;
   immutable?: boolean;
   body: string | null;
@@ -29,6 +30,7 @@ export interface Asset {
 export interface ReleaseFields {
   /** Sent with every change, since a draft that is edited without it loses its tag. */
   tag_name: string;
+  target_commitish?: string;
   name?: string;
   body?: string;
   draft?: boolean;
@@ -60,9 +62,9 @@ export class Repository {
     this.#path = `/repos/${name}`;
   }
 
-  async cloneUrl(): Promise<string> {
+  async fact(key: "clone_url" | "default_branch"): Promise<string> {
     const found = await this.api.json("GET", this.#path);
-    if (isFields(found) && typeof found.clone_url === "string") return found.clone_url;
+    if (isFields(found) && typeof found[key] === "string") return found[key];
     throw unexpectedReply("a repository");
   }
 

@@ -43,7 +43,7 @@ export async function publish(packed: Packed, options: PublishOptions): Promise<
     const fix = "Use a name that differs from the tag, such as release.";
     throw new TenonError("invalid_branch", `"${name}" cannot be the name of the branch.`, { fix });
   }
-  const address = options.remote ?? (await repository.cloneUrl());
+  const address = options.remote ?? (await repository.fact("clone_url"));
   checkGitUrl(address);
   const url = isLocalPath(address) ? resolve(address) : address;
   return ScratchRepository.with(url, options.env, async (git) => {

@@ -1,5 +1,5 @@
-import { codeOf, isTenonError, messageOf } from "@tenon/contract/error";
-import { isPassing } from "../github/api.ts";
+import { isTenonError, messageOf } from "@tenon/contract/error";
+import { isUnansweredPost } from "../github/api.ts";
 import type { AssetFile, Release, Repository } from "../github/repository.ts";
 import { backoffMs } from "../github/retry.ts";
 import { AssetSync, unsettled } from "./assets.ts";
@@ -56,7 +56,7 @@ export class Releaser {
       try {
         return await this.#round();
       } catch (error) {
-        const givesUp = isPassing(error) ? ++outages === OUTAGES : !isRace(error);
+        const givesUp = isUnansweredPost(error) ? ++outages === OUTAGES : !isRace(error);
         if (givesUp || round + 1 === ROUNDS) throw error;
         api.report(`${messageOf(error)} Reading the release again.`);
         await api.wait(backoffMs(round));
@@ -75,8 +75,10 @@ export class Releaser {
     if (!chosen) throw unsettled("The draft was deleted.");
     this.#sawUnpublished ||= chosen.draft;
     const release = await this.#finish(chosen).catch(async (error: unknown) => {
-      const isGone = codeOf(error) === "github_not_found" && !(await this.#repository.release(chosen.id));
-      throw isGone ? unsettled("The draft was deleted.") : error;
+      if (!isTenonError(error) || error.code !== "github_not_found") throw error;
+      // A write is also answered 404 when the token lacks the right to it.
+      const isGone = error.details?.method === "GET" || !(await this.#repository.release(chosen.id));
+      throw isGone ? unsettled("Another run deleted the draft or one of its files.") : error;
     });
     // Whatever else tenon drafted under this tag can never be published now, or is superseded by this draft.
     for (const other of tagged) {
@@ -104,7 +106,9 @@ export class Releaser {
     if (!verified || stampIn(verified.body)?.hash !== stamp.hash) throw unsettled("Another run took over the draft.");
     if (draft || !verified.draft) return verified;
     this.#repository.api.report(`Verified ${this.#job.files.length} files. Publishing ${tag}`);
-    return this.#repository.edit(chosen, { tag_name: tag, draft: false });
+    // Gitea leaves a draft without a target when an earlier draft of its tag was deleted, and then cannot publish it.
+    const target = verified.target_commitish === "" ? await this.#repository.fact("default_branch") : undefined;
+    return this.#repository.edit(chosen, { tag_name: tag, target_commitish: target, draft: false });
   }
 
   async #create(rivals: Release[]): Promise<void> {
