@@ -28,7 +28,7 @@ function createProgram(terminal: Terminal): Command {
     .description("Declare an AI-agent extension once; build one directory that every agent host loads.")
     .version(TENON_VERSION, "-V, --version", "Print the version")
     .helpOption("-h, --help", "Show help")
-    .helpCommand("help [command]", "Show help for a command")
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .enablePositionalOptions()
     .exitOverride()
     .configureOutput({ outputError: () => {} })
@@ -38,7 +38,7 @@ function createProgram(terminal: Terminal): Command {
     program.commandsGroup(`${heading}:`);
     for (const verb of verbs) addVerb(program, verb, terminal);
   }
-  return program;
+  return program.helpCommand("help [command]", "Show help for a command");
 }
 
 function addVerb(program: Command, verb: Verb, terminal: Terminal): void {

@@ -15,7 +15,7 @@ export const sections: Record<string, Verb[]> = {
   "Agent hosts": hostsVerbs,
   Ship: releaseVerbs,
   "Use what extensions provide": [...compozyVerbs, ...pluginsVerbs],
-  Shell: [completion],
+  Help: [completion],
 };
 
 /** For the first word of a two-word verb. */

@@ -1,9 +1,10 @@
 import type { ToolResult } from "@tenon/contract/content";
 import { toFailure } from "@tenon/contract/error";
 import type { HostedTool } from "@tenon/contract/status";
+import type { ListedSkill } from "../plugins/hosted-skill.ts";
 
 /**
- * Upgrades to JSON-RPC, which costs far less than HTTP for each call. `tenon mcp` sends `list` and `call`; the daemon
+ * Upgrades to JSON-RPC, which costs far less than HTTP for each call. `tenon mcp` sends `list`, `call` and `skill`; the daemon
  * sends `elicit`, and notifies `progress` and `changed`. A running gateway outlives an upgrade, so only add to this.
  */
 export const GATEWAY_ROUTE = "/api/gateway";
@@ -11,6 +12,8 @@ export const GATEWAY_ROUTE = "/api/gateway";
 /** The answer to `list`. */
 export interface Offering {
   tools: HostedTool[];
+  /** `skill` gives the text of one. */
+  skills: ListedSkill[];
   /** The hashes that serve, so that a swap counts as a change even when the tools are the same. */
   generations: string[];
 }

@@ -1,5 +1,5 @@
 import type { CallOptions } from "@tenon/client/connection";
-import type { ToolResult } from "@tenon/contract/content";
+import type { ResourceContents, ToolResult } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { HostedTool } from "@tenon/contract/status";
@@ -8,8 +8,9 @@ import { Changes } from "@tenon/runtime/changes";
 import type { Channel } from "@tenon/runtime/context/channel";
 import { type ListedTool, listedTool } from "@tenon/runtime/mcp/listing";
 import type { Era } from "@tenon/runtime/mcp/revisions";
-import type { Catalogue, Greeting, Service } from "@tenon/runtime/mcp/service";
+import type { Catalogue, Greeting, PromptResult, Service } from "@tenon/runtime/mcp/service";
 import type { ScopeFlags } from "../daemon/client.ts";
+import { GatewaySkills } from "../plugins/gateway-skills.ts";
 import { fitName } from "../tools/catalog.ts";
 import { asToolError } from "./protocol.ts";
 import { Relay } from "./relay.ts";
@@ -23,15 +24,16 @@ export interface GatewayOptions extends ScopeFlags {
   nameLimit?: number;
 }
 
-/** The daemon's tools as an MCP server's own. */
+/** The daemon's tools and skills as an MCP server's own. */
 export class GatewayService implements Service {
   readonly greeting: Greeting = {
     serverInfo: { name: "tenon", version: TENON_VERSION },
-    capabilities: { tools: { listChanged: true } },
+    capabilities: { tools: { listChanged: true }, prompts: { listChanged: true }, resources: { listChanged: true } },
   };
   readonly changes: Changes = new Changes();
   readonly upstream: Upstream;
   readonly #relay = new Relay();
+  readonly #skills = new GatewaySkills(() => this.upstream.connect());
   readonly #nameLimit: number;
   /** By the name that the client knows. */
   #tools = new Map<string, HostedTool>();
@@ -43,8 +45,10 @@ export class GatewayService implements Service {
     this.upstream = new Upstream({ workspace, global, agent, onChange: () => this.#checkSoon() });
   }
 
-  async list(_: Catalogue, era: Era): Promise<string> {
-    await this.#refresh(true);
+  async list(catalogue: Catalogue, era: Era): Promise<string> {
+    // Skills are ready before servers, so only a list of tools waits for those.
+    await this.#refresh(catalogue === "tools");
+    if (catalogue !== "tools") return JSON.stringify(this.#skills.listed(catalogue));
     return JSON.stringify([...this.#tools].map(([name, tool]) => listedTool({ ...tool, name }, era)));
   }
 
@@ -60,6 +64,14 @@ export class GatewayService implements Service {
     if (channel.supports?.("elicitation/create"))
       return this.#relay.call(() => JSON.stringify([id, input]), channel, start);
     return start({ signal: channel.signal, onProgress: (step) => channel.progress?.(step) });
+  }
+
+  getPrompt(name: string): Promise<PromptResult> {
+    return this.#skills.asPrompt(name);
+  }
+
+  readResource(uri: string): Promise<ResourceContents[] | undefined> {
+    return this.#skills.asResource(uri);
   }
 
   async #findAfresh(name: string): Promise<HostedTool> {
@@ -86,5 +98,7 @@ export class GatewayService implements Service {
     this.#lastOffering = text;
     this.#tools = new Map(offering.tools.map((tool) => [fitName(tool.id, this.#nameLimit, tool.id), tool]));
     this.changes.emit("tools");
+    if (this.#skills.replace(offering.skills))
+      for (const list of ["prompts", "resources"] as const) this.changes.emit(list);
   }
 }

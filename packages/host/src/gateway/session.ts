@@ -8,6 +8,7 @@ import { methodNotFound } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/incoming";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import type { Host } from "../host.ts";
+import { skillsOf } from "../plugins/skills.ts";
 import type { Caller, Scope } from "../tools/tools.ts";
 import { workspaceAt } from "../workspace.ts";
 import { asToolError, GATEWAY_ROUTE, type Offering } from "./protocol.ts";
@@ -33,6 +34,7 @@ export function acceptGateway(
     onRequest(method, params, incoming) {
       if (method === "call") return call(params, incoming);
       if (method === "list") return list(params.wait === true);
+      if (method === "skill") return { text: skillsOf(host, scope).find(({ name }) => name === params.name)?.text };
       throw methodNotFound(method);
     },
   });
@@ -42,6 +44,7 @@ export function acceptGateway(
     if (wait) await core.started(instances, core.config.timings.startupWaitMs);
     return {
       tools: core.tools.list({ ...scope }),
+      skills: skillsOf(host, { ...scope }).map(({ text: _, ...skill }) => skill),
       generations: instances.flatMap(({ deployment }) => deployment?.release.hash ?? []),
     };
   }

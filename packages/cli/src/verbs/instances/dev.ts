@@ -1,6 +1,6 @@
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { daemonFor, extensionRoute, type ScopeFlags, workspaceOption } from "../../daemon.ts";
-import { count, renderIssues, shortHash } from "../../output/human.ts";
+import { count, renderIssues, shortHash, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import { usageError, type Verb } from "../../verb.ts";
 import { type BuildFlags, buildOptions, buildOptionsFrom } from "../authoring/build-flags.ts";
@@ -42,14 +42,14 @@ export const dev: Verb<DevFlags> = {
     if (flags.compozy) await session.linkIntoCompozy(built);
     const [tool] = status.tools ?? [];
     const next = [
-      ...(tool ? [[`tenon tool invoke ${tool} --input '{…}'`, "call a tool"]] : []),
-      ["tenon connect <host>", "offer the tools to your agent"],
-      [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "reload on every save"],
+      ...(tool ? [[`tenon tool invoke ${tool} --input '{…}'`, "Try it"]] : []),
+      ["tenon connect <host>", "Give it to your agent"],
+      [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "Edit it live"],
     ];
-    const hints = next.map(([command = "", purpose]) => `  ${cyan(command)}  ${dim(`# ${purpose}`)}`);
+    const hints = table(next.map(([command = "", purpose = ""]) => [purpose, cyan(command)]));
     return {
       data: status,
-      human: `${renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "")}\n\n${hints.join("\n")}`,
+      human: `${renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "")}\n\n${hints}`,
     };
   },
 };
