@@ -1,6 +1,5 @@
-import { readdirSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { scratch } from "../support/files.ts";
 import { start } from "../support/user.ts";
 import { buildFixture, onHttp } from "./support.ts";
@@ -10,11 +9,7 @@ const suite = fileURLToPath(
 );
 const shim = new URL("glob-shim.mjs", import.meta.url).href;
 
-let server;
-
-beforeAll(async () => {
-  server = await onHttp(await buildFixture("conformance", "--target", "agent-plugins"));
-});
+const server = await onHttp(await buildFixture("conformance", "--target", "agent-plugins"));
 
 test.each([
   ["2025-11-25", 30],
@@ -24,5 +19,7 @@ test.each([
   const args = ["--import", shim, suite, "server", "--url", server.url, "--requirements", revision, "-o", results];
   const { code, stdout, stderr } = await start(process.execPath, args, { input: "" }).exited;
   expect(code, stdout + stderr).toBe(0);
-  expect(readdirSync(results).length).toBeGreaterThanOrEqual(required);
+  const [summary, unscored] = stdout.split("=== SUMMARY ===")[1].split("Not scored");
+  const passed = [...summary.matchAll(/✓ ([\w-]+):/g)].map(([, scenario]) => scenario);
+  expect(passed.filter((scenario) => !unscored.includes(` ${scenario} (`))).toHaveLength(required);
 });

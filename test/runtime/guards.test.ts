@@ -2,16 +2,12 @@ import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "no
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { buildFixture, fixturePath, modernMeta, onStdio } from "./support.ts";
 
 const TOKEN = 'sk-"very"-secret';
-let generation;
-
-beforeAll(async () => {
-  generation = await buildFixture("faulty");
-});
+const generation = await buildFixture("faulty");
 
 const serve = (env = {}, args = [], options = {}) =>
   onStdio(generation, args, { ...options, env: { FAULTY_TOKEN: TOKEN, ...env } });
@@ -20,10 +16,7 @@ const echoLine = (id, text) =>
   JSON.stringify({ jsonrpc: "2.0", id, method: "tools/call", params: { name: "echo", arguments: { text } } });
 
 describe("one process, through its author's bugs and its host's bad input,", () => {
-  let server;
-  beforeAll(() => {
-    server = serve();
-  });
+  const server = serve();
 
   test("passes a host's pipe test", async () => {
     const opening = {

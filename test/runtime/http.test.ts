@@ -1,7 +1,7 @@
 import { request as httpRequest } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { beforeAll, describe, expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { scratch } from "../support/files.ts";
 import { packageDir } from "../support/user.ts";
@@ -21,13 +21,8 @@ const initialize = (capabilities = {}) => ({
 });
 const modernHeaders = (name) => ({ "mcp-protocol-version": MODERN, "mcp-method": "tools/call", "mcp-name": name });
 
-let generation;
-let server;
-
-beforeAll(async () => {
-  generation = await buildFixture("conformance", "--target", "agent-plugins");
-  server = await onHttp(generation);
-});
+const generation = await buildFixture("conformance", "--target", "agent-plugins");
+const server = await onHttp(generation);
 
 /** Unlike fetch, this sends the Host header that it is given. */
 function send(url, body, headers = {}, options = {}) {

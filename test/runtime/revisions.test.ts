@@ -10,13 +10,8 @@ import { schemaFaults } from "./schema-check.ts";
 import { buildFixture, clientFor, MODERN, modernMeta, onHttp, onStdio, REVISIONS } from "./support.ts";
 
 const hasSchemas = hasShared("checking messages against MCP's schemas");
-let generation;
-let http;
-
-beforeAll(async () => {
-  generation = await buildFixture("conformance", "--target", "agent-plugins");
-  http = await onHttp(generation);
-});
+const generation = await buildFixture("conformance", "--target", "agent-plugins");
+const http = await onHttp(generation);
 
 const launch = () => ({
   command: process.execPath,

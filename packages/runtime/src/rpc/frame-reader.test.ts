@@ -72,7 +72,7 @@ test.each([
 ])("an oversized %s is reported once, and the next message is read", (shape, report) => {
   for (const frame of framings) {
     const text = `${frame(shape.replace("PAD", "x".repeat(3000)))}{}\n`;
-    expect(read(text.match(/[^]{1,100}/g))).toEqual([report, "{}"]);
+    expect(read(text.match(/.{1,100}/gs))).toEqual([report, "{}"]);
     expect(read([text])).toEqual([report, "{}"]);
   }
 });
