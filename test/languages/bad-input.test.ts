@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { isRunning } from "../../packages/client/fixtures/launch.mjs";
 import { scratch } from "../support/files.ts";
 import { newUser } from "../support/user.ts";
 
@@ -27,6 +28,17 @@ it("shows a failing build command with its last output, and leaves nothing behin
     /exited with code 4\.\s+Command: .*node fail\.js.*Last output:\s+step 1\s+no disk.*Correct what/s,
   );
   expect(existsSync(join(user.dir, "dist")) ? readdirSync(join(user.dir, "dist")) : []).toEqual([]);
+});
+
+it("ends the build command when the build is interrupted", async () => {
+  const hang = 'require("fs").writeFileSync("pid", String(process.pid)); setInterval(() => {}, 1000);';
+  const user = newUser({ ...scripted, "hang.js": hang, pid: "" });
+  const pid = () => Number(readFileSync(join(user.dir, "pid"), "utf8"));
+  const { child, exited } = user.start(["build", "--build-command", "node hang.js; true"]);
+  await expect.poll(pid).toBeGreaterThan(0);
+  child.kill("SIGINT");
+  expect((await exited).code).not.toBe(0);
+  await expect.poll(() => isRunning(pid())).toBe(false);
 });
 
 it("gives up on a server that never answers", async () => {

@@ -20,7 +20,7 @@ export function newGoUser(files) {
 }
 
 /** Gives a project the packages that this checkout has installed. */
-export function linkPackages(dir, names) {
+function linkPackages(dir, names) {
   for (const name of names) {
     const link = join(dir, "node_modules", name);
     mkdirSync(dirname(link), { recursive: true });

@@ -67,6 +67,19 @@ describe.skipIf(!languagesWanted())("the Go and Python templates", () => {
     },
   );
 
+  it("the watch source is ready once for each change", slow, async () => {
+    const user = newGoUser();
+    const input = JSON.stringify({ path: join(user.dir, "todo.md") });
+    const poll = (...flags) => user.json(["watch", "poll", "file", "--input", input, ...flags]);
+    await user.json(["init", "demo", "--template", "loop-watch-source-go"]);
+    await user.json(["dev", "demo"]);
+    expect(await poll()).toMatchObject({ ready: false });
+    user.write({ "todo.md": "- feed the owls" });
+    const { ready, state_digest, event_key } = await poll();
+    expect(ready).toBe(true);
+    expect(await poll("--state-digest", state_digest)).toMatchObject({ ready: false, event_key });
+  });
+
   it("builds Go for another platform, and that generation says so here", slow, async () => {
     const user = newGoUser();
     const GOARCH = process.arch === "arm64" ? "amd64" : "arm64";
