@@ -6,7 +6,7 @@ import { generationsIn, withTools } from "./support.ts";
 
 const user = newUser({ "src/index.ts": withTools({ ok: "1" }), "dist/mine.txt": "mine" });
 const loading = (head) => withTools({ ok: "1" }, head);
-let before;
+let before = [];
 
 beforeAll(async () => {
   const [first, second] = await Promise.all([user.json(["build"]), user.json(["build"])]);

@@ -40,7 +40,7 @@ describe.runIf(wanted("install", "git and a package registry"))(
   () => {
     const url = `git+${pathToFileURL(checkout).href}`;
     const hashIn = (output) => /gen-([0-9a-f]{64})/.exec(output)[1];
-    let fromTarball;
+    let fromTarball = "";
 
     test("as a tarball, the quick start works, and so do the project's own scripts after npm install", async () => {
       const sh = newShell();

@@ -8,7 +8,7 @@ describe("a new project", () => {
   const user = newUser();
   const inside = { cwd: "hello" };
   const project = join(user.dir, "hello");
-  let built;
+  let built = {};
 
   beforeAll(async () => {
     expect(await user.json(["init", "hello"])).toMatchObject({

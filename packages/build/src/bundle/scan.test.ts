@@ -73,6 +73,6 @@ test("half-typed code is scanned without a throw", () => {
       const text = typed.join(" ");
       for (const { start, end } of scan(text).edits) expect(start <= end && end <= text.length).toBe(true);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });

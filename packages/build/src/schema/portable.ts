@@ -1,13 +1,9 @@
 import { isFields, type JsonSchema } from "@tenon/contract/json";
-import { either, mayBeObject, mergeAll, mergeAny, schemasIn } from "./merge.ts";
-import { withLimitsNoted, withNote } from "./notes.ts";
-import { type Finding, Simplifier } from "./simplify.ts";
+import { mayBeObject, mergeAll, mergeAny, schemasIn } from "./merge.ts";
+import { type Finding, type Origin, Simplifier } from "./simplify.ts";
 import type { Io } from "./unrepresentable.ts";
 
-export interface ListingOptions {
-  io: Io;
-  /** A schema written as JSON is changed only where a host would refuse it. */
-  isHandWritten: boolean;
+export interface ListingOptions extends Origin {
   /** The top-level fields that a command's flags set. */
   flagFields?: string[];
 }
@@ -20,9 +16,8 @@ const NOT_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "if", "then", "el
  * still decides each call.
  */
 export function listedSchema(schema: JsonSchema, options: ListingOptions): { schema: JsonSchema; findings: Finding[] } {
-  const { io, isHandWritten, flagFields = [] } = options;
-  const polish = isHandWritten || io === "output" ? (part: JsonSchema) => part : polishForModels;
-  const simplifier = new Simplifier(schema, polish);
+  const { io, flagFields = [] } = options;
+  const simplifier = new Simplifier(schema, options);
   const { findings } = simplifier;
   const simplified = simplifier.root();
   const root = asObject(simplified, io);
@@ -68,26 +63,3 @@ function withFlatNullables(root: JsonSchema, fields: string[]): JsonSchema {
   });
   return { ...root, properties: Object.fromEntries(properties) };
 }
-
-/** Takes out a converter's noise, and adds what helps a model on the hosts that drop keywords. */
-function polishForModels(schema: JsonSchema): JsonSchema {
-  const part = { ...schema };
-  if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
-  if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
-  if (/^(?:date|time|date-time|duration|email|uuid|ipv[46]|uri|hostname)$/.test(String(part.format)))
-    delete part.pattern;
-  if (Array.isArray(part.oneOf) && !part.anyOf) {
-    const { oneOf, ...rest } = part;
-    return { ...rest, ...either(schemasIn(oneOf)) };
-  }
-  const says = ["type", "enum", "anyOf", "allOf", "properties", "not"].some((keyword) => keyword in part);
-  // Codex lists a field with no type as a string.
-  if (!says) return { ...part, anyOf: ANY_JSON };
-  const noted = withLimitsNoted(part);
-  return part.uniqueItems ? withNote(noted, "(no repeats)") : noted;
-}
-
-const ANY_JSON: JsonSchema[] = [
-  ...["string", "number", "boolean", "object", "null"].map((type) => ({ type })),
-  { type: "array", items: {} },
-];

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { count } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import type { Verb } from "../../verb.ts";
@@ -13,21 +12,14 @@ export const cleanVerb: Verb<{ all?: boolean; outputDir?: string }> = {
   },
   examples: ["tenon clean", "tenon clean ./notes --all"],
   async run([dir = "."], { all, outputDir }) {
-    const { clean } = await import("@tenon/build/clean");
-    const data = clean({ dir, all, outputDir, inUse: await linkedHashes() });
+    const [{ clean }, { homeDir }, { linkedHashes }] = await Promise.all([
+      import("@tenon/build/clean"),
+      import("@tenon/host/home"),
+      import("@tenon/host/links/file"),
+    ]);
+    const data = clean({ dir, all, outputDir, inUse: linkedHashes(homeDir()) });
     const reason = all ? "that a link serves" : "that is the last good build or that a link serves";
     const kept = data.kept.length > 0 ? dim(` Kept ${data.kept.length}: each one ${reason}.`) : "";
     return { data, human: `Removed ${count(data.removed.length, "generation")}.${kept}` };
   },
 };
-
-async function linkedHashes(): Promise<string[]> {
-  const [{ homeDir }, { StateFile }] = await Promise.all([
-    import("@tenon/host/home"),
-    import("@tenon/host/state-file"),
-  ]);
-  const file = new StateFile<{ links: { generation_hash?: string }[] }>(join(homeDir(), "links.json"), 1, {
-    links: [],
-  });
-  return file.read().links.flatMap((link) => link.generation_hash ?? []);
-}
