@@ -55,7 +55,7 @@ export function readConfig(home: string): Config {
 }
 
 /** Relative paths in the settings start at `home`. */
-export function configFrom(root: Field, home: string): Config {
+function configFrom(root: Field, home: string): Config {
   root.allowOnly(["daemon", "extensions", "plugins"]);
   const daemon = tableOf(root, "daemon", ["idle_timeout"]);
   const extensions = tableOf(root, "extensions", ["dev", "resources", "supervisor"]);

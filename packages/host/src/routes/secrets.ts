@@ -18,6 +18,12 @@ export function secretRoutes(app: App, host: Host): void {
     return { instance: host.core.instances.find(name, c.var.workspace), shared: sharedSecrets(host.core.home, name) };
   };
 
+  // An install that runs once for each workspace has one set of secrets.
+  const restartUsersOf = (instance: Instance | undefined): Promise<unknown> => {
+    const users = host.core.instances.all().filter(({ secrets }) => secrets.path === instance?.secrets.path);
+    return Promise.all(users.map((user) => user.restart()));
+  };
+
   app.get("/api/extensions/:name/secrets", (c) => c.json(describe(holdersIn(c))));
 
   app.put("/api/extensions/:name/secrets", async (c) => {
@@ -28,14 +34,14 @@ export function secretRoutes(app: App, host: Host): void {
     if (body.private) host.core.instances.require(c.req.param("name"), c.var.workspace);
     else shared.set(values);
     instance?.secrets.set(values);
-    await instance?.restart();
+    await restartUsersOf(instance);
     return c.json(describe(holders));
   });
 
   app.delete("/api/extensions/:name/secrets/:key", async (c) => {
     const { instance, shared } = holdersIn(c);
     shared.unset(c.req.param("key"));
-    if (instance?.secrets.unset(c.req.param("key"))) await instance.restart();
+    if (instance?.secrets.unset(c.req.param("key"))) await restartUsersOf(instance);
     return c.body(null, 204);
   });
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Elicitation, ElicitResult } from "@tenon/client/connection";
+import { textOf } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { invocationOf } from "@tenon/contract/invocation";
 import { type Fields, isFields } from "@tenon/contract/json";
@@ -67,6 +68,7 @@ export function toolRoutes(app: App, host: Host): void {
   async function invoke(id: string, input: Fields, caller: Caller): Promise<Invocation> {
     const startedAt = performance.now();
     const result = await core.tools.call(id, input, caller);
+    if (result.isError) throw new TenonError("tool_backend_failed", textOf(result), { details: { tool_id: id } });
     return invocationOf(id, result, performance.now() - startedAt);
   }
 
