@@ -10,18 +10,28 @@ const { sections, quick, json, write, check } = readArguments();
 installPeers();
 
 const report = { machine: machine(), rows: [] };
-for (const section of sections) {
-  const started = performance.now();
-  process.stderr.write(`${section}… `);
-  const { measure } = await import(`./sections/${section}.mjs`);
-  const rows = await measure({ rounds: (count) => (quick ? Math.ceil(count / 8) : count) });
-  report.rows.push(...rows.map((row) => ({ section, ...row })));
-  process.stderr.write(`${Math.round((performance.now() - started) / 1000)} s\n`);
-}
+for (const section of sections) report.rows.push(...(await rowsOf(section)));
 
 console.log(json ? JSON.stringify(report, null, 2) : `\n${renderReport(report)}`);
-if (write) writeDocs(report);
-if (check && report.rows.some(isMissed)) process.exitCode = 1;
+if (write && !process.exitCode) writeDocs(report);
+// Exits outright, because a section that failed may have left a process running.
+process.stdout.write("", () => process.exit(check && report.rows.some(isMissed) ? 1 : process.exitCode));
+
+/** A section that fails fails the run, but does not cost the figures of the others. */
+async function rowsOf(section) {
+  const started = performance.now();
+  process.stderr.write(`${section}… `);
+  try {
+    const { measure } = await import(`./sections/${section}.mjs`);
+    const rows = await measure({ rounds: (count) => (quick ? Math.ceil(count / 8) : count) });
+    console.error(`${Math.round((performance.now() - started) / 1000)} s`);
+    return rows.map((row) => ({ section, ...row }));
+  } catch (error) {
+    console.error(`failed: ${error.message}`);
+    process.exitCode = 1;
+    return [];
+  }
+}
 
 function readArguments() {
   const flag = { type: "boolean" };

@@ -16,7 +16,7 @@ const event = {
 
 export async function measure({ rounds }) {
   const hookOf = async (toolCount) => ({
-    args: [...(await tenonServer(toolCount, { members })).args, "hook", "claude", "beforeTool"],
+    args: [...(await tenonServer(toolCount, { members })).args, "hook", "claude", "PreToolUse"],
     input: JSON.stringify(event),
   });
   const subjects = { bare: bareNode(), hook: await hookOf(1) };

@@ -9,12 +9,14 @@ export function Trouble({ extension }: { extension: ExtensionStatus }): JSX.Elem
   if (state === "active" && failure) {
     return (
       <section class="notice warn" role="alert">
-        <h3>{code === "activation_failed" ? "The new generation failed to start" : "The build failed"}</h3>
+        <header>
+          <h3>{code === "activation_failed" ? "The new generation failed to start" : "The build failed"}</h3>
+          <p class="serving small">
+            <span class="dot good" />
+            Still serving {hash ? <code>{shortHash(hash)}</code> : "the last good generation"}
+          </p>
+        </header>
         <FailureText failure={failure} />
-        <p class="serving">
-          <span class="dot good" />
-          Still serving {hash ? <code>{shortHash(hash)}</code> : "the last good generation"}
-        </p>
       </section>
     );
   }

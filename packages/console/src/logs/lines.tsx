@@ -67,7 +67,7 @@ export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
             <p key={row.id} class="line">
               <time>{clock(row.timestamp)}</time>
               {extensions.length > 1 && <span class="from">{row.extension}</span>}
-              <span class="lines">{row.message}</span>
+              <span class={`lines ${toneOf(row.message)}`}>{row.message}</span>
             </p>
           ),
         )}
@@ -77,4 +77,10 @@ export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
       </div>
     </section>
   );
+}
+
+/** `ctx.log` begins a line with its level. */
+function toneOf(message: string): string {
+  if (message.startsWith("error: ")) return "bad";
+  return message.startsWith("warning: ") ? "warn" : "";
 }

@@ -10,7 +10,7 @@ import type { Run } from "./runs.ts";
 
 const tones = { running: "", done: "good", failed: "bad", cancelled: "" };
 
-export function Outcome({ run }: { run: Run | undefined }): JSX.Element {
+export function Outcome({ run, onCancel }: { run: Run | undefined; onCancel(): void }): JSX.Element {
   const [view, setView] = useState<"Content" | "JSON">("Content");
   const { content = [], structured } = run?.result ?? {};
   // A structured result also comes as one line of JSON text, which reads better indented.
@@ -29,6 +29,11 @@ export function Outcome({ run }: { run: Run | undefined }): JSX.Element {
         <h3 class="label">Result</h3>
         <span role="status">{run && <span class={`badge ${tones[run.state]}`}>{run.state}</span>}</span>
         {run?.result && <Switch label="Show as" choices={["Content", "JSON"]} chosen={view} onChoose={setView} />}
+        {run?.state === "running" && (
+          <button type="button" class="quiet" onClick={onCancel}>
+            Cancel
+          </button>
+        )}
       </header>
       {!run && <p class="muted">Run the tool to see its result here.</p>}
       {run?.state === "running" && run.questions.length === 0 && <ProgressBar step={run.progress} />}

@@ -59,16 +59,11 @@ export function ToolPanel({ tool, runs, workspace }: Props): JSX.Element {
           ) : (
             <Members members={members} value={input} onChange={setDraft} />
           )}
-          {editor === "Form" && members.length === 0 && <p class="muted">Its schema names no fields.</p>}
+          {editor === "Form" && members.length === 0 && <p class="muted">It has no fields to fill in.</p>}
           <footer>
             <button type="submit" class="primary" title="Ctrl+Enter" aria-disabled={running}>
               Run
             </button>
-            {running && (
-              <button type="button" onClick={() => runs.cancel(tool)}>
-                Cancel
-              </button>
-            )}
             <label class="check">
               <input type="checkbox" checked={runs.repeats} onChange={() => runs.setRepeats(!runs.repeats)} />
               Run again on save
@@ -76,7 +71,7 @@ export function ToolPanel({ tool, runs, workspace }: Props): JSX.Element {
             <CopyButton text={commandFor(tool.id, input, workspace)} />
           </footer>
         </form>
-        <Outcome run={run} />
+        <Outcome run={run} onCancel={() => runs.cancel(tool)} />
       </div>
     </>
   );
