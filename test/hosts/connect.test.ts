@@ -42,7 +42,8 @@ describe.runIf(hostsWanted())("tenon connect", () => {
       const host = await newHost(id);
       host.env.TENON_HOME = `${host.home}/.tenon`;
       host.write(answering("connected-result"));
-      await host.run(["tenon", "dev", "hello"]);
+      await host.run(["git", "init", "--quiet", host.home]);
+      await host.run(["tenon", "dev", "hello", "--workspace", "."]);
       const connect = async (...flags) =>
         JSON.parse((await host.run(["tenon", "connect", id, "--json", ...flags])).stdout);
       await connect();

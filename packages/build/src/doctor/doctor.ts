@@ -81,6 +81,7 @@ function hostReport(host: AgentHost, { checks, pkg, served }: Trial, manifest?: 
     ok: Object.values(all).every(({ status }) => status !== "failed"),
     checks: all,
     tools: served.flatMap(({ server, tools }) => tools.map((tool) => shownName(host, name, tool.name, server))),
+    name_addition: host.naming.adds,
     notes: manifest ? notesOn(host, manifest, Boolean(pkg && existsSync(join(pkg.root, "skills")))) : [],
   };
 }

@@ -20,6 +20,8 @@ export interface HostReport {
   checks: Checks;
   /** As the host will show them. */
   tools: string[];
+  /** What the host adds to those names in a form that it does not document. */
+  name_addition?: string;
   /** What the host will not get, or will not act on. */
   notes: string[];
 }

@@ -18,7 +18,7 @@ export const claudeHost: HookHost = {
   connect: {
     scope: "workspace",
     files: ({ home, env }) => [`${env.CLAUDE_CONFIG_DIR ?? home}/.claude.json`],
-    table: ({ workspace }) => ["projects", workspace.replaceAll("\\", "/"), "mcpServers"],
+    table: ({ repository }) => ["projects", repository.replaceAll("\\", "/"), "mcpServers"],
     entry: (server) => ({ type: "stdio", ...server }),
     cli: {
       add: (server) => [

@@ -9,6 +9,8 @@ export interface ServerEntry {
 
 export interface Places {
   workspace: string;
+  /** The root of the repository that holds the workspace, or else the workspace. */
+  repository: string;
   home: string;
   env: Record<string, string | undefined>;
 }

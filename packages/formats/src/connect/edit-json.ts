@@ -1,5 +1,5 @@
 // jsonc-parser's own `modify` reformats an entry's neighbours and drops the comments beside it.
-import { findNodeAtLocation, type Node, parseTree, stripComments } from "jsonc-parser";
+import { createScanner, findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 
 /** Sets the member at `path`, or removes it when `value` is undefined. No other character changes. */
 export function editJson(text: string, path: string[], value: unknown): string {
@@ -21,16 +21,23 @@ export function editJson(text: string, path: string[], value: unknown): string {
 }
 
 function without(text: string, property: Node): string {
-  const code = stripComments(text, " ");
-  const before = code.slice(0, property.offset).trimEnd().length;
-  const gap = /^\s*,/.exec(code.slice(endOf(property)))?.[0];
-  // Its own comma follows it, unless it is the last member.
-  const comma = gap ? endOf(property) + gap.length - 1 : code[before - 1] === "," ? before - 1 : undefined;
-  const start = text.slice(before, property.offset).trim() === "" ? before : property.offset;
-  if (comma === undefined) return splice(text, start, endOf(property), "");
-  return comma < start
-    ? splice(splice(text, start, endOf(property), ""), comma, comma + 1, "")
-    : splice(splice(text, comma, comma + 1, ""), start, endOf(property), "");
+  const siblings = property.parent?.children ?? [];
+  const previous = siblings[siblings.indexOf(property) - 1];
+  const lead = text.slice(0, property.offset).trimEnd();
+  // The line break before it must stay if it may be what ends a comment.
+  const start = lead.slice(lead.lastIndexOf("\n") + 1).includes("//") ? property.offset : lead.length;
+  const own = commaAfter(text, property);
+  if (own !== undefined) return splice(splice(text, own, own + 1, ""), start, endOf(property), "");
+  const rest = splice(text, start, endOf(property), "");
+  const dangling = previous && commaAfter(text, previous);
+  return dangling === undefined ? rest : splice(rest, dangling, dangling + 1, "");
+}
+
+function commaAfter(text: string, node: Node): number | undefined {
+  const scanner = createScanner(text, true);
+  scanner.setPosition(endOf(node));
+  scanner.scan();
+  return text[scanner.getTokenOffset()] === "," ? scanner.getTokenOffset() : undefined;
 }
 
 function endOf(node: Node): number {

@@ -16,7 +16,7 @@ export const cursorHost: HookHost = {
   target: "cursor",
   carries: ["skills", "servers"],
   settingsFrom: "the plugin's variables",
-  naming: { full: (_, tool) => tool, unknownPrefix: true, matches: (shown, tool) => shown === `MCP:${tool}` },
+  naming: { full: (_, tool) => tool, adds: "a prefix", matches: (shown, tool) => shown === `MCP:${tool}` },
   hooks: {
     events,
     shellTools: ["Shell"],

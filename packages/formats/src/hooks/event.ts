@@ -1,6 +1,7 @@
 import type { HookName } from "@tenon/contract/description";
 import type { BeforeToolEvent, HookEvent, HookEvents } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { toolId } from "@tenon/contract/tool-id";
 import { type AgentHost, shownName } from "../hosts/agent-host.ts";
 import type { HookDialect, Reading } from "./dialect.ts";
 
@@ -33,7 +34,10 @@ function toolCall(host: HookHost, reading: Reading, extension: Extension): Omit<
   const tool = textIn(reading.tool) ?? "";
   const input = inputOf(reading.input);
   const isShown = host.naming.matches ?? ((shown, expected) => shown === expected);
-  const ownTool = extension.tools.find(({ name }) => isShown(tool, shownName(host, extension.name, name)))?.name;
+  // tenon's own host speaks two hosts' dialects, but names tools by their ids in both.
+  const ownTool = extension.tools.find(
+    ({ name }) => isShown(tool, shownName(host, extension.name, name)) || tool === toolId(extension.name, name),
+  )?.name;
   return {
     tool,
     ownTool,

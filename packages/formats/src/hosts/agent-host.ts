@@ -26,8 +26,8 @@ export interface AgentHost {
 export interface Naming {
   /** The name that the host makes for a plugin's tool, before any shortening. `server` is given unless it is the plugin's own. */
   full(extension: string, tool: string, server?: string): string;
-  /** The host puts something before that name, and does not document what. */
-  unknownPrefix?: boolean;
+  /** What the host adds to that name without documenting its form. */
+  adds?: "a prefix" | "a hash";
   /** What the host shows in place of a name that it finds too long. */
   shorten?(name: string): string;
   /** A longer name costs the tool its place. */

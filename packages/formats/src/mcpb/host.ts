@@ -6,5 +6,5 @@ export const claudeDesktopHost: AgentHost = {
   target: "mcpb",
   carries: [],
   settingsFrom: "the bundle's settings form",
-  naming: { full: (_, tool) => tool, unknownPrefix: true },
+  naming: { full: (_, tool) => tool, adds: "a prefix" },
 };

@@ -16,7 +16,7 @@ export const picoclawHost: HookHost = {
   naming: {
     full: (extension, tool, server = extension) =>
       underscored(`mcp_plugin_${extension}_${server}_${tool}`).toLowerCase(),
-    // PicoClaw ends each name with a hash that its guide does not specify.
+    adds: "a hash",
     matches: (shown, full) => [shown, shown.replace(/_[0-9a-f]{6,}$/, "")].some((name) => underscored(name) === full),
   },
   // The long-lived process (hook-process.ts) passes each request's params on, and reads the outcome as it is.

@@ -7,7 +7,7 @@ export const vscodeHost: AgentHost = {
   target: "agent-plugins",
   carries: ["skills", "servers"],
   settingsFrom: "the editor's environment",
-  naming: { full: (_, tool) => apiSafe(tool), unknownPrefix: true },
+  naming: { full: (_, tool) => apiSafe(tool), adds: "a prefix" },
   hooks: copilotHost.hooks,
   connect: {
     scope: "workspace",

@@ -10,6 +10,7 @@ import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/conf
 import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/all";
+import { workspaceAround } from "../workspace.ts";
 
 const COMMAND_TIMEOUT_MS = 60_000;
 
@@ -41,7 +42,7 @@ export interface Registration {
 export async function connectHost(request: ConnectRequest): Promise<Registration> {
   const { host, workspace, remove } = request;
   const { title, connector } = connectable(host);
-  const places = { workspace, home: homedir(), env: process.env };
+  const places = { workspace, repository: workspaceAround(workspace, () => false), home: homedir(), env: process.env };
   const files = connector.files(places).map((path) => normalize(path));
   const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
   const path = [...connector.table(places), GATEWAY_NAME];
@@ -56,7 +57,7 @@ export async function connectHost(request: ConnectRequest): Promise<Registration
   const current = openConfig(file, path);
   const entry = remove ? undefined : connector.entry(server);
   if (cli && isOnPath(cli.remove[0])) {
-    // Claude Code keeps a folder's entry under its repository's root, so ours may be there though the file shows none.
+    // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
     await run(cli.remove, workspace, current.entry !== undefined);
     if (!remove) await run(cli.add(server), workspace, true);
     return { ...registration, changed: !remove || current.entry !== undefined };

@@ -31,9 +31,11 @@ function render({ hosts, issues, ok }: DoctorReport): string {
   const checks = hosts.map((host) => [
     host.title,
     ...CHECKS.map((name) => cells[host.checks[name].status]),
-    dim(host.notes.join("; ")),
+    host.notes.length > 0 ? dim(host.notes.join("; ")) : "",
   ]);
-  const names = hosts.flatMap(({ title, tools }) => tools.map((tool, index) => [index === 0 ? title : "", tool]));
+  const names = hosts.flatMap(({ title, tools, name_addition: added }) =>
+    tools.map((tool, index) => (index > 0 ? ["", tool] : [title, added ? `${tool} ${dim(`(plus ${added})`)}` : tool])),
+  );
   const failing = hosts.filter((host) => !host.ok).length;
   return [
     renderIssues(issues),

@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
+import { expect, test } from "vitest";
+import { selectTargets } from "../formats.ts";
+import { shownName } from "./agent-host.ts";
+import { agentHosts } from "./all.ts";
+
+const pins = JSON.parse(readFileSync(new URL("../../../../test/hosts/clis/package.json", import.meta.url), "utf8"));
+const code = (text) => `\`${text}\``;
+const yesNo = (value) => (value ? "yes" : "no");
+
+function table(columns, hosts = agentHosts) {
+  const head = ["Host", ...Object.keys(columns)];
+  const rows = hosts.map((host) => [host.title, ...Object.values(columns).map((cell) => cell(host))]);
+  return [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
+}
+
+function hookCell({ hooks }, name) {
+  const ignored = hooks.ignores?.[name] ?? [];
+  const works = HOOK_INTENTS[name].filter((intent) => !ignored.includes(intent));
+  return ignored.length === 0
+    ? "yes"
+    : works.length > 0
+      ? `${works.map(code).join(", ")} only`
+      : "runs, but cannot steer";
+}
+
+function dataCell({ target }) {
+  const { dataDirEnv } = selectTargets([target])[0].facts;
+  return dataDirEnv ? "the host's" : "tenon's";
+}
+
+const page = `# Host support
+
+Generated from what each host's module declares. \`npx vitest run support-table --update\` rewrites this page.
+
+## What each host gets
+
+A host with a version is run for real by \`npm run test:hosts\`, on Linux with a mock model. The others follow their makers'
+documents; for Claude Desktop, the suite runs only the bundle's validator and packer.
+
+${table({
+  Target: ({ target }) => code(target),
+  "Run for real": ({ testedWith }) => (testedWith ? pins.dependencies[testedWith] : "no, documents only"),
+  Skills: ({ carries }) => yesNo(carries.includes("skills")),
+  Hooks: ({ hooks }) => yesNo(hooks),
+  "Other servers": ({ carries }) => yesNo(carries.includes("servers")),
+  "`tenon connect`": ({ id, connect }) => (connect ? `${code(id)}, per ${connect.scope}` : "no"),
+})}
+
+## Names, settings and data
+
+The name is that of the tool \`search\` of the extension \`my-notes\`. tenon's data folder is \`data/<name>\` in \`TENON_HOME\`.
+
+${table({
+  "Tool name": (host) =>
+    code(shownName(host, "my-notes", "search")) + (host.naming.adds ? `, plus ${host.naming.adds}` : ""),
+  "Settings come from": ({ settingsFrom }) => settingsFrom,
+  "Data folder": dataCell,
+})}
+
+## Hooks
+
+${table(
+  Object.fromEntries(HOOK_NAMES.map((name) => [code(name), (host) => hookCell(host, name)])),
+  agentHosts.filter(({ hooks }) => hooks),
+)}
+`;
+
+test("the support table says what the hosts declare", async () => {
+  await expect(page).toMatchFileSnapshot("../../../../docs/support.md");
+});
