@@ -41,7 +41,6 @@ const user = newUser({
     env = { REASON = "{{env:WHY}}" }`,
 });
 const callers = [];
-let host;
 
 const hostApi = {
   "automation/jobs"({ cursor }, { extension }) {
@@ -57,12 +56,13 @@ function checkResource({ spec }) {
 }
 const data = async (name, input, options) => (await host.call(`ext__demo__${name}`, input, options)).structuredContent;
 
+const { createHost } = await import(pathToFileURL(join(packageDir, "dist", "host.js")).href);
+const host = createHost({ home: user.home, env: { ...user.env, WHY: "The freeze is on." }, hostApi, checkResource });
+
 beforeAll(async () => {
-  const { createHost } = await import(pathToFileURL(join(packageDir, "dist", "host.js")).href);
-  host = createHost({ home: user.home, env: { ...user.env, WHY: "The freeze is on." }, hostApi, checkResource });
   await host.load((await user.json(["build", "demo"])).generation_dir);
 });
-afterAll(() => host?.close());
+afterAll(() => host.close());
 
 test("an embedding program serves an agent runtime's method, page by page", async () => {
   expect(await data("jobs")).toEqual({ names: ["first", "second"] });
@@ -90,14 +90,14 @@ test("questions of calls that overlap each reach their own caller", async () => 
 
 test("cancelling a call withdraws its question", async () => {
   const cancel = new AbortController();
-  let withdrawn;
+  const questions = [];
   const onElicit = (_, signal) => {
-    withdrawn = signal;
+    questions.push(signal);
     cancel.abort(new Error("enough"));
     return new Promise(() => {});
   };
   await expect(data("ask", {}, { onElicit, signal: cancel.signal })).rejects.toThrow("enough");
-  expect(withdrawn.aborted).toBe(true);
+  expect(questions.map(({ aborted }) => aborted)).toEqual([true]);
 });
 
 test("a hook in a written manifest runs with its placeholders expanded", async () => {

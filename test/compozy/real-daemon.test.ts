@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { extensionSource, newUser } from "../support/user.ts";
-import { startCompozy } from "./real-daemon.ts";
+import { compozyDaemon } from "./real-daemon.ts";
 
 const binary = process.env.COMPOZY_BIN;
 if (!binary) process.stderr.write("SKIPPED: the suite against Compozy's daemon needs its path in COMPOZY_BIN\n");
@@ -27,8 +27,8 @@ const source = (name, greeting) =>
 
 describe.runIf(binary)("Compozy's own daemon", () => {
   const user = newUser({ "hello/src/index.ts": source("hello", "Hello"), "live/src/index.ts": source("live", "One") });
-  let compozy;
-  let built;
+  const compozy = compozyDaemon(binary, user.dir);
+  const built = {};
 
   const invoke = async (id, input, ...flags) =>
     (await compozy.json("tool", "invoke", id, "--input", JSON.stringify(input), ...flags)).result;
@@ -41,11 +41,11 @@ describe.runIf(binary)("Compozy's own daemon", () => {
   }
 
   beforeAll(async () => {
-    built = await user.json(["build", "hello"]);
-    compozy = await startCompozy(binary, user.dir);
+    Object.assign(built, await user.json(["build", "hello"]));
+    await compozy.start();
     await compozy.json("workspace", "add", user.dir);
   });
-  afterAll(() => compozy?.stop());
+  afterAll(() => compozy.stop());
 
   test("validates a generation, and asks consent for the same areas", async () => {
     const { consent_areas } = await user.json(["validate", built.generation_dir]);

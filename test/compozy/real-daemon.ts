@@ -24,32 +24,34 @@ allow_unverified = true
 external_default = "enabled"
 `;
 
-/** Starts Compozy's daemon with a scratch home, a PATH with no agent on it, and a network of loopback alone. */
-export async function startCompozy(binary, cwd) {
+/** Compozy's daemon and CLI, with a scratch home, a PATH with no agent on it, and a network of loopback alone. */
+export function compozyDaemon(binary, cwd) {
   const base = scratch({ ".compozy/config.toml": config });
   const home = join(base, ".compozy");
   const bin = scratch();
-  symlinkSync(process.execPath, join(bin, "node"));
-  symlinkSync(execFileSync("which", ["ps"], { encoding: "utf8" }).trim(), join(bin, "ps"));
   const isolated = ["-rn", "sh", "-c", 'ip link set lo up && exec env -i "$@"', "sh", `HOME=${base}`, `PATH=${bin}`];
   const env = { PATH: `${process.env.PATH}:/usr/sbin:/sbin` };
   const run = (args, input) => start("unshare", [...isolated, binary, ...args], { cwd, env, input });
+  let daemon = null;
 
-  const daemon = run(["daemon", "start", "--foreground"]);
-  await vi.waitUntil(() => daemon.child.exitCode !== null || existsSync(join(home, "daemon.json")), {
-    timeout: 120_000,
-  });
-  expect(daemon.child.exitCode, daemon.stderr).toBeNull();
   return {
     home,
+    async start() {
+      symlinkSync(process.execPath, join(bin, "node"));
+      symlinkSync(execFileSync("which", ["ps"], { encoding: "utf8" }).trim(), join(bin, "ps"));
+      daemon = run(["daemon", "start", "--foreground"]);
+      const hasSettled = () => daemon.child.exitCode !== null || existsSync(join(home, "daemon.json"));
+      await vi.waitUntil(hasSettled, { timeout: 120_000 });
+      expect(daemon.child.exitCode, daemon.stderr).toBeNull();
+    },
     async json(...args) {
       const { code, stdout, stderr } = await run([...args, "--json"], "").exited;
       if (code !== 0) throw new Error(`compozy ${args.join(" ")} exited with ${code}\n${stdout}\n${stderr}`);
       return JSON.parse(stdout);
     },
     async stop() {
-      daemon.child.kill();
-      await daemon.exited;
+      daemon?.child.kill();
+      await daemon?.exited;
     },
   };
 }

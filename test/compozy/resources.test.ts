@@ -17,15 +17,15 @@ const user = newUser({
 });
 const live = async () => (await user.json(["resource", "list"])).map(({ kind, name }) => `${kind} ${name}`);
 const alwaysOn = ["skill release-notes", "agent change-reviewer"];
-let linked;
 
 beforeAll(async () => {
   await user.json(["init", "kit", "--template", "resources-only"]);
-  linked = await user.json(["dev", "kit"]);
+  await user.json(["dev", "kit"]);
   await user.json(["dev", "rival"]);
 });
 
 test("a resource-only extension has no program, and its profile's agents are not always on", async () => {
+  const linked = await user.json(["status", "kit"]);
   const generation = join(user.dir, "kit", "dist", `gen-${linked.generation_hash}`);
   expect(linked).toMatchObject({ type: "resource", state: "active" });
   expect(existsSync(join(generation, "server.cjs"))).toBe(false);
