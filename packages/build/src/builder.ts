@@ -10,7 +10,7 @@ import { Bundler } from "./bundle/bundler.ts";
 import { Describer } from "./describe/describer.ts";
 import { buildFailure } from "./failure.ts";
 import { recordBuild } from "./last-build.ts";
-import { writeManifests } from "./manifests.ts";
+import { ManifestWriter } from "./manifests.ts";
 import { distDir } from "./own-files.ts";
 import { isInside, relativeTo } from "./place.ts";
 import { existingFolder, requireToolchain } from "./project.ts";
@@ -52,12 +52,14 @@ export class Builder {
   readonly outputDir: string;
   /** Of the newest build. */
   toolchain: Toolchain | undefined;
-  /** What the bundler has read for the last good build, and for any since. */
+  /** The files that the last good build read, and any build since. */
   reads: Set<string> = new Set();
   readonly #options: BuildOptions;
   readonly #targets: string[];
   readonly #bundler: Bundler;
   readonly #describer = new Describer();
+  readonly #manifests = new ManifestWriter();
+  #lastGeneration: string | undefined;
 
   constructor(options: BuildOptions) {
     this.dir = existingFolder(options.dir);
@@ -66,13 +68,8 @@ export class Builder {
     this.#targets = selectTargets(options.targets).map(({ id }) => id);
     this.#bundler = new Bundler(this.dir);
     if (isInside(this.dir, this.outputDir) && isShipped(relativeTo(this.dir, this.outputDir))) {
-      throw new TenonError(
-        "output_dir_invalid",
-        `${this.outputDir} is shipped, so each build would hold the one before.`,
-        {
-          fix: "Give --output-dir another folder.",
-        },
-      );
+      const message = `${this.outputDir} is shipped, so each build would hold the one before.`;
+      throw new TenonError("output_dir_invalid", message, { fix: "Give --output-dir another folder." });
     }
   }
 
@@ -84,44 +81,33 @@ export class Builder {
       const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
       this.toolchain = toolchain;
       const { hash, dir, created } = await stageGeneration(this.outputDir, async (stagingDir) => {
-        contents = await this.#fill(toolchain, this.#job(stagingDir, signal, reads));
+        contents = await this.#fill(toolchain, this.#job(stagingDir, signal, reads), reads);
         signal.throwIfAborted();
       });
       this.reads = reads;
       this.#bundler.trim();
-      const sources = [...reads]
-        .map((file) => relativeTo(this.dir, file))
-        .filter((path) => !path.includes("node_modules/") && !isInside(distDir, join(this.dir, path)));
-      recordBuild(this.dir, { generationDir: dir, startedAt, sources });
-      const { manifest, issues, skills } = contents as Contents;
+      this.#lastGeneration = dir;
+      recordBuild(this.dir, { generationDir: dir, startedAt, sources: this.#ownSources() });
+      const built = contents as Contents;
       const manifestPath = join(dir, existsSync(join(dir, "extension.toml")) ? "extension.toml" : GENERATION_FILE);
-      return {
-        name: manifest.name,
-        generationHash: hash,
-        generationDir: dir,
-        manifestPath,
-        issues,
-        manifest,
-        skills,
-        created,
-      };
+      return { ...built, name: built.manifest.name, generationHash: hash, generationDir: dir, manifestPath, created };
     } catch (error) {
       for (const file of reads) this.reads.add(file);
-      throw error;
+      throw signal.aborted ? new TenonError("cancelled", "The build was cancelled.") : error;
     }
   }
 
   /** Readies what the next build will need. */
   warm(): void {
-    if (this.toolchain === tenonToolchain) this.#describer.warm();
+    if (this.toolchain === tenonToolchain) this.#describer.warm(this.#lastGeneration);
   }
 
   async close(): Promise<void> {
     await Promise.all([this.#bundler.close(), this.#describer.close()]);
   }
 
-  async #fill(toolchain: Toolchain, job: Job): Promise<Contents> {
-    const shipped = ship(this.dir, job.stagingDir);
+  async #fill(toolchain: Toolchain, job: Job, reads: Set<string>): Promise<Contents> {
+    const shipped = ship(this.dir, job.stagingDir, reads);
     const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
       // Every finding at once, so that one fix does not merely uncover the next.
       throw isTenonError(error) && error.code === "build_failed" && error.issues
@@ -130,9 +116,16 @@ export class Builder {
     });
     const issues = [...compiled.issues, ...shipped.issues];
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
-    if (!hasErrors(issues)) issues.push(...writeManifests(manifest, shipped.skills, job.stagingDir, locate));
+    for (const issue of hasErrors(issues) ? [] : this.#manifests.write(manifest, shipped.skills, job.stagingDir)) {
+      issues.push(issue.path === GENERATION_FILE ? { ...issue, ...locate?.(issue.field ?? "") } : issue);
+    }
     if (hasErrors(issues)) throw buildFailure(issues);
     return { manifest, issues, skills: shipped.skills.map(({ name }) => name) };
+  }
+
+  #ownSources(): string[] {
+    const paths = [...this.reads].filter((file) => !isInside(distDir, file)).map((file) => relativeTo(this.dir, file));
+    return paths.filter((path) => !path.includes("node_modules/"));
   }
 
   #job(stagingDir: string, signal: AbortSignal, reads: Set<string>): Job {

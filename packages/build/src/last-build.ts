@@ -1,7 +1,6 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
-import { listTree } from "@tenon/artifact/tree";
 import { isLitter } from "./litter.ts";
 import { readSource, relativeTo } from "./place.ts";
 import { stateDirOf, writeState } from "./state-dir.ts";
@@ -14,7 +13,7 @@ interface Stored {
   format: typeof FORMAT;
   generation_dir: string;
   started_at: number;
-  /** What the bundler read, outside node_modules. */
+  /** What the build read, outside node_modules. */
   sources: string[];
 }
 
@@ -52,12 +51,17 @@ export function changedSince(
   { startedAt, sources }: LastBuild,
   isSource: (path: string) => boolean,
 ): string | undefined {
-  const skip = (path: string) =>
-    path === "dist" || path.split("/").some((name) => isLitter(name) || name === "node_modules");
-  const others = listTree(dir, skip)
-    .map(({ path }) => path)
-    .filter(isSource);
+  const others = filesOf(dir, "").filter(isSource);
   const changedAt = (path: string) =>
     statSync(join(dir, path), { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY;
   return [...sources, ...others].find((path) => Math.floor(changedAt(path)) > startedAt);
+}
+
+function filesOf(dir: string, prefix: string): string[] {
+  return readdirSync(join(dir, prefix), { withFileTypes: true }).flatMap((entry) => {
+    const path = prefix + entry.name;
+    if (path === "dist" || entry.name === "node_modules" || isLitter(entry.name)) return [];
+    if (entry.isDirectory()) return filesOf(dir, `${path}/`);
+    return entry.isFile() ? [path] : [];
+  });
 }

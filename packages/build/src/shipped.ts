@@ -38,17 +38,20 @@ export function isShipped(path: string): boolean {
   return SHIPPED_FOLDERS.includes(path.split("/", 1)[0] ?? "");
 }
 
-/** Checks the shipped folders and copies them into staging. */
-export function ship(dir: string, stagingDir: string): { skills: Skill[]; issues: Issue[] } {
+/** Checks the shipped folders and copies them into staging. Adds each file to `reads`. */
+export function ship(dir: string, stagingDir: string, reads: Set<string>): { skills: Skill[]; issues: Issue[] } {
   const { skills, issues } = skillsToShip(dir);
   const placement = placeResources(dir);
-  issues.push(...placement.issues, ...copyShipped(dir, (path) => join(stagingDir, placement.destinationOf(path))));
+  issues.push(
+    ...placement.issues,
+    ...copyShipped(dir, reads, (path) => join(stagingDir, placement.destinationOf(path))),
+  );
   if (!hasErrors(issues)) for (const { path, text } of skills) writeFileSync(join(stagingDir, path), text);
   return { skills, issues };
 }
 
 /** A link becomes a copy. */
-function copyShipped(dir: string, destinationOf: (path: string) => string): Issue[] {
+function copyShipped(dir: string, reads: Set<string>, destinationOf: (path: string) => string): Issue[] {
   const copy = (path: string, above: string[]): Issue[] => {
     const refusal = refusalOf(join(dir, path), dir, above);
     if (refusal) return [{ path, severity: "error", ...refusal }];
@@ -58,6 +61,7 @@ function copyShipped(dir: string, destinationOf: (path: string) => string): Issu
       const names = readdirSync(source).filter((name) => !isLitter(name));
       return names.sort().flatMap((name) => copy(`${path}/${name}`, [...above, source]));
     }
+    reads.add(source);
     mkdirSync(dirname(destinationOf(path)), { recursive: true });
     return copyFile(source, destinationOf(path), path);
   };

@@ -36,7 +36,17 @@ export class StaleGenerations {
       this.#accepted = [...new Set([hash, ...this.#accepted])].slice(0, 2);
     } finally {
       this.#offered.delete(result);
-      this.#prune();
+    }
+  }
+
+  prune(): void {
+    const needed = [this.#newest, ...this.#accepted, ...[...this.#offered].map(({ generationHash }) => generationHash)];
+    for (const [hash, dir] of this.#made) {
+      if (needed.includes(hash)) continue;
+      const mark = join(stateDirOf(this.#projectDir), MARKS, hash);
+      if (existsSync(mark)) discardGeneration(dir);
+      rmSync(mark, { force: true });
+      this.#made.delete(hash);
     }
   }
 
@@ -46,16 +56,5 @@ export class StaleGenerations {
       mkdirSync(join(stateDir, MARKS), { recursive: true });
       writeFileSync(join(stateDir, MARKS, hash), "");
     });
-  }
-
-  #prune(): void {
-    const needed = [this.#newest, ...this.#accepted, ...[...this.#offered].map(({ generationHash }) => generationHash)];
-    for (const [hash, dir] of this.#made) {
-      if (needed.includes(hash)) continue;
-      const mark = join(stateDirOf(this.#projectDir), MARKS, hash);
-      if (existsSync(mark)) discardGeneration(dir);
-      rmSync(mark, { force: true });
-      this.#made.delete(hash);
-    }
   }
 }

@@ -16,7 +16,7 @@ export interface WatchOptions extends BuildOptions {
 /** Long enough to take an editor's truncate and write as one change. */
 const SETTLE_MS = 2;
 /** Leaves the processor to the first call of the new generation. */
-const WARM_DELAY_MS = 20;
+const IDLE_DELAY_MS = 20;
 
 /** Builds now and after every change, until the signal aborts. */
 export async function watch(options: WatchOptions): Promise<void> {
@@ -26,6 +26,7 @@ export async function watch(options: WatchOptions): Promise<void> {
   const stale = new StaleGenerations(builder.dir);
   let running: AbortController | undefined;
   let settling: NodeJS.Timeout | undefined;
+  let tidying: NodeJS.Timeout | undefined;
   let isDue = true;
   let wake = (): void => {};
   /** The generation last handed over, unless something has failed since. */
@@ -54,15 +55,16 @@ export async function watch(options: WatchOptions): Promise<void> {
       const result = await changes.during(builder.build(running.signal));
       const isNews = result.generationHash !== offered || result.created;
       offered = result.generationHash;
-      if (isNews) return void handOver(result).catch(report).finally(warmSoon);
+      if (isNews) return void handOver(result).catch(report).finally(tidySoon);
     } catch (error) {
       if (running.signal.aborted) return;
       offered = undefined;
       await report(error);
     } finally {
+      running = undefined;
       files.follow(builder.reads);
     }
-    warmSoon();
+    tidySoon();
   }
 
   async function handOver(result: BuildResult): Promise<void> {
@@ -74,8 +76,15 @@ export async function watch(options: WatchOptions): Promise<void> {
     }
   }
 
-  function warmSoon(): void {
-    setTimeout(() => signal.aborted || builder.warm(), WARM_DELAY_MS).unref();
+  function tidySoon(): void {
+    clearTimeout(tidying);
+    tidying = setTimeout(() => void tidy().catch(report), IDLE_DELAY_MS).unref();
+  }
+
+  async function tidy(): Promise<void> {
+    if (!signal.aborted) builder.warm();
+    // A build in progress may be about to find one of them already there.
+    if (!running) stale.prune();
   }
 
   const files = await watchFiles({ dir: builder.dir, outputDir: builder.outputDir, pollMs, onEvent, onError: report });
@@ -90,5 +99,6 @@ export async function watch(options: WatchOptions): Promise<void> {
     } else await new Promise<void>((resolve) => (wake = resolve));
   }
   clearTimeout(settling);
+  await tidy().catch(report);
   await Promise.all([files.close(), builder.close()]);
 }

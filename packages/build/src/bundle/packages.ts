@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { distDir } from "../own-files.ts";
 import { isInside, relativeTo } from "../place.ts";
 
 /** A package as it lies on disk, with links resolved. */
@@ -47,6 +48,7 @@ export class Owners {
 
   /** Project-relative, or `<package>/<path>`. */
   label(file: string): string {
+    if (isInside(distDir, file)) return `tenon/${relativeTo(distDir, file)}`;
     const owner = this.of(file);
     return owner ? `${owner.name}/${relativeTo(owner.dir, file)}` : relativeTo(this.#projectDir, file);
   }

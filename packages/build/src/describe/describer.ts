@@ -24,8 +24,9 @@ export interface Outcome {
 export class Describer {
   #waiting: Child | undefined;
 
-  warm(): Child {
-    const child = this.#waiting ?? start();
+  /** `earlier` is a generation that the next is likely to resemble. */
+  warm(earlier?: string): Child {
+    const child = this.#waiting ?? start(earlier);
     if (child !== this.#waiting) {
       void child.closed.then(() => {
         if (this.#waiting === child) this.#waiting = undefined;
@@ -63,8 +64,12 @@ export class Describer {
   }
 }
 
-function start(): Child {
-  const args = [...(process.versions.bun ? [] : ["--trace-sigint"]), join(distDir, "helpers", "describe.cjs")];
+function start(earlier: string | undefined): Child {
+  const args = [
+    ...(process.versions.bun ? [] : ["--trace-sigint"]),
+    join(distDir, "helpers", "describe.cjs"),
+    ...(earlier ? [earlier] : []),
+  ];
   const env = inherit(process.env as Record<string, string>, INHERITED);
   return spawnChild({ command: process.execPath, args, cwd: tmpdir(), env });
 }

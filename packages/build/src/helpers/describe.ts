@@ -8,17 +8,20 @@ import { guardStdout, writeStderr } from "@tenon/runtime/guards/stdout";
 import { loadDefinition } from "@tenon/runtime/load";
 import { inspectDefinition } from "../definition/inspect.ts";
 import { REPORT_MARK, type Report } from "../describe/messages.ts";
+import { warmZod } from "../describe/warm-zod.ts";
 
 // Taken before the guard replaces it.
 const writeToDescriptor = writeSync;
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
 
 Error.stackTraceLimit = 50;
+const reuseZod = warmZod(process.argv[2]);
 const root = readFileSync(0, "utf8");
 if (root) void describe();
 
 async function describe(): Promise<void> {
   process.argv.splice(1, Number.POSITIVE_INFINITY, join(root, PROGRAM_ENTRY), "--full", "__describe");
+  reuseZod(root);
   guardStdout(writeStderr);
   process.on("uncaughtException", reportThrow).on("unhandledRejection", reportThrow);
   process.on("beforeExit", () => report({ kind: "stalled" }));

@@ -21,7 +21,9 @@ const { schema: schemas } = fc.letrec((tie) => ({
     ),
     scalars.map((value) => ({ const: value })),
     fc.uniqueArray(scalars, { minLength: 1 }).map((values) => ({ enum: values })),
-    fc.array(tie("schema"), { minLength: 1, maxLength: 2 }).map((prefixItems) => ({ type: "array", prefixItems })),
+    fc
+      .array(tie("schema"), { minLength: 1, maxLength: 2 })
+      .map((prefixItems) => ({ type: "array", prefixItems, items: prefixItems.length === 1 })),
     fc
       .tuple(fc.constantFrom("anyOf", "oneOf", "allOf"), fc.array(tie("schema"), { minLength: 1, maxLength: 3 }))
       .map(([key, parts]) => ({ [key]: parts })),
