@@ -107,3 +107,15 @@ test("remove drops a link before the install, and keeps the data for the same so
   expect(await callsAfter([], archive)).toBe(3);
   expect(await callsAfter(["--delete-data"], archive)).toBe(1);
 });
+
+test("a plugin found in a workspace runs only under the hash that was approved", async () => {
+  const user = userOf(github);
+  const root = writeFiles(join(user.dir, "plugins/hello"), handWritten("one"));
+  expect(await user.json(["inspect", "hello"])).toMatchObject({ approval: "review_needed", review: { path: root } });
+  await user.json(["approve", "hello"]);
+  expect(await user.says()).toBe("one");
+  writeFiles(root, handWritten("two"));
+  expect((await user.json(["inspect", "hello"])).approval).toBe("modified");
+  await user.json(["approve", "hello"]);
+  expect(await user.says()).toBe("two");
+});

@@ -90,7 +90,7 @@ test("the system's tar reads ours, and we read what `tar -C dir .` makes", async
 
 test("a plain tar that ends between two entries is refused", async () => {
   const bytes = gunzipSync(tarOf({ path: "a" }, { path: "b" })).subarray(0, 512);
-  await expect(unpack("x", bytes, scratch())).rejects.toThrow(/ends too early/);
+  await expect(unpack("x", bytes, scratch())).rejects.toThrow(/no end marker/);
 });
 
 test("a zip with a flipped byte is refused", async () => {

@@ -40,5 +40,5 @@ export async function readTar(chunks: AsyncIterable<Buffer> | Buffer[], extracti
     // What follows the end is still read, since gzip's own checksum comes last.
     if (!ended) parser.write(chunk);
   }
-  if (!ended) throw new Error("it ends too early");
+  if (!ended) throw new Error("it has no end marker");
 }

@@ -3,6 +3,7 @@ import { fromFailure, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { Inspection } from "@tenon/contract/review";
 import type { Host } from "../host.ts";
+import type { Instance } from "../instances/instance.ts";
 import { instanceIn } from "../routes/extensions.ts";
 import { type App, bodyOf, invalidRequest, type RouteContext, stringIn } from "../routes/request.ts";
 import { inspectInstall } from "./inspect.ts";
@@ -12,68 +13,88 @@ import { reviewOf } from "./review.ts";
 const START_WAIT_MS = 10_000;
 
 export function installsRoutes(app: App, host: Host): void {
-  const { core, installs } = host;
-
-  /** The install is meant even where a link hides it. */
-  function installIn(c: RouteContext): Install {
-    const install = installs.find(c.req.param("name") ?? "");
-    if (install) return install;
-    const { name, source, loadFailure } = instanceIn(c, host);
-    if (source.kind === "install" && loadFailure) throw fromFailure(loadFailure);
-    throw new TenonError(
-      "not_installed",
-      `${name} is ${source.kind === "dev" ? "a dev link" : "a plugin that was found"}, not an install.`,
-      {
-        fix: "It follows its own folder. `tenon install <source>` makes an install.",
-      },
-    );
-  }
-
-  async function inspection(c: RouteContext, install: Install): Promise<{ extension: Inspection }> {
-    const instance = install.runners.in(c.var.workspace);
-    void instance.wake();
-    await core.started([instance], START_WAIT_MS);
-    return { extension: { ...host.status(instance), ...inspectInstall(install) } };
-  }
+  const { installs, plugins } = host;
+  const answer = async (c: RouteContext, install: Install): Promise<Response> =>
+    c.json({ extension: await inspectionOf(host, install, c.var.workspace) });
 
   app.get("/api/installs", (c) => c.json({ installs: installs.all().map(({ record }) => record) }));
 
-  app.get("/api/installs/:name", (c) => c.json({ installs: [installIn(c).record] }));
+  app.get("/api/installs/:name", (c) => c.json({ installs: [installIn(c, host).record] }));
 
   app.post("/api/installs", async (c) => {
     const body = await bodyOf(c);
-    if (!isFields(body.provenance) || !isFields(body.provenance.source))
-      throw invalidRequest('The body needs "provenance".');
-    const offer = installs.read(stringIn(body, "staged"), body.provenance as unknown as Provenance);
+    const { provenance } = body;
+    if (!isFields(provenance) || !isFields(provenance.source)) throw invalidRequest('The body needs "provenance".');
+    const offer = installs.read(stringIn(body, "staged"), provenance as unknown as Provenance);
+    if (!body.check) return answer(c, await installs.receive(offer));
     const existing = installs.find(offer.pkg.name);
-    if (!body.check) return c.json(await inspection(c, await installs.receive(offer)));
     if (!existing) throw invalidRequest(`${offer.pkg.name} is not installed, so there is nothing to compare it with.`);
     const status = host.status(existing.runners.in(c.var.workspace));
     return c.json({ extension: { ...status, ...inspectInstall(existing, offer.version, offer.pkg) } });
   });
 
-  app.get("/api/extensions/:name/inspect", async (c) => {
+  app.get("/api/extensions/:name/inspect", (c) => {
     const instance = instanceIn(c, host);
-    const install = instance.source.kind === "plugin" ? undefined : installs.find(instance.name);
-    if (install) return c.json(await inspection(c, install));
-    const review = instance.pkg && reviewOf(instance.pkg, instance.release?.hash ?? "", instance.source.tier);
-    return c.json({ extension: { ...host.status(instance), review } });
+    const install = plugins.of(instance) ? undefined : installs.find(instance.name);
+    return install ? answer(c, install) : c.json({ extension: inspectInPlace(host, instance) });
   });
 
   app.post("/api/extensions/:name/approve", async (c) => {
     const hash = stringIn(await bodyOf(c), "generation_hash");
-    await installs.inTurn(c.req.param("name"), () => {
-      const install = installIn(c);
-      checkReviewed(install.record.name, hash, install.newest.hash);
+    const instance = instanceIn(c, host);
+    if (plugins.of(instance)) {
+      checkReviewed(instance.name, hash, plugins.candidate(instance).hash);
+      await plugins.approve(instance, hash);
+      // Approving a plugin replaces its instance.
+      const approved = instanceIn(c, host);
+      await started(host, approved);
+      return c.json({ extension: inspectInPlace(host, approved) });
+    }
+    await installs.inTurn(instance.name, () => {
+      const install = installIn(c, host);
+      checkReviewed(instance.name, hash, install.newest.hash);
       return install.approve(c.var.workspace);
     });
-    return c.json(await inspection(c, installIn(c)));
+    return answer(c, installIn(c, host));
   });
 
   app.post("/api/extensions/:name/rollback", async (c) => {
-    await installs.inTurn(c.req.param("name"), () => installIn(c).rollBack(c.var.workspace));
-    return c.json(await inspection(c, installIn(c)));
+    await installs.inTurn(c.req.param("name"), () => installIn(c, host).rollBack(c.var.workspace));
+    return answer(c, installIn(c, host));
   });
+}
+
+/** The install is meant even where a link hides it. */
+function installIn(c: RouteContext, host: Host): Install {
+  const install = host.installs.find(c.req.param("name") ?? "");
+  if (install) return install;
+  const { name, source, loadFailure } = instanceIn(c, host);
+  if (source.kind === "install" && loadFailure) throw fromFailure(loadFailure);
+  const what = source.kind === "dev" ? "a dev link" : "a discovered plugin";
+  throw new TenonError("not_installed", `${name} is ${what}, not an install.`, {
+    fix: "It follows its own folder. `tenon install <source>` makes an install.",
+  });
+}
+
+async function inspectionOf(host: Host, install: Install, workspace: string | undefined): Promise<Inspection> {
+  const instance = install.runners.in(workspace);
+  await started(host, instance);
+  return { ...host.status(instance), ...inspectInstall(install) };
+}
+
+/** A link or a plugin, which runs from its own folder. */
+function inspectInPlace(host: Host, instance: Instance): Inspection {
+  const { name, release, source } = instance;
+  // This comes before the status, which it brings up to date.
+  const { pkg, hash = "" } = host.plugins.of(instance)
+    ? host.plugins.candidate(instance)
+    : { pkg: instance.pkg, hash: release?.hash };
+  return { ...host.status(instance), review: pkg && reviewOf({ ...pkg, name }, hash, source.tier) };
+}
+
+function started({ core }: Host, instance: Instance): Promise<void> {
+  void instance.wake();
+  return core.started([instance], START_WAIT_MS);
 }
 
 /** An approval names the files that were shown, so it cannot fall on others that came in since. */

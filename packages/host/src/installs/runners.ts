@@ -13,10 +13,13 @@ export class Runners {
   readonly global: Instance;
   readonly #core: Core;
   readonly #local = new Map<string, Instance>();
+  /** What a workspace that enters now gets, even while the others are still switching. */
+  #release: Release;
   readonly #needsOwn = new WeakMap<Package, boolean>();
 
   constructor(core: Core, source: InstanceSource, release: Release, enabled: boolean) {
     this.#core = core;
+    this.#release = release;
     this.global = core.instances.register(source, { release, enabled });
   }
 
@@ -26,7 +29,8 @@ export class Runners {
 
   /** The one that serves `workspace`. It is registered if need be, and not started. */
   in(workspace: string | undefined): Instance {
-    const { source, release, enabled } = this.global;
+    const { source, enabled } = this.global;
+    const release = this.#release;
     if (workspace === undefined) return this.global;
     if (!this.#local.has(workspace) && enabled && this.#startsInWorkspace()) {
       this.#local.set(workspace, this.#core.instances.register({ ...source, workspace }, { release, enabled }));
@@ -37,7 +41,10 @@ export class Runners {
   /** Has `release` prove itself in `workspace`, runs `commit`, and then moves the others over. */
   async activate(release: Release, workspace: string | undefined, commit: () => void): Promise<void> {
     const first = this.in(workspace);
-    await first.activate(release, commit);
+    await first.activate(release, () => {
+      commit();
+      this.#release = release;
+    });
     await Promise.all(
       this.all
         .filter((other) => other !== first)
@@ -50,6 +57,7 @@ export class Runners {
 
   /** Switches without a proof, for when nothing good is running. The next request starts it. */
   async replace(release: Release, enabled: boolean): Promise<void> {
+    this.#release = release;
     await Promise.all(this.all.map((instance) => this.#replace(instance, release, enabled)));
   }
 

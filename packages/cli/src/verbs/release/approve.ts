@@ -64,7 +64,8 @@ export const approve: Verb<ScopeFlags & { yes?: boolean; hash?: string }> = {
       Boolean(flags.yes || flags.hash) || !terminal.interactive,
       terminal,
     );
-    const approved = after.approval === "trusted_enabled";
+    // A plugin of the user's own needs no approval, so approving one only enables it.
+    const approved = after.approval ? after.approval === "trusted_enabled" : after.enabled;
     return { data: after, human: approved ? renderStanding("Approved", after) : "Not approved.", failed: !approved };
   },
 };

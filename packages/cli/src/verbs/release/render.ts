@@ -13,7 +13,7 @@ export function renderReview(review: Review, changes?: Change[]): string {
     ["hash", [review.generation_hash]],
     ["runs", servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs)],
     ["connects to", servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs)],
-    ["hooks", hooks.map(({ event, runs }) => `${event}  ${dim(runs)}`)],
+    ["hooks", hooks.map(({ name, event, runs }) => `${name}${name === event ? "" : ` on ${event}`}  ${dim(runs)}`)],
     ["tools", tools?.map(toolLine) ?? (servers.length > 0 ? [dim("known only once it runs")] : [])],
     ["skills", [review.skills.join(", ")]],
     ["ships", [review.resources.join(", ")]],
