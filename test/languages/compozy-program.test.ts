@@ -1,10 +1,11 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { parse } from "smol-toml";
 import { describe, expect, it } from "vitest";
 import { hasShared, sharedPath } from "../support/needs.ts";
-import { newUser } from "../support/user.ts";
-import { outputOf } from "./support.ts";
+import { cliPath, newUser } from "../support/user.ts";
 
 const recorded = (...path) => readFileSync(sharedPath("vectors", "compozy", ...path), "utf8");
 
@@ -32,7 +33,7 @@ const project = (head) => ({
 });
 
 describe.skipIf(!hasShared("building a program written for Compozy"))("a program written for Compozy", () => {
-  it("gets the tools that Compozy's own build would write, no other host's server, and runs under the host", async () => {
+  it("gets the tools that Compozy's own build would write, no other host's server, and reaches agents through tenon mcp", async () => {
     const user = newUser(project());
     const built = await user.json(["build"]);
     const { tools } = parse(readFileSync(join(built.generation_dir, "extension.toml"), "utf8")).resources;
@@ -40,9 +41,13 @@ describe.skipIf(!hasShared("building a program written for Compozy"))("a program
     expect(existsSync(join(built.generation_dir, "mcp.json"))).toBe(false);
 
     await user.json(["dev"]);
-    expect(await outputOf(user, ["tool", "invoke", "ext__hello__search", "--input", '{"query":"abc"}'])).toBe(
-      "No results for abc\n",
+    const agent = new Client({ name: "test", version: "0" });
+    await agent.connect(
+      new StdioClientTransport({ command: process.execPath, args: [cliPath, "mcp"], cwd: user.dir, env: user.env }),
     );
+    const { content } = await agent.callTool({ name: "ext__hello__search", arguments: { query: "abc" } });
+    await agent.close();
+    expect(content).toEqual([{ type: "text", text: "No results for abc" }]);
   });
 
   it("is told that other text on stdout spoils __describe", async () => {

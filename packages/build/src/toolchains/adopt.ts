@@ -38,18 +38,20 @@ export function adopt({ from, dir = from }: { from: string; dir?: string }): Ado
     });
   }
   const target = existsSync(dir) ? realpathSync(dir) : resolve(dir);
-  if (target !== source) copyProject(source, target);
+  if (target !== source) copyProject(source, target, toolchain.id === "node");
   ignoreOutput(target);
   return { dir: target, toolchain: toolchain.id, copied: target !== source };
 }
 
-function copyProject(source: string, target: string): void {
+function copyProject(source: string, target: string, isNode: boolean): void {
   const inPlace = "Name a new folder, or none to adopt the server where it is.";
   if (isInside(source, target)) {
     throw new TenonError("folder_in_use", `${target} is inside the server's own folder.`, { fix: inPlace });
   }
   if (existsSync(target) && readdirSync(target).some((name) => !isLitter(name))) {
-    throw new TenonError("folder_in_use", `${target} is not empty.`, { fix: inPlace });
+    throw new TenonError("folder_in_use", `${target} is not empty.`, {
+      fix: `${inPlace} If it holds an earlier copy, run \`tenon build\` there.`,
+    });
   }
   const modules = join(source, "node_modules");
   const hasOwnModules = lstatSync(modules, { throwIfNoEntry: false })?.isDirectory();
@@ -58,7 +60,7 @@ function copyProject(source: string, target: string): void {
   cpSync(source, target, { recursive: true, verbatimSymlinks: true, filter });
   // In a workspace the dependencies lie further up, where the copy would not look.
   const outer = hasOwnModules ? undefined : nearestModules(source);
-  if (outer && existsSync(join(source, "package.json"))) symlinkSync(outer, join(target, "node_modules"), "junction");
+  if (outer && isNode) symlinkSync(outer, join(target, "node_modules"), "junction");
 }
 
 function nearestModules(folder: string): string | undefined {

@@ -12,7 +12,7 @@ const TRACEBACK_LINE = /^ {2}File "(.+)", line (\d+)/gm;
 
 /** Adds to an error the places in the project that a tool's output names. */
 export function withIssuesFromOutput(error: TenonError, dir: string, output: string): TenonError {
-  const issues = issuesInOutput(dir, stripVTControlCharacters(output));
+  const issues = [...(error.issues ?? []), ...issuesInOutput(dir, stripVTControlCharacters(output))];
   if (issues.length === 0) return error;
   return new TenonError(error.code, error.message, { fix: error.fix, details: error.details, issues });
 }

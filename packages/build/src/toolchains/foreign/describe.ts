@@ -55,7 +55,7 @@ async function ask(job: Job, staged: Staged, listing: Listing): Promise<Answered
     job.signal.throwIfAborted();
     if (!isTenonError(error)) throw error;
     const found = error.code === "start_failed" ? await askCompozy(launch, options, error) : undefined;
-    if (!found) throw describeFailure(error, job.dir, staged.install);
+    if (!found) throw describeFailure(error, job.dir, staged);
     return { protocol: "compozy", ...found };
   }
 }

@@ -1,11 +1,16 @@
 import { TenonError } from "@tenon/contract/error";
 import { withIssuesFromOutput } from "../output-issues.ts";
+import type { Staged } from "./staged.ts";
 
-/** Turns a failed start into a failed build, with the fix that suits an author. */
-export function describeFailure(error: TenonError, dir: string, install: string | undefined): TenonError {
+/** Turns a failed start into a failed build, with the fix that suits an author and the warnings that may explain it. */
+export function describeFailure(error: TenonError, dir: string, { install, issues }: Staged): TenonError {
   const { message, details } = error;
   const [code, fix] = adviceFor(error, install);
-  return withIssuesFromOutput(new TenonError(code, message, { fix, details }), dir, String(details?.stderr ?? ""));
+  return withIssuesFromOutput(
+    new TenonError(code, message, { fix, details, issues: issues?.length ? issues : undefined }),
+    dir,
+    String(details?.stderr ?? ""),
+  );
 }
 
 function adviceFor({ code, message, details, fix }: TenonError, install?: string): [string, string | undefined] {
