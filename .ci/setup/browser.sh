@@ -1,0 +1,2 @@
+# The browser suite drives Debian's Chromium, which it finds on PATH.
+apt_install chromium

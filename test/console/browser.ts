@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+
+let launched;
+
+afterAll(async () => (await launched)?.close());
+
+function launch() {
+  const onPath = process.env.PATH.split(delimiter).map((dir) => join(dir, "chromium"));
+  const executablePath = process.env.TENON_CHROMIUM ?? onPath.find(existsSync);
+  if (!executablePath) throw new Error("Install chromium, or set TENON_CHROMIUM to its path.");
+  const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
+  return chromium.launch({ executablePath, args: [loopbackOnly, "--disable-gpu", "--disable-quic"] });
+}
+
+/** A new tab on `url`. The test fails if the page throws, breaks its security policy or asks anything of elsewhere. */
+export async function openPage(url, options = {}) {
+  launched ??= launch();
+  const context = await (await launched).newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+  context.setDefaultTimeout(60_000);
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on(
+    "console",
+    (message) => /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
+  );
+  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(faults).toEqual([]);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Waits on the text of part of a page, as in `await shows(locator).toContain("…")`. */
+export const shows = (locator) => expect.poll(() => locator.innerText());
+
+export const region = (page, name) => page.getByRole("region", { name, exact: true });
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export const showView = (page, name) =>
+  page.getByRole("navigation", { name: "Views" }).getByRole("link", { name }).click();
+
+export async function chooseTool(page, name) {
+  await showView(page, "Tools");
+  await page.getByRole("navigation", { name: "Tools" }).getByRole("link", { name, exact: true }).click();
+  await page.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
+}
