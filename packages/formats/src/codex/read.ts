@@ -2,7 +2,7 @@ import type { Package } from "@tenon/contract/package";
 import type { Folder } from "../folder.ts";
 import { commonEvents } from "../hooks/common-dialect.ts";
 import { readHooks } from "../hosts/read-hooks.ts";
-import { declared, KEBAB_NAME, packageOf, readSkillPaths } from "../hosts/read-manifest.ts";
+import { declared, KEBAB_NAME, packageOf, readSkillPaths, warnIfShadowed } from "../hosts/read-manifest.ts";
 import { readServers } from "../hosts/read-servers.ts";
 import { codexHost } from "./host.ts";
 
@@ -18,6 +18,7 @@ const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd Suba
 export function readCodex(folder: Folder): Package | undefined {
   const manifest = folder.json(CODEX_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
+  if (manifest.get("hooks").present) warnIfShadowed(folder, CODEX_MANIFEST, "Codex drops these hooks");
   const { title } = codexHost;
   const servers = declared(folder, manifest, "mcpServers", ".mcp.json");
   const passed = servers.flatMap((section) =>

@@ -8,7 +8,8 @@ import { cursorHost } from "./host.ts";
 export const CURSOR_MANIFEST = ".cursor-plugin/plugin.json";
 export const CURSOR_ROOT = "${CURSOR_PLUGIN_ROOT}";
 
-const KEYS = `name displayName description version minClientVersions author publisher homepage repository license logo
+const KEYS =
+  `$schema name displayName description version minClientVersions author publisher homepage repository license logo
   keywords category tags commands agents skills rules hooks variables mcpServers`.split(/\s+/);
 
 const FURTHER_EVENTS =

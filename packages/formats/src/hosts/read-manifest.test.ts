@@ -85,6 +85,11 @@ test.each([
   ]);
 });
 
+test("a Muse Code manifest beside an Agent Plugins one is reported as shadowed", () => {
+  const plugin = { $schema: "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", ...id };
+  expect(validate({ ...muse({}), "plugin.json": plugin }).issues).toMatchObject([{ code: "manifest-shadowed" }]);
+});
+
 test("a web app's manifest.json is not taken for a bundle", () => {
   expect(
     validate({ "manifest.json": { manifest_version: 3, name: "x" }, "gemini-extension.json": id }).formats,

@@ -2,6 +2,7 @@
 import { posix } from "node:path";
 import type { Setting } from "@tenon/contract/description";
 import type { Package, Skill } from "@tenon/contract/package";
+import { PLUGIN_MANIFEST } from "../agent-plugins/manifest.ts";
 import type { Field } from "../documents/field.ts";
 import type { Folder } from "../folder.ts";
 import { emptyPackage } from "../format.ts";
@@ -126,4 +127,16 @@ export function userConfigValues({ settings }: Package, values: Record<string, s
 function oneOrMany(field: Field): Field[] {
   if (Array.isArray(field.value)) return field.items();
   return field.present ? [field] : [];
+}
+
+/** For a host that reads an Agent Plugins manifest in the same folder in preference to its own. */
+export function warnIfShadowed(folder: Folder, manifest: string, consequence: string): void {
+  if (!folder.has(PLUGIN_MANIFEST)) return;
+  const message = `The ${PLUGIN_MANIFEST} at the top of the package is read first, so ${consequence}.`;
+  folder.warn(
+    manifest,
+    "manifest-shadowed",
+    message,
+    "Give this manifest a folder of its own, with its own copy of the files.",
+  );
 }

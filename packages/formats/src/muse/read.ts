@@ -3,7 +3,7 @@ import type { Field } from "../documents/field.ts";
 import type { Folder } from "../folder.ts";
 import { commonEvents } from "../hooks/common-dialect.ts";
 import { checkEvent } from "../hosts/read-hooks.ts";
-import { packageOf, packagePath, readName } from "../hosts/read-manifest.ts";
+import { type NameRule, packageOf, packagePath, readName, warnIfShadowed } from "../hosts/read-manifest.ts";
 import { readUrl } from "../hosts/read-servers.ts";
 import { readSkill } from "../skills/read.ts";
 import { museHost } from "./host.ts";
@@ -11,7 +11,10 @@ import { museHost } from "./host.ts";
 export const MUSE_MANIFEST = ".muse-plugin/plugin.json";
 
 const MANIFEST_BYTES = 128 * 1024;
-const ID = { pattern: /^[a-z0-9][a-z0-9._-]{0,79}$/, rule: 'at most 80 lower-case letters, digits, ".", "_" and "-"' };
+export const ID: NameRule = {
+  pattern: /^[a-z0-9][a-z0-9._-]{0,79}$/,
+  rule: 'at most 80 lower-case letters, digits, ".", "_" and "-"',
+};
 const KEYS = "schemaVersion name displayName version description compat capabilities".split(" ");
 const CAPABILITIES = ["skills", "commands", "hooks", "mcpServers", "reminders"];
 const FURTHER_EVENTS = `PermissionRequest PostToolUseFailure PreLLMCall PostLLMCall PreCompact PostCompact SubagentStart
@@ -20,6 +23,7 @@ const FURTHER_EVENTS = `PermissionRequest PostToolUseFailure PreLLMCall PostLLMC
 export function readMuse(folder: Folder): Package | undefined {
   const manifest = folder.json(MUSE_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
+  warnIfShadowed(folder, MUSE_MANIFEST, "Muse Code runs neither the servers nor the hooks");
   checkHeader(manifest);
   const capabilities = manifest.get("capabilities").required('"capabilities": {}');
   capabilities.object()?.allowOnly(CAPABILITIES, "warning");

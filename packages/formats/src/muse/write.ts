@@ -1,6 +1,6 @@
-import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
+import { GENERATION_FILE, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import type { Command } from "@tenon/contract/package";
+import type { Command, Server } from "@tenon/contract/package";
 import { encodeJson } from "../documents/json.ts";
 import { NATIVE_ROOT, type WriteInput, type Written } from "../format.ts";
 import { hookArgs } from "../hooks/commands.ts";
@@ -8,7 +8,7 @@ import { hostTimeoutMs } from "../hooks/dialect.ts";
 import { identityOf, nativeMarketplace } from "../hosts/identity.ts";
 import { serverLeftOut, writeServers } from "../hosts/write-servers.ts";
 import { MUSE_SERVER, museHost } from "./host.ts";
-import { MUSE_MANIFEST } from "./read.ts";
+import { ID, MUSE_MANIFEST } from "./read.ts";
 
 const MAX_ENTRIES = 4096;
 const MAX_LEVELS = 16;
@@ -23,7 +23,11 @@ export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
     return ["node", path];
   }
   const isOurs = manifest.program?.protocol === "tenon";
-  const [fitting, tooManyPaths] = partitionServers(manifest);
+  const fitting = { ...manifest, servers: manifest.servers.filter((server) => !unmetNeed(server)) };
+  const unfit = manifest.servers.flatMap((server) => {
+    const need = unmetNeed(server);
+    return need ? [serverLeftOut(server.name, museHost, need)] : [];
+  });
   const { servers = {}, issues } = writeServers(fitting, {
     host: museHost,
     root: ".",
@@ -60,7 +64,7 @@ export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
   };
   return {
     files: { ...nativeMarketplace(manifest), ...stubs, [`${NATIVE_ROOT}/${MUSE_MANIFEST}`]: encodeJson(plugin) },
-    issues: [...issues, ...tooManyPaths, ...sizeIssues(paths)],
+    issues: [...issues, ...unfit, ...sizeIssues(paths)],
   };
 }
 
@@ -69,16 +73,14 @@ function stdio({ command, args }: Command): object {
   return { transport: "stdio", command: [command, ...args].map((word) => word.replace(/^\.\/(?=.*\/)/, "")) };
 }
 
-function partitionServers(manifest: GenerationManifest): [GenerationManifest, Issue[]] {
-  const unfit = manifest.servers.filter((server) => {
-    const words = server.transport === "stdio" ? [server.command, ...server.args] : [];
-    const mentions = words.filter((word) => word.startsWith("./") || word.includes("${PLUGIN_ROOT}"));
-    return mentions.length > 1 || mentions.some((word) => !/^(?:\.|\$\{PLUGIN_ROOT\})\//.test(word));
-  });
-  const issues = unfit.map(({ name }) =>
-    serverLeftOut(name, museHost, "more of the package's paths than one whole argument"),
-  );
-  return [{ ...manifest, servers: manifest.servers.filter((server) => !unfit.includes(server)) }, issues];
+/** What a server needs that Muse Code's own rules for ids and commands do not allow. */
+function unmetNeed(server: Server): string | undefined {
+  const id = server.name.toLowerCase();
+  if (id === MUSE_SERVER || !ID.pattern.test(id)) return `the id "${id}"`;
+  const words = server.transport === "stdio" ? [server.command, ...server.args] : [];
+  const [path, ...others] = words.filter((word) => word.startsWith("./") || word.includes("${PLUGIN_ROOT}"));
+  if (others.length > 0) return "more than one path into the package";
+  return path && !/^(?:\.|\$\{PLUGIN_ROOT\})\//.test(path) ? "a path into the package inside an argument" : undefined;
 }
 
 function sizeIssues(paths: string[]): Issue[] {

@@ -10,13 +10,16 @@ import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/conf
 import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/all";
-import { workspaceAround } from "../workspace.ts";
+import { homeDir } from "../home.ts";
+import { linksFile } from "../links/file.ts";
+import { workspaceAround, workspaceAt } from "../workspace.ts";
 
 const COMMAND_TIMEOUT_MS = 60_000;
 
 export interface ConnectRequest {
   host: string;
-  workspace: string;
+  /** By default, the one around the current folder. */
+  workspace?: string;
   remove?: boolean;
   /** Works out what would be done, and changes nothing. */
   print?: boolean;
@@ -40,8 +43,9 @@ export interface Registration {
 
 /** Registers `tenon mcp` for a workspace with an agent host, or takes it out again. */
 export async function connectHost(request: ConnectRequest): Promise<Registration> {
-  const { host, workspace, remove } = request;
+  const { host, remove } = request;
   const { title, connector } = connectable(host);
+  const workspace = chosenWorkspace(request.workspace);
   const places = { workspace, repository: workspaceAround(workspace, () => false), home: homedir(), env: process.env };
   const files = connector.files(places).map((path) => normalize(path));
   const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
@@ -75,6 +79,12 @@ function connectable(id: string): { title: string; connector: Connector } {
   throw new TenonError("usage", `tenon cannot connect to "${id}".`, {
     fix: `${near ? `Did you mean ${near}? ` : ""}The hosts are ${ids.join(", ")}. For another, register the command "tenon mcp".`,
   });
+}
+
+function chosenWorkspace(given: string | undefined): string {
+  if (given !== undefined) return workspaceAt(resolve(given));
+  const { links } = linksFile(homeDir()).read();
+  return workspaceAround(process.cwd(), (dir) => links.some((link) => link.workspace === dir));
 }
 
 /** Absolute paths, since a host may start it with another PATH, or with none. */

@@ -1,6 +1,5 @@
-import { resolve } from "node:path";
 import type { Registration } from "@tenon/host/connect/connect";
-import { daemonFor, workspaceOption } from "../../daemon.ts";
+import { workspaceOption } from "../../daemon.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Verb } from "../../verb.ts";
 
@@ -23,7 +22,7 @@ export const connect: Verb<Options> = {
   async run([host = ""], options) {
     const { connectHost } = await import("@tenon/host/connect/connect");
     const { commandLine } = await import("@tenon/client/process-error");
-    const registration = await connectHost({ ...options, host, workspace: await chosenWorkspace(options) });
+    const registration = await connectHost({ ...options, host });
     const [command, ...args] = registration.command ?? [];
     const typed = command && commandLine({ command, args });
     return {
@@ -32,12 +31,6 @@ export const connect: Verb<Options> = {
     };
   },
 };
-
-/** Only the daemon knows which folder above this one has a link. */
-async function chosenWorkspace({ workspace }: Options): Promise<string> {
-  const { workspaceAt } = await import("@tenon/host/workspace");
-  return workspaceAt(resolve(workspace ?? (await daemonFor({})).workspace ?? "."));
-}
 
 function plan({ file, config, workspace }: Registration, typed: string | undefined, { remove }: Options): string {
   const byHand = `${dim(`# ${remove ? "Remove this from" : "Add this to"} ${file}:`)}\n${config}`;
