@@ -1,6 +1,6 @@
 # Go, Python, Bun, pnpm and Yarn. Those that the machine already has are used as they are.
 if ! command -v go >/dev/null; then
-  conda_install go 'go-nocgo>=1.25'
+  conda_install go 'go>=1.25'
   PATH="$PATH:$TENON_TOOLS/go/bin"
 fi
 command -v python3 >/dev/null || apt_install python3
