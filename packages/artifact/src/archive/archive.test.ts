@@ -166,3 +166,16 @@ describe("the search for secrets", () => {
     expect(findings(files, "1")).toEqual([".env::", "assets/.env.local::"]);
   });
 });
+
+// A second publish of a version compares bytes, so a change here would make it refuse releases that are already out.
+test("the bytes of each kind of archive are fixed", () => {
+  const members = readMembers(
+    generation({ ...sample, text: Array.from({ length: 9000 }, (_, n) => n * n).join() }).dir,
+  );
+  expect([tarGz, zip].map((write) => sha256(write(members)))).toMatchInlineSnapshot(`
+    [
+      "c9499200a2b71fddc9954c3bcea958b27d9ac75a740666a82f2a945451731bf5",
+      "12273cf283ea92e5bc92797ce0dceca36d1d877d155de1a8fafced3d7661801a",
+    ]
+  `);
+});

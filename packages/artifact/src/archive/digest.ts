@@ -14,7 +14,7 @@ export function sidecarText(name: string, digest: string): string {
 }
 
 /** The digest that `text` starts with. `where` names the text in an error. */
-export function parseDigest(text: string, where: string): string {
+function parseDigest(text: string, where: string): string {
   const digest = /^\s*(?:sha256:)?([0-9a-f]{64})(?:\s|$)/i.exec(text)?.[1];
   if (digest) return digest.toLowerCase();
   throw new TenonError("digest_invalid", `${where} does not start with a SHA-256 digest.`, {

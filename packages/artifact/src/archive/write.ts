@@ -38,7 +38,7 @@ export function readMembers(dir: string): Member[] {
 
 /** Compressed by fflate, because zlib's output differs between versions of Node. */
 export function tarGz(members: Member[]): Uint8Array {
-  return gzipSync(Buffer.concat([...members.flatMap(tarBlocks), Buffer.alloc(2 * BLOCK)]), { level: 9, mtime: 0 });
+  return gzipSync(Buffer.concat([...members.flatMap(tarBlocks), Buffer.alloc(2 * BLOCK)]), { level: 6, mtime: 0 });
 }
 
 function tarBlocks({ path: name, mode, content }: Member): Buffer[] {
@@ -57,5 +57,5 @@ export function zip(members: Member[]): Uint8Array {
     if (content) files[path] = [content, { os: UNIX, attrs: ((REGULAR_FILE | mode) << 16) >>> 0 }];
   }
   // Zip stores local time, so only a local date gives the same bytes in every time zone.
-  return zipSync(files, { level: 9, mtime: new Date(2000, 0, 1) });
+  return zipSync(files, { level: 6, mtime: new Date(2000, 0, 1) });
 }

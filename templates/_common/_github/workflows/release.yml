@@ -25,6 +25,15 @@ jobs:
         run: |
           if [ -f package-lock.json ]; then npm ci; else npm install; fi
           npm run test --if-present
+      - uses: actions/setup-go@v5
+        if: hashFiles('go.mod') != ''
+        with:
+          go-version-file: go.mod
+      - name: Install Python packages
+        if: hashFiles('requirements.txt', 'pyproject.toml') != ''
+        run: |
+          python3 -m venv .venv
+          if [ -f requirements.txt ]; then .venv/bin/pip install -r requirements.txt; else .venv/bin/pip install .; fi
       - name: Publish
         run: tenon publish --repository "$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME" --branch release
         env:
