@@ -20,7 +20,16 @@ function misbehave(text) {
 }`;
 
 const members = (timeoutMs, required) => `
-  settings: { PROBE_TOKEN: { description: "A token.", secret: true, required: ${required} } },
+  title: "Probe",
+  author: { name: "Example", email: "probe@example.com", url: "https://example.com" },
+  homepage: "https://example.com/probe",
+  repository: "https://example.com/probe.git",
+  license: "MIT",
+  keywords: ["probe"],
+  settings: {
+    PROBE_TOKEN: { description: "A token.", secret: true, required: ${required} },
+    PROBE_REGION: { default: "eu" },
+  },
   tools: {
     search: tool({
       description: "Search the probe.",

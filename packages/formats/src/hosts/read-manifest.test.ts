@@ -90,6 +90,13 @@ test("a Muse Code manifest beside an Agent Plugins one is reported as shadowed",
   expect(validate({ ...muse({}), "plugin.json": plugin }).issues).toMatchObject([{ code: "manifest-shadowed" }]);
 });
 
+test("a hook's shell line may fall back on another host's root variable", () => {
+  const hooks = {
+    Stop: [{ hooks: [{ type: "command", command: 'node "${CLAUDE_PLUGIN_ROOT:-${PLUGIN_ROOT}}/server.js"' }] }],
+  };
+  expect(validate({ ".claude-plugin/plugin.json": { ...id, hooks } }).issues).toEqual([]);
+});
+
 test("a web app's manifest.json is not taken for a bundle", () => {
   expect(
     validate({ "manifest.json": { manifest_version: 3, name: "x" }, "gemini-extension.json": id }).formats,

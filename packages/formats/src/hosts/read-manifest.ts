@@ -1,8 +1,9 @@
 // What the hosts' JSON manifests have in common, for reading them.
-import { posix } from "node:path";
+import { join, posix } from "node:path";
 import type { Setting } from "@tenon/contract/description";
 import type { Package, Skill } from "@tenon/contract/package";
 import { PLUGIN_MANIFEST } from "../agent-plugins/manifest.ts";
+import { readSource } from "../documents/decode.ts";
 import type { Field } from "../documents/field.ts";
 import type { Folder } from "../folder.ts";
 import { emptyPackage } from "../format.ts";
@@ -139,4 +140,10 @@ export function warnIfShadowed(folder: Folder, manifest: string, consequence: st
     message,
     "Give this manifest a folder of its own, with its own copy of the files.",
   );
+}
+
+/** Whether a file with a common name is there and has a sign of a format. Nothing is reported about one that has none. */
+export function mentions(folder: Folder, path: string, sign: RegExp): boolean {
+  if (folder.kindOf(path) !== "file") return false;
+  return sign.test(readSource(join(folder.root, path), { path, issues: [] })?.text ?? "");
 }

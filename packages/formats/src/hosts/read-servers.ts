@@ -58,7 +58,7 @@ export function readUrl(field: Field): string | undefined {
   if (url === undefined || url.includes("${") || (/^https?:\/\//i.test(url) && URL.canParse(url))) return url;
   return field.error(
     "url-invalid",
-    `"${url}" is not an http or https URL.`,
+    "This is not an http or https URL.",
     "Give the whole URL, as in https://example.com/mcp.",
   );
 }
@@ -67,7 +67,9 @@ export function readUrl(field: Field): string | undefined {
 export function checkRoot(folder: Folder, field: Field, { title, roots }: RootRule): void {
   if (typeof field.value !== "string") return;
   const foreign = field.value.match(ROOT_VARIABLES)?.find((variable) => !roots.includes(variable));
-  if (foreign) {
+  // A shell line may try several, as in ${CLAUDE_PLUGIN_ROOT:-${PLUGIN_ROOT}}.
+  const triesOwn = roots.some((variable) => String(field.value).includes(`${variable.slice(0, -1)}:-`));
+  if (foreign && !triesOwn) {
     const fix = roots[0] ? `Write ${roots[0]}.` : 'Write a path that starts with "./", and add "cwd": ".".';
     field.error("root-variable-foreign", `${title} does not expand ${foreign} here, so the command fails.`, fix);
     return;

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Package } from "@tenon/contract/package";
 import type { Folder } from "../folder.ts";
-import { packageOf, packagePath, readUserConfig } from "../hosts/read-manifest.ts";
+import { mentions, packageOf, packagePath, readUserConfig } from "../hosts/read-manifest.ts";
 import { readStdio } from "../hosts/read-servers.ts";
 import { claudeDesktopHost } from "./host.ts";
 
@@ -15,10 +13,7 @@ const KEYS = `$schema dxt_version manifest_version name display_name version des
 
 /** Web apps and browser extensions have a manifest.json too. */
 export function detectMcpb(folder: Folder): boolean {
-  if (folder.kindOf(MCPB_MANIFEST) !== "file") return false;
-  return /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/.test(
-    readFileSync(join(folder.root, MCPB_MANIFEST), "latin1").replaceAll("\0", ""),
-  );
+  return mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/);
 }
 
 export function readMcpb(folder: Folder): Package | undefined {

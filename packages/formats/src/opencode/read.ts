@@ -1,24 +1,18 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import type { Folder } from "../folder.ts";
-import { packageOf, packagePath } from "../hosts/read-manifest.ts";
+import { mentions, packageOf, packagePath } from "../hosts/read-manifest.ts";
 import { readServers } from "../hosts/read-servers.ts";
 import { readSkills } from "../skills/read.ts";
 import { opencodeHost } from "./host.ts";
 
-export const OPENCODE_ENTRY = "opencode.mjs";
 export const OPENCODE_ROOT = "${PLUGIN_ROOT}";
 
 const NPM_NAME = { pattern: /^(?:@[\w.-]+\/)?[\w.-]+$/, rule: "an npm package name" };
 
-/** Ours by its entry, a hand-written one by its use of opencode's plugin library. */
+/** Ours by its own key, a hand-written one by its use of opencode's plugin library. */
 export function detectOpencode(folder: Folder): boolean {
-  if (folder.kindOf("package.json") !== "file") return false;
-  return (
-    folder.has(OPENCODE_ENTRY) || /"@opencode-ai\/plugin"/.test(readFileSync(join(folder.root, "package.json"), "utf8"))
-  );
+  return mentions(folder, "package.json", /"opencodePlugin"|"@opencode-ai\/plugin"/);
 }
 
 /** A hand-written plugin declares its servers and hooks in code, which is not run, so only its entry is checked. */

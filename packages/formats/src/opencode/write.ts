@@ -3,7 +3,9 @@ import type { WriteInput, Written } from "../format.ts";
 import { identityOf } from "../hosts/identity.ts";
 import { writeServers } from "../hosts/write-servers.ts";
 import { opencodeHost } from "./host.ts";
-import { OPENCODE_ENTRY, OPENCODE_ROOT } from "./read.ts";
+import { OPENCODE_ROOT } from "./read.ts";
+
+const OPENCODE_ENTRY = "opencode.mjs";
 
 /** opencode has no manifest: a plugin is a module. This one is the same in every generation, and reads package.json. */
 const ADAPTER = `import { existsSync, readFileSync } from "node:fs";

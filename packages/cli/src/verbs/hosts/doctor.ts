@@ -44,7 +44,7 @@ function render({ hosts, issues, ok }: DoctorReport): string {
     ...causes(hosts),
     ok
       ? green(`${count(hosts.length, "host")} would load it.`)
-      : red(`${failing} of ${count(hosts.length, "host")} would fail.`),
+      : red(`${count(failing, "host")} of ${hosts.length} would fail.`),
   ]
     .filter(Boolean)
     .join("\n\n");
