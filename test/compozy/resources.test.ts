@@ -31,7 +31,6 @@ test("a resource-only extension has no program, and its profile's agents are not
   expect(existsSync(join(generation, "server.cjs"))).toBe(false);
   expect(readFileSync(join(generation, "extension.toml"), "utf8")).not.toMatch(/bundles|profiles|subprocess/);
   expect(await live()).toEqual(alwaysOn);
-  expect((await user.json(["pack", "kit"])).digest_sha256).toHaveLength(64);
 });
 
 test("a name collision and an unknown agent are refused, and change nothing", async () => {

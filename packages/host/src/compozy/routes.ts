@@ -65,7 +65,9 @@ function post(app: App, path: string, answer: (params: Params, asker: Asker) => 
       });
       return result instanceof Response ? result : c.json(result);
     } catch (error) {
-      throw isRpcError(error) ? invalidRequest(`${causeOf(error)}.`, "Correct it and try again.") : error;
+      throw isRpcError(error)
+        ? invalidRequest(`${causeOf(error)}.`, "See the verb's --help, or the routes in docs/provide-surfaces.md.")
+        : error;
     }
   });
 }

@@ -1,2 +1,89 @@
 // A bundle of its own, so that only a host that speaks Compozy's protocol pays for loading it.
-export { compozyDialect } from "../compozy/dialect.ts";
+import { createHash } from "node:crypto";
+import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy-describe";
+import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy-wire";
+import { messageOf } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import { callTool } from "../compozy/call-tool.ts";
+import { CompozyChannel } from "../compozy/channel.ts";
+import { badParams } from "../compozy/errors.ts";
+import { accept, initializeResult } from "../compozy/handshake.ts";
+import { surfaceWork } from "../compozy/surfaces.ts";
+import type { Extension } from "../extension.ts";
+import type { Program } from "../generation.ts";
+import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
+import type { Incoming } from "../rpc/incoming.ts";
+import type { Peer } from "../rpc/peer.ts";
+
+type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
+
+interface Session {
+  extension: Extension;
+  granted: string[];
+  tools: ToolDescriptor[];
+}
+
+/** Answers every request of a connection that speaks Compozy's protocol. */
+export function compozyDialect({ peer, program }: { peer: Peer; program: Program }): OnRequest {
+  let opening: Promise<Session> | undefined;
+  let farewell: Fields | undefined;
+  const lifetime = new AbortController();
+
+  async function initialize(params: Fields): Promise<Fields> {
+    if (opening) throw badParams("initialize may only be called once");
+    const manifest = program.manifest();
+    const accepted = accept(params, manifest);
+    const tools = manifest.tools.map((tool) => toolDescriptor(manifest.name, tool, sha256));
+    opening = load(program).then((extension) => ({ extension, granted: accepted.permissions, tools }));
+    const { extension, granted } = await opening;
+    // After the reply, since the host refuses Host API calls until it has that.
+    setImmediate(() => void extension.start(new CompozyChannel(peer, granted, {}, lifetime)));
+    return initializeResult(manifest, accepted);
+  }
+
+  function serve({ extension, granted, tools }: Session, method: string, params: Fields, request: Incoming): unknown {
+    if (method === "health_check") return { healthy: true, message: "", details: {} };
+    if (method === "provide_tools" && tools.length > 0) return { tools };
+    if (method === "shutdown") {
+      lifetime.abort();
+      return { acknowledged: true };
+    }
+    const channel = new CompozyChannel(peer, granted, params, request);
+    if (method === "tools/call") return callTool(extension, tools, params, channel);
+    return provide(extension, method, params, channel);
+  }
+
+  return (method, params, request) => {
+    if (farewell && method !== "shutdown") throw new RpcError(SHUTTING_DOWN, "Shutdown in progress", farewell);
+    if (method === "initialize") return initialize(params);
+    if (!opening) throw new RpcError(NOT_INITIALIZED, "Not initialized", { allowed_methods: ["initialize"] });
+    if (method === "shutdown") farewell = { deadline_ms: params.deadline_ms };
+    return opening.then((session) => serve(session, method, params, request));
+  };
+}
+
+async function load(program: Program): Promise<Extension> {
+  try {
+    return await program.load();
+  } catch (error) {
+    throw internalError(error);
+  }
+}
+
+async function provide(extension: Extension, method: string, params: Fields, channel: CompozyChannel): Promise<Fields> {
+  const work = surfaceWork(extension.definition, method, params);
+  try {
+    extension.environment.requireSettings();
+    return await work(extension.context(channel));
+  } catch (thrown) {
+    throw internalError(extension.failure(method, thrown, channel));
+  }
+}
+
+function internalError(redacted: unknown): RpcError {
+  return new RpcError(INTERNAL_ERROR, "Internal error", { error: messageOf(redacted) });
+}
+
+function sha256(text: string): string {
+  return createHash("sha256").update(text).digest("hex");
+}
