@@ -1,4 +1,16 @@
-import { existsSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+} from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
@@ -202,6 +214,42 @@ describe.concurrent("the process ends with its host", () => {
   });
 });
 
+test("files can stand in for all three pipes", async () => {
+  const dir = scratch({
+    in: `${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: { name: "noisy" } })}\n`,
+  });
+  const stdio = [openSync(join(dir, "in")), openSync(join(dir, "out"), "w"), openSync(join(dir, "err"), "w")];
+  const env = { PATH: process.env.PATH, HOME: dir, FAULTY_TOKEN: TOKEN };
+  await once(spawn(process.execPath, [join(generation, "server.cjs")], { stdio, env }), "exit");
+  expect(JSON.parse(readFileSync(join(dir, "out"), "utf8")).result.content[0].text).toBe("quiet");
+  expect(readFileSync(join(dir, "err"), "utf8").match(/via console/g)).toHaveLength(1);
+});
+
+test("compiled code is kept only in a private folder, and a damaged entry is replaced", async () => {
+  const run = async (TMPDIR) => {
+    const server = serve({ TMPDIR });
+    const text = textOf(server.call("leaks"));
+    server.child.stdin.end();
+    expect([await text, (await server.exited).stderr]).toEqual([
+      "Refused [REDACTED]",
+      expect.stringContaining("src/index.ts:"),
+    ]);
+  };
+  const [own, shared] = [scratch(), scratch()];
+  await run(own);
+  const [folder] = readdirSync(own);
+  const [kept, cut] = readdirSync(join(own, folder)).map((name) => join(own, folder, name));
+  const { ino } = statSync(kept);
+  truncateSync(cut, 100);
+  await run(own);
+  expect([statSync(kept).ino, statSync(cut).size > 100]).toEqual([ino, true]);
+
+  mkdirSync(join(shared, folder));
+  chmodSync(join(shared, folder), 0o777);
+  await run(shared);
+  expect(readdirSync(join(shared, folder))).toEqual([]);
+});
+
 test("a probe runs none of the author's code", async () => {
   const server = serve();
   await server.request("server/discover", { _meta: modernMeta() });
@@ -266,7 +314,7 @@ test("200 concurrent updates over four processes lose nothing, even after one wa
 
 test("the entry keeps to syntax that an old Node parses, so that its version check can speak", () => {
   const entry = readFileSync(join(generation, "server.cjs"), "utf8");
-  expect(transformSync(entry, { target: "es2015" }).code).toBe(transformSync(entry).code);
+  expect(transformSync(entry, { target: "es2019" }).code).toBe(transformSync(entry).code);
 });
 
 test("the entry names the Node that is too old", async () => {

@@ -1,39 +1,48 @@
-import type { Writable } from "node:stream";
 import type { Fields } from "@tenon/contract/json";
 import { COMPOZY_MESSAGE_BYTES, MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { withDeadline } from "./deadline.ts";
 import { ExtensionService } from "./extension-service.ts";
 import type { Program } from "./generation.ts";
-import { guardStdin, guardStdout } from "./guards/stdout.ts";
 import { surviveStrayErrors } from "./guards/stray-errors.ts";
 import { McpServer } from "./mcp/server.ts";
+import { type FramedPeer, framedPeer } from "./rpc/framed-peer.ts";
 import { Incoming } from "./rpc/incoming.ts";
 import { COMPOZY_CANCELLATION } from "./rpc/message.ts";
 import type { Peer } from "./rpc/peer.ts";
-import { type StreamPeer, streamPeer } from "./rpc/stream-peer.ts";
+import { StdioPipes } from "./stdio-pipes.ts";
 
 type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 
-/** How long a client that has opened with `initialize` gets to ask for the tools before the author's code loads. */
-const LOAD_DELAY_MS = 100;
+/** MCP's requests that start nothing. A client may run a process only to probe it with these. */
+const OPENING = new Set(["initialize", "server/discover", "ping"]);
 /** How long calls in progress get once the input has ended. */
 const GRACE_MS = 5000;
-/** How long a host gets to read the last answers. */
-const DRAIN_MS = 10_000;
 
 /** Serves a program on stdin and stdout until the host goes away. The first request chooses the dialect. */
 export function serveStdio(program: Program): void {
   const { environment } = program;
-  const stdout = guardStdout(environment.log.raw);
+  const pipes = new StdioPipes(environment.log.raw);
   surviveStrayErrors(environment.log);
+  const { name, version } = program.prepared.greeting.serverInfo;
+  environment.record(`info: ${name} ${version} is serving, as process ${process.pid}.`);
 
   /** Stands for the whole connection, for work that belongs to no call. */
   const lifetime = new Incoming("");
+  let isOpening = true;
+  const serveMcp: OnRequest = (method, params, request) => {
+    if (isOpening && !OPENING.has(method)) {
+      isOpening = false;
+      // The author's code loads just after the reply that the host waits for, so that the first call finds it ready.
+      setImmediate(() => start(program, server, lifetime));
+    }
+    return server.onRequest(method, params, request);
+  };
   let onRequest: OnRequest = (method, params, request) => {
-    onRequest = isCompozy(method, params) ? compozyDialect(program, link) : mcpDialect(program, server, lifetime);
+    isOpening = !isCompozy(method, params);
+    onRequest = isOpening ? serveMcp : compozyDialect(program, link);
     return onRequest(method, params, request);
   };
-  const link: StreamPeer = streamPeer(guardStdin(), stdout, {
+  const link: FramedPeer = framedPeer(pipes.write, {
     limit: MCP_MESSAGE_BYTES,
     onRequest: (method, params, request) => onRequest(method, params, request),
     onNotification: (method) => server.onNotification(method),
@@ -44,14 +53,16 @@ export function serveStdio(program: Program): void {
     link.peer.abandon(new Error(`The extension's process exited with code ${code} before it answered.`));
     link.flush();
   });
-  link.ended.then(async (how) => {
-    server.endStreams();
-    if (how === "ended") await finishCalls(link.peer);
-    else link.peer.close();
-    lifetime.cancel();
-    link.flush();
-    exitWhenWritten(stdout);
-  });
+  pipes
+    .read(link, () => isOpening)
+    .then(async (how) => {
+      server.endStreams();
+      if (how === "ended") await finishCalls(link.peer);
+      else link.peer.close();
+      lifetime.cancel();
+      link.flush();
+      pipes.exitWhenWritten();
+    });
 }
 
 function isCompozy(method: string, params: Fields): boolean {
@@ -59,34 +70,19 @@ function isCompozy(method: string, params: Fields): boolean {
   return params.protocolVersion === undefined && ("protocol_version" in params || "session_nonce" in params);
 }
 
-function compozyDialect(program: Program, { peer, frames }: StreamPeer): OnRequest {
+function compozyDialect(program: Program, { peer, frames }: FramedPeer): OnRequest {
   peer.cancellation = COMPOZY_CANCELLATION;
   frames.limit = COMPOZY_MESSAGE_BYTES;
   type Part = { compozyDialect(link: { peer: Peer; program: Program }): OnRequest };
   return program.part<Part>("compozy").compozyDialect({ peer, program });
 }
 
-/** Loads the author's code just after the reply that a host waits for, so that the first call finds it ready. */
-function mcpDialect(program: Program, server: McpServer, lifetime: Incoming): OnRequest {
-  let isStarting = false;
-  const start = async (): Promise<void> => {
-    const { name, version } = program.prepared.greeting.serverInfo;
-    program.environment.record(`info: ${name} ${version} is serving, as process ${process.pid}.`);
-    await (await program.load()).start(server.channel(lifetime));
-  };
-  const startSoon = (): void => {
-    // A load that fails has logged why, and fails each call.
-    if (!isStarting) setImmediate(() => lifetime.ended || start().catch(() => {}));
-    isStarting = true;
-  };
-  return (method, params, request) => {
-    // A client may start a process only to probe it with server/discover, and that must have no effects.
-    if (!isStarting && method !== "server/discover" && method !== "ping") {
-      if (method === "initialize") setTimeout(startSoon, LOAD_DELAY_MS);
-      else startSoon();
-    }
-    return server.onRequest(method, params, request);
-  };
+async function start(program: Program, server: McpServer, lifetime: Incoming): Promise<void> {
+  try {
+    if (!lifetime.ended) await (await program.load()).start(server.channel(lifetime));
+  } catch {
+    // The load has logged why it failed, and each call will say so too.
+  }
 }
 
 async function finishCalls(peer: Peer): Promise<void> {
@@ -96,11 +92,4 @@ async function finishCalls(peer: Peer): Promise<void> {
   } catch (error) {
     peer.abandon(error as Error);
   }
-}
-
-/** The author's timers and sockets must not keep the process. */
-function exitWhenWritten(stdout: Writable): void {
-  const exit = (): void => void setImmediate(() => process.exit(0));
-  setTimeout(exit, DRAIN_MS);
-  stdout.write("", exit);
 }

@@ -1,7 +1,8 @@
 import type { SourceMap } from "node:module";
 import { fs, path } from "../node.ts";
 
-const FRAME = /(?<=\(|\bat (?:async )?)(?:file:|[A-Za-z]:)?[\\/][^\n]*?[\\/](extension\.[cm]js):(\d+):(\d+)/g;
+const FRAME =
+  /(?<=\(|\bat (?:async )?)(?:file:|[A-Za-z]:)?[\\/][^\n]*?[\\/]((?:files[\\/])?extension\.[cm]js):(\d+):(\d+)/g;
 
 const OWN_FRAME = /\n +at [^\n]*[\\/]lib[\\/](?:stdio|http|hook|compozy)\.cjs:\d+:\d+\)?/g;
 

@@ -1,25 +1,31 @@
-import type { Writable } from "node:stream";
+import type { Readable, Writable } from "node:stream";
 import { fs } from "../node.ts";
+import { divertFileWrites } from "./file-writes.ts";
 
-const STDOUT_NAMES = new Set<unknown>([1, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]);
-const TAKE_DESCRIPTOR = ["write", "writeSync", "writev", "writevSync"] as const;
-const TAKE_FILE = ["writeFile", "writeFileSync", "appendFile", "appendFileSync"] as const;
 const STDERR_BACKLOG_BYTES = 2 ** 20;
-
 const GUARD = Symbol.for("tenon.stdoutGuard");
-const realStderr = Object.getOwnPropertyDescriptor(process, "stderr")?.get;
+
+/** The one that still reaches the descriptors. */
+export const realWriteSync: typeof fs.writeSync = fs.writeSync;
+const realStderr = realStream<Writable>("stderr");
 let stderr: Writable | undefined;
 
 /**
- * Keeps stdout for the protocol, and returns it. From now on, whatever other code writes to stdout or stderr, through
- * the console, the streams or the descriptors, goes to `log`, which must write with {@link writeStderr}.
+ * Keeps stdout for the protocol. From now on, whatever other code writes to stdout or stderr, through the console, the
+ * streams or the descriptors, goes to `log`, which must write with {@link writeStderr}. Returns a way to get the real
+ * stream, which takes milliseconds to make.
  */
-export function guardStdout(log: (text: string) => void): Writable {
-  const { stdout } = process;
+export function claimStdout(log: (text: string) => void): () => Writable {
+  const stdout = realStream<Writable>("stdout");
   Object.assign(globalThis, { [GUARD]: true });
   divertStreams(log);
   divertFileWrites(log);
   return stdout;
+}
+
+/** {@link claimStdout}, for a caller that wants the real stream at once. */
+export function guardStdout(log: (text: string) => void): Writable {
+  return claimStdout(log)();
 }
 
 export function isStdoutGuarded(): boolean {
@@ -28,16 +34,30 @@ export function isStdoutGuarded(): boolean {
 
 /** Never throws or blocks: a host may close stderr, or never read it. */
 export function writeStderr(text: string): void {
-  stderr ??= ((realStderr?.call(process) ?? process.stderr) as Writable).on("error", () => {});
+  stderr ??= realStderr().on("error", () => {});
   if (stderr.writable && stderr.writableLength < STDERR_BACKLOG_BYTES) stderr.write(text);
 }
 
-/** Keeps stdin for the protocol: other code finds it empty. */
-export function guardStdin(): NodeJS.ReadStream {
-  const { stdin } = process;
-  let empty: unknown;
+/** Keeps stdin for the protocol: other code finds it empty. Returns a way to get the real stream. */
+export function claimStdin(): () => Readable {
+  const stdin = realStream<Readable>("stdin");
+  let empty: Readable | undefined;
   replaceStream("stdin", () => (empty ??= process.getBuiltinModule("node:stream").Readable.from([])));
   return stdin;
+}
+
+function realStream<Stream>(name: string): () => Stream {
+  const property = Object.getOwnPropertyDescriptor(process, name);
+  return () => {
+    // When the descriptor is a file or the null device, Node's stream keeps whichever writeSync it finds now.
+    const { writeSync } = fs;
+    fs.writeSync = realWriteSync;
+    try {
+      return property?.get?.call(process) ?? property?.value;
+    } finally {
+      fs.writeSync = writeSync;
+    }
+  };
 }
 
 function divertStreams(log: (text: string) => void): void {
@@ -60,55 +80,4 @@ function divertStreams(log: (text: string) => void): void {
 
 function replaceStream(name: string, get: () => unknown): void {
   Object.defineProperty(process, name, { configurable: true, enumerable: true, get });
-}
-
-type Operation = (target: unknown, ...rest: unknown[]) => unknown;
-
-function divertFileWrites(log: (text: string) => void): void {
-  const operations = fs as unknown as Record<string, Operation>;
-  /** Descriptors that were asked for by one of stdout's names, and lead nowhere. */
-  const standIns = new Set<unknown>();
-  const wrap = (name: string, instead: (original: Operation, target: unknown, rest: unknown[]) => unknown): void => {
-    const original = operations[name] as Operation;
-    const wrapper: Operation = (target, ...rest) =>
-      STDOUT_NAMES.has(target) || target === 2 || standIns.has(target)
-        ? instead(original, target, rest)
-        : original(target, ...rest);
-    // Keeps what `util.promisify` reads.
-    operations[name] = Object.setPrototypeOf(wrapper, original);
-  };
-
-  for (const name of [...TAKE_DESCRIPTOR, ...TAKE_FILE]) {
-    const isWhole = (TAKE_FILE as readonly string[]).includes(name);
-    wrap(name, (_original, _target, [data, ...rest]) => {
-      const bytes = bytesOf(data, isWhole ? [] : rest);
-      log(bytes.toString());
-      return finish(rest, isWhole ? undefined : bytes.length, data);
-    });
-  }
-  const { openSync } = fs;
-  for (const name of ["open", "openSync"]) {
-    wrap(name, (_original, _target, rest) => {
-      const descriptor = openSync(process.getBuiltinModule("node:os").devNull, "w");
-      standIns.add(descriptor);
-      return finish(rest, descriptor);
-    });
-  }
-  for (const name of ["close", "closeSync"]) {
-    wrap(name, (original, target, rest) => (standIns.delete(target) ? original(target, ...rest) : finish(rest)));
-  }
-}
-
-/** Answers as the operation would have: through its callback if it has one. */
-function finish(args: unknown[], ...results: unknown[]): unknown {
-  const callback = args.at(-1);
-  return typeof callback === "function" ? process.nextTick(callback, null, ...results) : results[0];
-}
-
-function bytesOf(data: unknown, [offset, length]: unknown[]): Buffer {
-  if (Array.isArray(data)) return Buffer.concat(data);
-  if (!ArrayBuffer.isView(data)) return Buffer.from(String(data));
-  const start = typeof offset === "number" ? offset : 0;
-  const bytes = Buffer.from(data.buffer, data.byteOffset, data.byteLength);
-  return bytes.subarray(start, typeof length === "number" ? start + length : undefined);
 }

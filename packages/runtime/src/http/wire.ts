@@ -1,7 +1,7 @@
 // What the endpoint needs of an HTTP server. Node's and the web standard's each have an adapter.
 import { INVALID_REQUEST } from "../rpc/error.ts";
+import { escapeLineSeparators } from "../rpc/framed-peer.ts";
 import { encodeError } from "../rpc/message.ts";
-import { escapeLineSeparators } from "../rpc/stream-peer.ts";
 
 export type HeaderValues = Record<string, string>;
 

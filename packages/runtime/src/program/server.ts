@@ -1,4 +1,10 @@
 // The entry of every generation. A host may start it with any Node on its PATH, so it keeps to syntax that old ones parse.
+import { useCodeCache } from "../code-cache.ts";
+
+interface Part {
+  main(root: string, args: string[]): void;
+}
+
 const args: string[] = process.argv.slice(2);
 
 // Every release that tenon supports has this function, and few others do.
@@ -9,8 +15,8 @@ if (typeof process.getBuiltinModule !== "function") {
   process.exit(1);
 }
 
-function part(name: string): { main(root: string, args: string[]): void } {
-  return require(`${__dirname}/lib/${name}.cjs`);
+function part(name: string): Part {
+  return useCodeCache(__dirname)(`${__dirname}/lib/${name}.cjs`) as Part;
 }
 
 if (args[0] === "hook") part("hook");
