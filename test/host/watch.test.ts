@@ -33,7 +33,7 @@ test("edits reach a client that never stops calling, and broken ones fail no cal
 
   const failures = [];
   const answers = new Set();
-  let latest;
+  let latest = "";
   let calling = true;
   const calls = (async () => {
     while (calling) {
