@@ -48,7 +48,9 @@ describe.runIf(wanted("install", "git and a package registry"))(
       const output = await sh(QUICK_START);
       expect(output).toMatch(/\nNo results for compozy\n$/);
       fromTarball = hashIn(output);
-      await sh('cd hello && node "$1/node_modules/typescript/bin/tsc"', checkout);
+      // An editor has the types before anything is installed.
+      await sh(`echo '{"extends":"./hello/tsconfig.json","include":["hello/src"]}' > tsconfig.json`);
+      await sh('node "$1/node_modules/typescript/bin/tsc" && rm tsconfig.json', checkout);
       expect(await sh("cd hello && npm install && npm test && npm run typecheck")).toMatch(/1 passed/);
       expect(hashIn(await sh("cd hello && npm run build"))).toBe(fromTarball);
     });

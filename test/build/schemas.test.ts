@@ -1,8 +1,8 @@
-import { mkdirSync, symlinkSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { extensionSource, newUser } from "../support/user.ts";
-import { checkoutModules, serveOrphan } from "./support.ts";
+import { checkoutModules, installed, serveOrphan } from "./support.ts";
 
 const head = `import { z as z3 } from "zod3";
 import * as mini from "zod/mini";
@@ -83,13 +83,31 @@ test("a type with no JSON form fails the build in each library, naming the tool 
     e: echo(mini.object({ when: mini.set(mini.string()) })),
     f: echo(undefined, z.object({ when: z.map(z.string(), z.string()) })),
     g: echo({ when: z.string() }),
-    h: echo({ _def: {}, parse() {} }),
   `);
   const { issues } = await user.failure(["build"]);
   expect(issues.map(({ code, field }) => `${code} ${field}`)).toEqual([
     ...["a", "b", "c", "d", "e"].map((name) => `schema-not-json tools.${name}.input.when`),
     "schema-not-json tools.f.output.when",
     "schema-invalid tools.g.input",
-    "schema-library-unsupported tools.h.input",
   ]);
+});
+
+test("the project's own Zod is the one that is used, and one that is too old is refused with both versions", async () => {
+  const source = extensionSource(
+    'tools: { a: tool({ input: z.object({ city: z.string().describe("Town") }), run: () => "" }) },',
+  );
+  const current = newUser({ "src/index.ts": source, "node_modules/.keep": "" });
+  symlinkSync(join(checkoutModules, "zod3"), join(current.dir, "node_modules/zod"), "junction");
+  const { generation_dir } = await current.json(["build"]);
+  const [{ inputSchema }] = JSON.parse(readFileSync(join(generation_dir, "tenon.json"), "utf8")).tools;
+  expect(inputSchema.properties).toEqual({ city: { type: "string", description: "Town" } });
+  expect(readFileSync(join(generation_dir, "extension.zod.cjs"), "utf8")).toContain("zod@3.25");
+
+  const withoutStandardSchema =
+    "const make = () => ({ _def: {}, describe: make }); export { make as object, make as string };";
+  const old = newUser({
+    "src/index.ts": source,
+    ...installed("zod", { "index.js": withoutStandardSchema }, { version: "3.22.4", exports: "./index.js" }),
+  });
+  expect((await old.failure(["build"])).message).toMatch(/3\.24.*3\.22\.4/);
 });

@@ -3,8 +3,9 @@ import { dirname, join } from "node:path";
 import { listTree } from "@tenon/artifact/tree";
 import type { Description } from "@tenon/contract/description";
 import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
 import { preparedFiles } from "@tenon/runtime/prepared";
-import { dependencyNames, manifestIn } from "./bundle/packages.ts";
+import { dependencyNames, findInstalled, manifestIn } from "./bundle/packages.ts";
 import { definitionLocator } from "./definition/locate.ts";
 import { loadFault } from "./describe/faults.ts";
 import { linkEditorTypes } from "./editor-types.ts";
@@ -47,7 +48,7 @@ async function compile(job: Job): Promise<Compiled> {
   const locate = definitionLocator(dir, bundled.sources);
   const issues = [
     ...bundled.issues,
-    ...outcome.report.issues.map((issue) => ({ ...issue, ...locate(issue.field ?? "") })),
+    ...outcome.report.issues.map((issue) => ({ ...withZodVersion(issue, dir), ...locate(issue.field ?? "") })),
   ];
   if (!description) throw buildFailure(issues);
   if (!needsProgram(description)) {
@@ -64,6 +65,12 @@ async function compile(job: Job): Promise<Compiled> {
     platform: bundled.platform,
   };
   return { description, program, issues, locate };
+}
+
+/** Zod 3 does not say which release it is, so the describer cannot. */
+function withZodVersion(issue: Issue, dir: string): Issue {
+  const zod = issue.code === "schema-library-unsupported" ? findInstalled("zod", dir) : undefined;
+  return zod ? { ...issue, message: `${issue.message} The project has ${zod.version}.` } : issue;
 }
 
 function needsProgram(description: Description): boolean {

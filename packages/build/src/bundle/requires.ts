@@ -32,15 +32,21 @@ export function findRequires(tokens: Token[]): Requires {
     found.edits.push({ start: (tokens[from] as Token).start, end: endOf(tokens[to] as Token), text });
   };
 
-  for (const index of tokens.keys()) {
-    if (!spells(tokens, index, "createRequire", "(")) continue;
+  const aliases = tokens
+    .filter((_, index) => spells(tokens, index - 2, "createRequire", "as"))
+    .map(({ value }) => value);
+  for (const [index, { value, start: offset }] of tokens.entries()) {
+    if ((value !== "createRequire" && !aliases.includes(value)) || !spells(tokens, index + 1, "(")) continue;
     const close = closerOf(tokens, index + 1);
     const start = tokens[index - 1]?.value === "." ? index - 2 : index;
     const isOwn = spells(tokens, index + 2, "import", ".", "meta") || spells(tokens, index + 2, "__filename", ")");
+    const name = variableSetAt(tokens, start);
     if (!isOwn) found.resolvesForCaller = true;
-    else if (tokens[start - 1]?.value === "=") made.add(tokens[start - 2]?.value ?? "");
     else if (literalArgument(tokens, close + 1) !== undefined) replace(start, close, "require");
-    else noteUse(tokens, start, close + 1, found);
+    else if (["(", "."].includes(tokens[close + 1]?.value ?? "")) noteUse(tokens, start, close + 1, found);
+    else if (name !== undefined) made.add(name);
+    // Handed to other code, which may load anything with it.
+    else found.computed.push({ start: offset, end: endOf(tokens[close] as Token) });
   }
 
   for (const [index, { value }] of tokens.entries()) {
@@ -55,6 +61,14 @@ export function findRequires(tokens: Token[]): Requires {
     else if (value === "require" && tokens[index + 1]?.value !== ":") replace(index, index, "__tenonRequire");
   }
   return found;
+}
+
+/** The variable, private to the module, that the expression at `index` is assigned to. */
+function variableSetAt(tokens: Token[], index: number): string | undefined {
+  if (!spells(tokens, index - 1, "=")) return undefined;
+  const colon = [3, 5].find((back) => spells(tokens, index - back, ":"));
+  const name = index - (colon === undefined ? 2 : colon + 1);
+  return isVariable(tokens, name) && !spells(tokens, name - 2, "export") ? tokens[name]?.value : undefined;
 }
 
 /** Looks at what follows a `require` or an `import` that spans the tokens from `start` up to `next`. */

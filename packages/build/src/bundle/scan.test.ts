@@ -36,6 +36,7 @@ test.each([
   ["require(name)", 1],
   ['import("plugin-" + name)', 1],
   ["const load = createRequire(import.meta.url); load(name)", 1],
+  ["export const require = createRequire(import.meta.url);", 1],
   ['import("./plugins/" + name)', 0],
   ['import("a", { with: { type: "json" } })', 0],
   ["registry.require(name); class A { require(name) {} }", 0],
@@ -51,6 +52,14 @@ test.each([
   ["function f() { const __dirname = 1; } use(__dirname);", ["__dirname"]],
 ])("%s expects Node to supply %j", (text, names) => {
   expect(scan(text).pathGlobals).toEqual(names);
+});
+
+test.each([
+  'const { version } = createRequire(import.meta.url)("./a.json");',
+  'const load: NodeJS.Require = module.createRequire(import.meta.url); load("./a.json");',
+  'import { createRequire as make } from "module"; const load = make(import.meta.url); load("./a.json");',
+])("%s is turned into a require that esbuild follows", (text) => {
+  expect(scan(text).edits).toMatchObject([{ text: "require", end: text.indexOf('("./a.json")') }]);
 });
 
 test("half-typed code is scanned without a throw", () => {

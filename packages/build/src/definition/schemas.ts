@@ -48,7 +48,7 @@ function toJsonSchema(field: Field, io: Io): JsonSchema | undefined {
     }
   }
   if (isFields(value) && "_def" in value) {
-    const message = `"${field.name}" comes from a Zod older than 3.24. tenon needs Zod 3.24 or later, or Zod 4.`;
+    const message = `"${field.name}" comes from a Zod that is too old: tenon needs 3.24 or later.`;
     return field.error("schema-library-unsupported", message, "Run `npm install zod@3` or `npm install zod@4`.");
   }
   if (!isFields(value) || Object.values(value).some(isStandardSchema)) {

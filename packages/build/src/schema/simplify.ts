@@ -3,7 +3,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { isFields, type JsonSchema } from "@tenon/contract/json";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
 import { polishForModels, tidy } from "./keywords.ts";
-import { either } from "./merge.ts";
+import { either, schemasIn } from "./merge.ts";
 import { withNote } from "./notes.ts";
 import { type Io, NO_JSON_FORM } from "./unrepresentable.ts";
 
@@ -90,7 +90,10 @@ export class Simplifier {
     };
   }
 
-  #cut({ type }: JsonSchema, path: string[]): JsonSchema {
+  #cut({ type, anyOf }: JsonSchema, path: string[]): JsonSchema {
+    const allowed = schemasIn(anyOf).map((branch) => branch.type);
+    // As z.json() is written: it allows anything, so nothing is lost.
+    if (TYPES.every((name) => name === "integer" || allowed.includes(name))) return {};
     if (!this.findings.some(({ code }) => code === "schema-recursive")) {
       const message =
         "nests too deeply to write out, and some Gemini models refuse $ref, so it is listed only to here.";

@@ -36,8 +36,10 @@ export async function startHttpProgram(
   const child = spawnChild(launch, { onStderr: (text) => isListening && options.onLog(text) });
   const failure = (exit: Exit, overran?: string): TenonError => {
     const explanation = { subject: "The server", fix: "Correct what its output shows, and start it again." };
-    const code = exit.code === USAGE_EXIT_CODE ? "usage" : "serve_failed";
-    return processError(code, launch, { ...exit, overran, stderr: child.stderr() }, explanation);
+    const [message = "", ...advice] = child.stderr().trim().split("\n");
+    if (exit.code === USAGE_EXIT_CODE && !isListening)
+      return new TenonError("usage", message, { fix: advice.join(" ") });
+    return processError("serve_failed", launch, { ...exit, overran, stderr: child.stderr() }, explanation);
   };
   const firstLine = new Promise<string>((resolve) => createInterface(child.stdout).once("line", resolve));
   const outcome = await within(Promise.race([firstLine, child.closed, aborted(signal)]), START_TIMEOUT_MS);
