@@ -3,7 +3,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
-let launched;
+let launched = null;
 
 afterAll(async () => (await launched)?.close());
 

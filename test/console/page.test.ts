@@ -49,7 +49,7 @@ const source = (greeting, head = "") =>
 describe.runIf(wanted("browser", "Chromium"))("the page", () => {
   const user = newUser({ "src/index.ts": source('"Hello"') });
   const save = (...args) => user.write({ "src/index.ts": source(...args) });
-  let url;
+  let url = "";
 
   beforeAll(async () => {
     const watcher = user.start(["dev", "--watch", "--ui"], { env: { BROWSER: "true", DEMO_TOKEN: "a-secret-value" } });

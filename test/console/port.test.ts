@@ -22,7 +22,7 @@ const user = newUser({
   "other/.keep": "",
 });
 const inWork = { cwd: "work", env: { DEMO_TOKEN: "a-secret-value" } };
-let url;
+let url = "";
 
 beforeAll(async () => {
   await user.json(["dev"], inWork);
