@@ -92,3 +92,9 @@ export async function serve(handle) {
   onTestFinished(() => listener.close().closeAllConnections());
   return { origin, url: `${origin}/mcp`, requests };
 }
+
+/** The first code block in this language on a page of the manual. */
+export function snippet(page, language) {
+  const markdown = readFileSync(new URL(`../../docs/${page}`, import.meta.url), "utf8");
+  return markdown.split(`\`\`\`${language}\n`)[1].split("```")[0];
+}

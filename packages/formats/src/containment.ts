@@ -2,9 +2,12 @@ import { lstatSync, readlinkSync, realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 
 const MAX_LINKS = 40;
+/** No system resolves a longer one, and following it part by part would exhaust the stack. */
+export const LONGEST_PATH = 4096;
 
 /** The real path of `path`, taken from `root`, or undefined if it leaves `root`. Neither has to exist yet. */
 export function resolveInside(root: string, path: string): string | undefined {
+  if (path.length > LONGEST_PATH) return undefined;
   const realRoot = realPathOf(resolve(root));
   const real = realPathOf(resolve(realRoot, path));
   const way = relative(realRoot, real);

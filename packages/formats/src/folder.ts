@@ -1,15 +1,12 @@
-import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
+import { messageOf, TenonError } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
-import { resolveInside } from "./containment.ts";
 import { readSource } from "./documents/decode.ts";
 import type { Field } from "./documents/field.ts";
 import { parseJson } from "./documents/json.ts";
 import type { Source } from "./documents/source.ts";
-
-/** What a path leads to once links are followed. */
-export type EntryKind = "file" | "folder" | "missing" | "outside" | "other";
+import { type Entry, type EntryKind, entriesUnder } from "./entries.ts";
 
 /** A package root being read. It never reads outside itself, and gathers what is wrong in `issues`. */
 export class Folder {
@@ -19,16 +16,18 @@ export class Folder {
   /** This folder's path in issues. */
   readonly #prefix: string;
   readonly #results: Map<string, unknown>;
+  readonly #entryAt: (path: string) => Entry;
 
   private constructor(root: string, prefix: string, issues: Issue[], results: Map<string, unknown>) {
     this.root = root;
     this.issues = issues;
     this.#prefix = prefix;
     this.#results = results;
+    this.#entryAt = entriesUnder(root);
   }
 
   static open(dir: string): Folder {
-    if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
+    if (!existsSync(dir) || !statSync(dir).isDirectory()) {
       throw new TenonError("folder_missing", `${dir} is not a folder.`, {
         fix: "Give the folder that holds the package.",
       });
@@ -38,8 +37,8 @@ export class Folder {
 
   /** A second package root inside this one, which shares its issues. */
   at(path: string): Folder | undefined {
-    const root = this.kindOf(path) === "folder" ? resolveInside(this.root, path) : undefined;
-    return root === undefined ? undefined : new Folder(root, this.#label(path), this.issues, this.#results);
+    const { kind, real } = this.#entryAt(path);
+    return kind === "folder" ? new Folder(real, this.#label(path), this.issues, this.#results) : undefined;
   }
 
   /** Whether anything has this name, even a link to nothing. */
@@ -52,14 +51,7 @@ export class Folder {
   }
 
   kindOf(path: string): EntryKind {
-    const real = resolveInside(this.root, path);
-    if (real === undefined) return "outside";
-    try {
-      const stats = statSync(real);
-      return stats.isFile() ? "file" : stats.isDirectory() ? "folder" : "other";
-    } catch (error) {
-      return codeOf(error) === "ELOOP" ? "other" : "missing";
-    }
+    return this.#entryAt(path).kind;
   }
 
   /** The names in a folder, sorted. One that is absent has none; anything else there is reported. */
@@ -78,7 +70,7 @@ export class Folder {
 
   /** A file's text. Anything that stops it being read is reported, absence included. */
   source(path: string): Source | undefined {
-    const real = resolveInside(this.root, path);
+    const { real } = this.#entryAt(path);
     return real === undefined
       ? this.#escapes(path)
       : readSource(real, { path: this.#label(path), issues: this.issues });

@@ -123,6 +123,18 @@ describe("limits", () => {
       expect(read(parse, make(levels)).issues).toMatchObject([{ code: "nesting-too-deep" }]);
   });
 
+  test.each([parseToml, parseYaml])("a flood of tiny values is refused before it is parsed (%#)", (parse) => {
+    const list = `[${"1,".repeat(400_000)}]`;
+    expect(read(parse, parse === parseToml ? `a = ${list}` : list).issues).toMatchObject([{ code: "too-many-values" }]);
+  });
+
+  test("brackets in strings and comments are not nesting", () => {
+    const open = "[".repeat(70);
+    const toml = `a = "\\"${open}"\nb = '${open}' # ${open}\nc = """\\"""\n${open}""""\nd = '''\n${open}'''`;
+    expect(read(parseToml, toml).issues).toEqual([]);
+    expect(read(parseYaml, `a: "${open}"\nb: x ${open} # ${open}\nc: |\n  ${open}`).issues).toEqual([]);
+  });
+
   test("a file over 1 MiB is refused with both sizes", () => {
     const dir = scratch({ "big.json": `"${"x".repeat(2 ** 20)}"` });
     expect(() => load(join(dir, "big.json"), parseJson)).toThrow(/1048578 bytes; the limit is 1 MiB/);

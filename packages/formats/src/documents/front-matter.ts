@@ -34,5 +34,7 @@ export function frontMatterOf(source: Source, expected: string): FrontMatter | u
   const parsed = parseYaml(source, opening.length, end);
   const fields = parsed?.value === null ? new Field(source, {}) : parsed?.object();
   const body = text.slice(end + closing[0].length);
-  return fields && { fields, body, text: `---\n${text.slice(opening.length, end)}---${body}` };
+  return fields && source.errorCount === 0
+    ? { fields, body, text: `---\n${text.slice(opening.length, end)}---${body}` }
+    : undefined;
 }

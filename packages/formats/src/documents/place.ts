@@ -2,6 +2,8 @@ import type { Fields } from "@tenon/contract/json";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
 import type { Source } from "./source.ts";
 
+const MAX_TOKENS = 100_000;
+
 export type Key = string | number;
 
 /** Where a value stands in its file, as offsets. */
@@ -41,6 +43,22 @@ export function checkDepth(source: Source, depth: number, offset: number): void 
   if (depth <= NESTING_LEVELS) return;
   refuseNesting(source, offset);
   throw new Abandoned();
+}
+
+/**
+ * The TOML and YAML libraries spend kilobytes on each token, so this looks the tokens over first. A file of
+ * ordinary content stays far below the limit at any size that is allowed.
+ */
+export function checkBulk(source: Source, tokens: Iterable<{ text: string; offset: number }>): void {
+  let [depth, count] = [0, 0];
+  for (const { text, offset } of tokens) {
+    if (text === "[" || text === "{") checkDepth(source, ++depth, offset);
+    else if (text === "]" || text === "}") depth--;
+    if (++count <= MAX_TOKENS) continue;
+    const message = `The file has too many keys and values; the limit is ${MAX_TOKENS} tokens.`;
+    source.error(offset, "too-many-values", message, "Move bulk data to a file of its own.");
+    throw new Abandoned();
+  }
 }
 
 /** Names a character that word processors and web pages put where ASCII was meant. */

@@ -1,11 +1,16 @@
 import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkDepth, type Key, lookalikeFix, type Placed, refuseNesting } from "./place.ts";
+import { Abandoned, attach, checkBulk, checkDepth, type Key, lookalikeFix, type Placed } from "./place.ts";
 import type { Source } from "./source.ts";
+
+/** Strings and comments, which hide the punctuation in them, and then that punctuation. */
+const TOKEN =
+  /"""(?:\\.|[^\\])*?(?:"{3,5}|\\?$)|'''.*?(?:'{3,5}|$)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*|[[\]{}.,=]/gs;
 
 /** TOML 1.0. A date is read as its text. After a syntax error there is no value. */
 export function parseToml(source: Source): Field | undefined {
   try {
+    checkBulk(source, tokensOf(source.text));
     const top: Placed = { value: {}, place: { start: 0 } };
     for (const node of parseTOML(source.text, { tomlVersion: "1.0" }).body[0].body) {
       if (node.type === "TOMLKeyValue") assign(source, top, node, 1);
@@ -14,10 +19,13 @@ export function parseToml(source: Source): Field | undefined {
     return new Field(source, top.value, top.place);
   } catch (error) {
     if (error instanceof ParseError) return reportSyntax(source, error);
-    if (error instanceof RangeError) return refuseNesting(source, 0);
     if (error instanceof Abandoned) return undefined;
     throw error;
   }
+}
+
+function* tokensOf(text: string): Generator<{ text: string; offset: number }> {
+  for (const match of text.matchAll(TOKEN)) yield { text: match[0], offset: match.index };
 }
 
 function reportSyntax(source: Source, { index, message }: ParseError): undefined {

@@ -1,12 +1,10 @@
-import { isAlias, isMap, isScalar, isSeq, type ParsedNode, parseDocument, type YAMLError } from "yaml";
+import { isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument, type YAMLError } from "yaml";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkDepth, type Placed, refuseNesting } from "./place.ts";
+import { Abandoned, attach, checkBulk, checkDepth, type Placed, refuseNesting } from "./place.ts";
 import type { Source } from "./source.ts";
 
 /** Parses the text between two offsets. After a syntax error there is no value. */
 export function parseYaml(source: Source, start: number = 0, end: number = source.text.length): Field | undefined {
-  // The library's own search for repeated keys takes quadratic time.
-  const document = parseDocument(source.text.slice(start, end), { uniqueKeys: false, prettyErrors: false });
   const anchors = new Map<string, unknown>();
 
   function convert(node: ParsedNode | null, depth: number, fallback: number): Placed {
@@ -42,13 +40,26 @@ export function parseYaml(source: Source, start: number = 0, end: number = sourc
     attach(map, key, member);
   }
 
-  if (document.errors.length > 0) return reportErrors(source, start, document.errors);
   try {
+    const text = source.text.slice(start, end);
+    checkBulk(source, tokensOf(text, start));
+    // The library's own search for repeated keys takes quadratic time.
+    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
+    if (document.errors.length > 0) return reportErrors(source, start, document.errors);
     const { value, place } = convert(document.contents, 1, start);
     return new Field(source, value, place);
   } catch (error) {
     if (error instanceof Abandoned) return undefined;
     throw error;
+  }
+}
+
+function* tokensOf(yaml: string, start: number): Generator<{ text: string; offset: number }> {
+  let offset = start;
+  for (const text of new Lexer().lex(yaml)) {
+    yield { text, offset };
+    // The lexer's own marks are not in the text.
+    if (yaml.startsWith(text, offset - start)) offset += text.length;
   }
 }
 

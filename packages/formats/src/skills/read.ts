@@ -1,5 +1,6 @@
-import { posix } from "node:path";
+import { basename, posix, resolve } from "node:path";
 import type { Skill } from "@tenon/contract/package";
+import { frontMatterOf } from "../documents/front-matter.ts";
 import type { Folder } from "../folder.ts";
 import { checkSkill } from "./skill-file.ts";
 
@@ -31,9 +32,13 @@ export function readSkill(
   { anyFolder = false }: { anyFolder?: boolean } = {},
 ): Skill | undefined {
   const source = folder.once(`source\0${folder.root}\0${path}`, () => folder.source(path));
-  if (!source) return undefined;
-  const folderName = anyFolder ? undefined : posix.basename(posix.join(folder.root.replaceAll("\\", "/"), path, ".."));
+  const folderName = basename(resolve(folder.root, path, ".."));
   // Keyed by content, since a generation holds the same skills under both of its roots.
-  const skill = folder.once(`skill\0${folderName}\0${source.text}`, () => checkSkill(source, folderName));
-  return skill && { ...skill, path };
+  const matter =
+    source &&
+    folder.once(`matter\0${folderName}\0${source.text}`, () =>
+      frontMatterOf(source, `name: ${folderName} and a description`),
+    );
+  const identity = matter?.fields.ifSound((fields) => checkSkill(fields, anyFolder ? undefined : folderName));
+  return matter && identity && { ...identity, path, text: matter.text };
 }

@@ -1,8 +1,6 @@
 import { isFields } from "@tenon/contract/json";
 import type { Skill } from "@tenon/contract/package";
 import type { Field } from "../documents/field.ts";
-import { frontMatterOf } from "../documents/front-matter.ts";
-import type { Source } from "../documents/source.ts";
 import { quotedFix } from "../documents/yaml.ts";
 
 const KEYS = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
@@ -12,17 +10,14 @@ const COMPATIBILITY_LENGTH = 500;
 const STRICT = "Strict hosts skip the skill.";
 
 /**
- * Checks a SKILL.md against Agent Skills. A skill with a sound name and description loads, with a warning
+ * Checks a SKILL.md's front matter against Agent Skills. A skill with a sound name and description loads, with a warning
  * for whatever else departs from it. `folderName` is absent where the host does not compare the two.
  */
-export function checkSkill(source: Source, folderName: string | undefined): Omit<Skill, "path"> | undefined {
-  const matter = frontMatterOf(source, `name: ${folderName ?? "my-skill"} and a description`);
-  if (!matter) return undefined;
-  const name = readName(matter.fields.get("name"), folderName);
-  const description = readDescription(matter.fields.get("description"));
-  checkOptionalKeys(matter.fields);
-  if (name === undefined || description === undefined || source.errorCount > 0) return undefined;
-  return { name, description, text: matter.text };
+export function checkSkill(fields: Field, folderName: string | undefined): Pick<Skill, "name" | "description"> {
+  const name = readName(fields.get("name"), folderName) ?? "";
+  const description = readDescription(fields.get("description")) ?? "";
+  checkOptionalKeys(fields);
+  return { name, description };
 }
 
 function readName(field: Field, folderName: string | undefined): string | undefined {
@@ -33,12 +28,9 @@ function readName(field: Field, folderName: string | undefined): string | undefi
     const slug =
       name
         .toLowerCase()
-        .replace(/[^\p{L}\p{N}]+/gu, "-")
-        .replace(/^-|-$/g, "") || "my-skill";
-    const fix =
-      expected && isSkillName(expected)
-        ? `Write name: ${expected}`
-        : `Write name: ${slug}, and name the folder the same.`;
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-") ?? "my-skill";
+    const fix = `Write name: ${expected && isSkillName(expected) ? expected : `${slug}, and name the folder the same.`}`;
     const rule = "lower-case letters and digits, with single hyphens between them";
     return field.error("skill-name-invalid", `"${name}" is not a skill name, which has only ${rule}.`, fix);
   }

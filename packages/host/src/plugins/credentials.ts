@@ -30,7 +30,7 @@ export function withCredentials(
   const configured = entry.overrides?.[server.name]?.headers;
   const expanded = Object.entries(isFields(configured) ? configured : {}).map(([header, template]) => {
     const value = String(template).replace(REFERENCE, (_, name?: string) => {
-      const secret = valueOf(name, header, host.variable);
+      const secret = resolveReference(name, header, host.variable);
       secrets.push(secret);
       return secret;
     });
@@ -47,7 +47,11 @@ export function withCredentials(
   return { server: { ...server, headers }, secrets };
 }
 
-function valueOf(name: string | undefined, header: string, variable: (name: string) => string | undefined): string {
+function resolveReference(
+  name: string | undefined,
+  header: string,
+  variable: (name: string) => string | undefined,
+): string {
   if (name === undefined)
     throw unusable(`The header ${header} has a \${ that starts no \${NAME}.`, "Correct it in mcp_overrides.");
   const value = variable(name);
