@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished, test } from "vitest";
+import { writeFiles } from "../support/files.ts";
 import { newUser } from "../support/user.ts";
-import { generationsIn, withTools } from "./support.ts";
+import { generationsIn, installed, withTools } from "./support.ts";
 
 const saying = (expression, head) => withTools({ say: expression, pid: "String(process.pid)" }, head);
 
@@ -84,7 +85,9 @@ test.skipIf(process.platform === "win32")(
     save(saying("word", 'import { word } from "../../beside/word.ts";'));
     await says("beside");
     expect(server.stderr).not.toContain("describe-timeout");
-    user.write({ "beside/word.ts": 'export const word = "outside";' });
+    user.write({ "beside/word.ts": 'export { word } from "./new";' });
+    await complaint('"./new"');
+    user.write({ "beside/new.ts": 'export const word = "outside";' });
     await says("outside");
 
     rmSync(join(dir, "src"), { recursive: true });
@@ -103,3 +106,23 @@ test.skipIf(process.platform === "win32")(
     expect((await server.exited).code).toBe(0);
   },
 );
+
+test("a watcher that polls sees an edit, and a dependency that is installed later", async () => {
+  const user = newUser({ "src/index.ts": saying("word", 'import { word } from "late";') });
+  writeFiles(user.home, { "config.toml": '[extensions.dev]\nwatch_interval = "50ms"\n' });
+  const watcher = user.start(["dev", "--watch", "--poll"]);
+  const says = (text) =>
+    expect
+      .poll(async () => (await user.run(["tool", "invoke", "ext__demo__say"])).stdout, { interval: 300 })
+      .toBe(`${text}\n`);
+  await expect.poll(() => watcher.stderr).toContain("npm install late");
+  user.write({
+    ...installed("late", { "index.js": 'exports.word = "installed";' }),
+    "node_modules/.package-lock.json": {},
+  });
+  await says("installed");
+  user.write({ "src/index.ts": saying('"edited"') });
+  await says("edited");
+  watcher.child.kill();
+  await watcher.exited;
+});

@@ -59,6 +59,7 @@ export class Builder {
   readonly #bundler: Bundler;
   readonly #describer = new Describer();
   readonly #manifests = new ManifestWriter();
+  #reading = new Set<string>();
   #lastGeneration: string | undefined;
 
   constructor(options: BuildOptions) {
@@ -76,6 +77,7 @@ export class Builder {
   async build(signal: AbortSignal = new AbortController().signal): Promise<BuildResult> {
     const startedAt = Date.now();
     const reads = new Set<string>();
+    this.#reading = reads;
     let contents: Contents | undefined;
     try {
       const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
@@ -95,6 +97,11 @@ export class Builder {
       for (const file of reads) this.reads.add(file);
       throw signal.aborted ? new TenonError("cancelled", "The build was cancelled.") : error;
     }
+  }
+
+  /** Counts the build in progress too. */
+  hasRead(file: string): boolean {
+    return this.reads.has(file) || this.#reading.has(file);
   }
 
   /** Readies what the next build will need. */

@@ -23,7 +23,7 @@ export class Changes {
   readonly #builder: Builder;
   readonly #hasBuildCommand: boolean;
   readonly #inputs = new Set<string>();
-  readonly #newcomers = new Set<string>();
+  readonly #others = new Set<string>();
   readonly #known = new Map<string, Fingerprint>();
   /** Whether the last build wanted something that it did not find. */
   #isLacking = true;
@@ -36,13 +36,13 @@ export class Changes {
 
   /** False when the event can be ignored outright. */
   note(file: string, isStructural: boolean): boolean {
-    const { dir, reads, toolchain = tenonToolchain } = this.#builder;
+    const { dir, toolchain = tenonToolchain } = this.#builder;
     const path = relativeTo(dir, file);
     const isBundled = toolchain === tenonToolchain;
-    // Until a build has succeeded it is not known what it reads. Never any file: the watcher's own log may be one.
-    const mayBeRead = isBundled && this.#isLacking && MAY_BE_IMPORTED.test(path);
-    if (reads.has(file) || isShipped(path) || toolchain.isSource(path, dir) || mayBeRead) this.#inputs.add(file);
-    else if (isStructural && (isBundled || path.startsWith("node_modules"))) this.#newcomers.add(file);
+    // What a running build reads is not all known yet.
+    const mayBeRead = isBundled && this.#busyUntil > Date.now() && MAY_BE_IMPORTED.test(path);
+    if (this.#builder.hasRead(file) || isShipped(path) || toolchain.isSource(path, dir)) this.#inputs.add(file);
+    else if (mayBeRead || (isStructural && (isBundled || path.startsWith("node_modules")))) this.#others.add(file);
     else return false;
     return true;
   }
@@ -50,18 +50,17 @@ export class Changes {
   /** What the events noted since the last call amount to. */
   take(): Urgency {
     const changed = [...this.#inputs].filter((file) => this.#hasChanged(file));
-    const mayMatter = [...this.#newcomers].some(
+    const mayMatter = [...this.#others].some(
       (file) => existsSync(file) && (this.#isLacking || this.#isBesideARead(file)),
     );
     this.#inputs.clear();
-    this.#newcomers.clear();
+    this.#others.clear();
     if (changed.length > 0) return "now";
     return mayMatter && !this.#isOwnWork(Date.now()) ? "later" : "none";
   }
 
   async during(build: Promise<BuildResult>): Promise<BuildResult> {
     this.#busyUntil = Number.POSITIVE_INFINITY;
-    // A module that this build is the first to read may change before it ends.
     this.#isLacking = true;
     try {
       const result = await build;

@@ -21,15 +21,7 @@ import { holdsSecrets, isLitter, secretLeftOut } from "./litter.ts";
 import { isInside } from "./place.ts";
 
 /** These ship by being in the project. */
-export const SHIPPED_FOLDERS: readonly string[] = [
-  "skills",
-  "references",
-  "assets",
-  "agents",
-  "loops",
-  "layouts",
-  "bundles",
-];
+const SHIPPED_FOLDERS = ["skills", "references", "assets", "agents", "loops", "layouts", "bundles"];
 
 const BOM = "\xEF\xBB\xBF";
 const SYSTEM_INTERPRETER = /^#!\s*\/(?:usr\/)?bin\//;

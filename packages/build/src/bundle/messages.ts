@@ -1,9 +1,11 @@
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import type { Message } from "esbuild";
 import { placeAtLine, readSource } from "../place.ts";
 import type { Place } from "../toolchain.ts";
 import { packageNameIn } from "./packages.ts";
+
+const MISSING = /^Could not resolve "(.*)"/;
 
 export function isTopLevelAwait({ text }: Message): boolean {
   return text.startsWith("Top-level await is currently not supported");
@@ -12,6 +14,16 @@ export function isTopLevelAwait({ text }: Message): boolean {
 /** One of esbuild's errors or warnings, as a finding. */
 export function issueFrom(message: Message, severity: Issue["severity"], dir: string, entry: string): Issue {
   return { ...(placeOfMessage(message, dir) ?? { path: entry }), severity, ...explain(message, dir) };
+}
+
+/** The files that, once changed or created, may make this error go away. */
+export function filesAtFault({ location, text }: Message, dir: string): string[] {
+  if (!location) return [];
+  const file = resolve(dir, location.file);
+  const missing = MISSING.exec(text)?.[1];
+  if (!missing?.startsWith(".")) return [file];
+  const stem = resolve(dirname(file), missing);
+  return [file, stem, `${stem.replace(/\.js$/, "")}.ts`, `${stem}.js`];
 }
 
 export function placeOfMessage({ location }: Message, dir: string): Place | undefined {
@@ -26,7 +38,7 @@ export function placeOfMessage({ location }: Message, dir: string): Place | unde
 
 function explain({ text, id, location, notes }: Message, dir: string): Pick<Issue, "code" | "message" | "fix"> {
   const message = `${text.replace(/[.:]$/, "")}.`;
-  const [, missing] = /^Could not resolve "(.*)"/.exec(text) ?? [];
+  const [, missing] = MISSING.exec(text) ?? [];
   if (missing !== undefined) return { code: "import-not-found", message, fix: fixForMissing(missing) };
   if (text.startsWith("No loader is configured")) {
     const fix = 'Put the file in assets/ and read it with ctx.asset(), or import it `with { type: "text" }`.';

@@ -5,7 +5,7 @@ import type { Place } from "../toolchain.ts";
 import type { Compilation, Compiler } from "./compiler.ts";
 import { type LateFile, lateLoadsOf } from "./late-files.ts";
 import { CARRIED_FOLDER, type Layout } from "./layout.ts";
-import { issueFrom, isTopLevelAwait, placeOfMessage } from "./messages.ts";
+import { filesAtFault, issueFrom, isTopLevelAwait, placeOfMessage } from "./messages.ts";
 import { addonIn } from "./native.ts";
 import { type Installed, manifestIn } from "./packages.ts";
 import { knowsItsLocation, resolvedIn } from "./relocate.ts";
@@ -70,6 +70,7 @@ export class Plan {
     );
     for (const [path, content] of compilation.files) this.files.set(path, content);
     for (const file of [...compilation.scans.keys(), ...compilation.imports.keys()]) this.reads.add(file);
+    for (const file of compilation.errors.flatMap((error) => filesAtFault(error, projectDir))) this.reads.add(file);
     for (const [addon, importer] of compilation.addons) this.addons.set(addon, chainTo(importer, entry, compilation));
 
     const checked = new Set<string>();

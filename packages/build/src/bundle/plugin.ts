@@ -1,4 +1,3 @@
-import { realpathSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { dirname, extname, join, posix } from "node:path";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
@@ -34,6 +33,9 @@ export interface Seen {
   addons: Map<string, string>;
 }
 
+/** By specifier and importing folder. */
+type ZodsFound = Map<string, Promise<Omit<ZodUse, "members">>>;
+
 const SDK_FILE = join(distDir, "index.js");
 const SKIP = Symbol("resolved by esbuild");
 
@@ -44,11 +46,13 @@ export function zodChunkOf(outFile: string): string {
 /** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. */
 export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
   let earlier = new Map<string, Scan>();
+  const zodsFound: ZodsFound = new Map();
   return {
     name: "tenon",
     setup(build) {
       build.onStart(() => {
         earlier = seen.scans;
+        zodsFound.clear();
         Object.assign(seen, { scans: new Map(), zod: new Map(), addons: new Map() });
       });
       // The SDK must match the runtime that ships beside it, whichever version the project has installed.
@@ -58,7 +62,7 @@ export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
           ? { path, namespace: "location" }
           : { path: path.slice("tenon:".length), external: true },
       );
-      build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen));
+      build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen, zodsFound));
       if (unit.format !== "cjs" || unit.layout.whole.length > 0) {
         build.onResolve({ filter: /^[^./]/ }, (args) => resolveExternal(args, unit));
       }
@@ -87,20 +91,30 @@ export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
   };
 }
 
-/** The importer's own Zod, else the one that came with tenon, so that a new project builds with nothing installed. */
-async function resolveZod(build: PluginBuild, args: OnResolveArgs, seen: Seen): Promise<OnResolveResult | undefined> {
-  if (args.pluginData === SKIP) return undefined;
-  const zod = findInstalled("zod", args.resolveDir) ?? findInstalled("zod", packageDir);
-  const key = `${args.path}@${zod?.version}`;
-  // From inside the package, where the project's tsconfig has no say.
-  const resolveDir = zod?.dir;
-  const resolved = await build.resolve(args.path, { resolveDir, kind: "import-statement", pluginData: SKIP });
-  if (resolved.errors.length > 0) return { errors: resolved.errors.map(({ text }) => ({ text })) };
-  const use = seen.zod.get(key) ?? { key, file: realpathSync(resolved.path), members: new Set() };
+async function resolveZod(
+  build: PluginBuild,
+  args: OnResolveArgs,
+  seen: Seen,
+  found: ZodsFound,
+): Promise<OnResolveResult | undefined> {
+  const { path, resolveDir, importer, pluginData } = args;
+  if (pluginData === SKIP) return undefined;
+  const finding = found.get(`${path} ${resolveDir}`) ?? findZod(build, path, resolveDir);
+  found.set(`${path} ${resolveDir}`, finding);
+  const { key, file } = await finding;
+  if (!file) return { errors: [{ text: `Could not resolve "${path}"` }] };
+  const use = seen.zod.get(key) ?? { key, file, members: new Set() };
   seen.zod.set(key, use);
-  for (const member of seen.scans.get(args.importer)?.zodMembers.get(args.path) ?? [EVERY_MEMBER])
-    use.members.add(member);
+  for (const member of seen.scans.get(importer)?.zodMembers.get(path) ?? [EVERY_MEMBER]) use.members.add(member);
   return { path: key, namespace: "zod" };
+}
+
+/** The importer's own Zod, else the one that came with tenon, so that a new project builds with nothing installed. */
+async function findZod(build: PluginBuild, specifier: string, fromDir: string): Promise<Omit<ZodUse, "members">> {
+  const zod = findInstalled("zod", fromDir) ?? findInstalled("zod", packageDir);
+  // From inside the package, where the project's tsconfig has no say.
+  const { path } = await build.resolve(specifier, { resolveDir: zod?.dir, kind: "import-statement", pluginData: SKIP });
+  return { key: `${specifier}@${zod?.version}`, file: path };
 }
 
 /** Node's own modules, and the packages that are shipped whole. */

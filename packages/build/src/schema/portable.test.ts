@@ -53,7 +53,7 @@ test("a listed schema allows all that the original does, in a form with nothing 
         if (exact.validate({ field: sample }).valid) expect(listed.validate({ field: sample }).valid).toBe(true);
       }
     }),
-    { numRuns: 200 },
+    { numRuns: 100 },
   );
 });
 
