@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { author, gatewayClient, processes, saying } from "./support.ts";
 
@@ -35,6 +35,9 @@ test("edits reach a client that never stops calling, and broken ones fail no cal
   const answers = new Set();
   let latest = "";
   let calling = true;
+  onTestFinished(() => {
+    calling = false;
+  });
   const calls = (async () => {
     while (calling) {
       latest = await client.text("ext__demo__say").catch((error) => void failures.push(error));
@@ -62,7 +65,7 @@ test("edits reach a client that never stops calling, and broken ones fail no cal
   }
 
   user.write({ "src/index.ts": saying("last", { tools: 'added: tool({ description: "New.", run: () => "new" })' }) });
-  await expect.poll(() => client.listChanges).toBeGreaterThan(0);
+  await expect.poll(client.names).toContain("ext__demo__added");
   expect(await client.text("ext__demo__added")).toBe("new");
   calling = false;
   await calls;
