@@ -37,6 +37,7 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
 import { once } from "node:events";
+import { inThread } from "./thread.ts";
 import { answer } from "umd";
 import { counted } from "sloppy";
 import { load } from "pluggable";
@@ -48,6 +49,9 @@ import { z } from "zod"; import.meta.url\`;`;
     "package.json": { type: "module", version: "4.5.6", dependencies: { extra: "1" } },
     "src/tpl.txt": "template",
     "pages/a.md": "page",
+    "src/thread.ts": `import { isMainThread, parentPort, Worker } from "node:worker_threads";
+export const inThread = () => new Worker(new URL(import.meta.url));
+if (!isMainThread) parentPort.postMessage("!");`,
     "src/double.ts": "export const double = (n: number) => 2 * n;",
     "src/worker.ts":
       'import { parentPort } from "node:worker_threads"; import { double } from "./double.ts"; parentPort.postMessage(double(21));',
@@ -69,7 +73,8 @@ import { z } from "zod"; import.meta.url\`;`;
         url: 'readFileSync(new URL("./tpl.txt", import.meta.url), "utf8")',
         folder: 'readdirSync(join(__dirname, "..", "pages")).join()',
         version: 'JSON.parse(readFileSync(`${__dirname}/../package.json`, "utf8")).version',
-        worker: 'String(await once(new Worker(new URL("./worker.ts", import.meta.url)), "message"))',
+        worker:
+          'String(await once(new Worker(new URL("./worker.ts", import.meta.url)), "message")) + (await once(inThread(), "message"))',
         packages: '[answer, counted, load("./own"), load("extra")].join()',
         names: "new NotFound().constructor.name",
         sample: "sample",
@@ -87,7 +92,7 @@ import { z } from "zod"; import.meta.url\`;`;
     "template",
     "a.md",
     "4.5.6",
-    "42",
+    "42!",
     "from umd,8,inner,extra",
     "NotFound",
     '\nimport { z } from "zod"; import.meta.url',

@@ -56,7 +56,8 @@ export class Bundler {
     for (;;) {
       const plan = new Plan(this.#compiler, new Layout(this.#dir, [...whole]));
       await plan.addMain(entry, name);
-      if (hasErrors(plan.issues) || plan.addons.size > 0) return plan;
+      const optIns = [...plan.addons].map(([addon, modules]) => optInFor(addon, modules, plan.layout));
+      if (hasErrors(plan.issues) || optIns.some((optIn) => !shipping.native.includes(optIn))) return plan;
       const wanted = [...plan.opaque.values(), ...namedButNotImported(plan, shipping)];
       for (const { installed, gap } of wanted) {
         if (plan.layout.isWhole(installed)) continue;
@@ -117,14 +118,13 @@ function addPackagesAndAddons(plan: Plan, { native }: Shipping): Platform | unde
 
 function addLauncher({ files, outFile, launchedAs }: Plan, platform: Platform | undefined): void {
   const check = platform ? platformCheck(platform) : "";
-  if (outFile !== launchedAs)
+  if (outFile !== launchedAs) {
     files.set(launchedAs, `${check}export default (await (await import("./${outFile}")).default)?.default;\n`);
-  // At the end of the banner's line, so that the source map still holds.
-  else if (check)
-    files.set(
-      outFile,
-      String(files.get(outFile)).replace(/^(?:#!.*\n)?.*/, (head) => head + check),
-    );
+  } else if (check) {
+    // At the end of the banner's line, so that the source map still holds.
+    const checked = String(files.get(outFile)).replace(/^(?:#!.*\n)?.*/, (head) => head + check);
+    files.set(outFile, checked);
+  }
 }
 
 function write({ files, copies }: Plan, stagingDir: string): void {

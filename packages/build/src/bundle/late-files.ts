@@ -36,6 +36,7 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads
   const files = resolvedIn(file, scan).map(({ target }) =>
     lateFile(target, layout.pathOf(target), CODE_FILE.test(target)),
   );
+  if (scan.startsItself) files.push(lateFile(file, layout.pathOf(file), true));
   const root = layout.owners.of(file)?.dir ?? layout.projectDir;
   const programsAt: number[] = [];
 

@@ -8,7 +8,7 @@ import { CARRIED_FOLDER, type Layout } from "./layout.ts";
 import { filesAtFault, issueFrom, isTopLevelAwait, placeOfMessage } from "./messages.ts";
 import { addonIn } from "./native.ts";
 import { type Installed, manifestIn } from "./packages.ts";
-import { knowsItsLocation, resolvedIn } from "./relocate.ts";
+import { asJavaScript, knowsItsLocation, resolvedIn } from "./relocate.ts";
 import type { Scan } from "./scan.ts";
 
 /** Everything that one entry needs in the generation, given which packages are shipped whole. Nothing is written yet. */
@@ -53,8 +53,8 @@ export class Plan {
     await this.#add(entry, compilation);
     const scan = compilation.scans.get(entry);
     // The entry may be made the main module, and code then resolves the links in that path.
-    if (scan && knowsItsLocation(scan) && !this.copies.has(layout.pathOf(entry)))
-      this.files.set(layout.pathOf(entry), "");
+    const standIn = asJavaScript(layout.pathOf(entry));
+    if (scan && knowsItsLocation(scan) && !this.files.has(standIn)) this.files.set(standIn, "");
   }
 
   async #add(entry: string, compilation: Compilation): Promise<void> {

@@ -23,7 +23,7 @@ export function relocate(file: string, scan: Scan, layout: Layout, isEntry: bool
   }
   if (knowsItsLocation(scan)) {
     const globals = scan.pathGlobals.map((name) => `,${name}=__tenonMeta.${name.slice(2)}`).join("");
-    const text = `var __tenonMeta=/*@__PURE__*/${locationOf(layout.pathOf(file), isEntry)}${globals};`;
+    const text = `var __tenonMeta=/*@__PURE__*/${locationOf(asJavaScript(layout.pathOf(file)), isEntry)}${globals};`;
     edits.unshift({ start: scan.bodyStart, end: scan.bodyStart, text });
   }
   return edits.length === 0 ? undefined : applyEdits(scan.text, edits);

@@ -14,6 +14,8 @@ export interface Scan extends Requires {
   mainChecks: Omit<Edit, "text">[];
   /** Where it first takes its own folder, which only makes sense in order to reach other files. */
   seeksFilesAt?: number;
+  /** Whether it runs its own file as a worker or a child process. */
+  startsItself: boolean;
   namedPaths: NamedPath[];
   zodMembers: Map<string, string[]>;
   /** The first place where a statement may be inserted, after any `"use strict"`. */
@@ -37,6 +39,7 @@ export function scanModule(text: string, path: string): Scan {
     metas: spansOf(tokens, "import . meta"),
     mainChecks: MAIN_CHECKS.flatMap((check) => spansOf(tokens, check)),
     seeksFilesAt: tokens.find((_, index) => takesOwnFolder(tokens, index))?.start,
+    startsItself: tokens.some((_, index) => startsOwnFile(tokens, index)),
     namedPaths: findNamedPaths(tokens),
     zodMembers: findZodMembers(tokens),
     bodyStart: bodyStartOf(tokens),
@@ -77,6 +80,15 @@ function takesOwnFolder(tokens: Token[], index: number): boolean {
   if (!spells(tokens, index, "import", ".", "meta", ".")) return false;
   const nearby = tokens.slice(Math.max(0, index - 8), index).map((token) => token.value);
   return spells(tokens, index + 4, "dirname") || nearby.includes("dirname") || tokens[index - 1]?.value === ",";
+}
+
+function startsOwnFile(tokens: Token[], index: number): boolean {
+  if (!spells(tokens, index, "Worker", "(") && !spells(tokens, index, "fork", "(")) return false;
+  const argument = tokens
+    .slice(index + 2, index + 11)
+    .map(({ value }) => value)
+    .join("");
+  return /^(?:newURL\(|fileURLToPath\()?(?:__filename|import\.meta\.(?:url|filename))/.test(argument);
 }
 
 function bodyStartOf(tokens: Token[]): number {
