@@ -64,6 +64,7 @@ describe("one process, through its author's bugs and its host's bad input,", () 
       "shell",
       "child",
       "worker",
+      "thread",
     ]) {
       await expect.poll(() => server.stderr).toContain(`via ${route}\n`);
     }

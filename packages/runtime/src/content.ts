@@ -2,11 +2,9 @@ import type { ContentBlock } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 
-/** A plain member, since the author's bundle and the runtime share no class. */
-export const CONTENT_MARK = "~content";
-
 /** What `content()` returns. `Structured` is the type of the data that goes with the blocks. */
 export interface Content<Structured = unknown> {
+  /** A plain mark, since the author's bundle and the runtime share no class. */
   readonly "~content": true;
   readonly blocks: ContentBlock[];
   readonly structured?: Structured;
@@ -22,7 +20,7 @@ const STRING_MEMBERS = new Map<unknown, string[]>([
 ]);
 
 export function isContent(value: unknown): value is Content {
-  return isFields(value) && value[CONTENT_MARK] === true;
+  return isFields(value) && value["~content"] === true;
 }
 
 export function textBlock(text: string): ContentBlock {

@@ -44,7 +44,11 @@ export class ExtensionService implements Service {
     const { lists, legacyTools, changingLists } = this.#source.prepared;
     const text = (catalogue === "tools" && era === "legacy" && legacyTools) || lists[catalogue];
     if (catalogue === "resourceTemplates" || !changingLists.includes(catalogue)) return text;
-    return this.#currentList(catalogue, JSON.parse(text), channel).then((items) => JSON.stringify(items));
+    // A list that fails would hide every entry, and with them the calls that can say what is wrong.
+    return this.#currentList(catalogue, JSON.parse(text), channel).then(
+      (items) => JSON.stringify(items),
+      () => text,
+    );
   }
 
   tool(name: string): ListedTool | undefined {
@@ -112,12 +116,10 @@ export class ExtensionService implements Service {
     }
   }
 
-  /** A failure costs only the entries that it is about: a list that fails would hide them all. */
   async #currentList(catalogue: Catalogue, built: { name: string }[], channel: Channel): Promise<unknown[]> {
     const { definition } = await this.#source.load();
     if (catalogue === "resources") {
-      const listing = this.#guarded("A resource list", channel, (ctx) => listInstances(definition, ctx));
-      return [...built, ...(await listing.catch(() => []))];
+      return [...built, ...(await this.#guarded("A resource list", channel, (ctx) => listInstances(definition, ctx)))];
     }
     const members: Record<string, Switchable> | undefined =
       catalogue === "tools" ? definition.tools : definition.prompts;

@@ -1,5 +1,6 @@
 import type { Definition } from "./definition.ts";
 import { guardChildProcesses } from "./guards/child-processes.ts";
+import { guardWorkers } from "./guards/workers.ts";
 import type { MaybePromise } from "./maybe-promise.ts";
 import { fs, path } from "./node.ts";
 
@@ -10,8 +11,11 @@ import { fs, path } from "./node.ts";
 export function loadDefinition(root: string, onChildProcesses?: () => void): MaybePromise<Definition> {
   const commonJs = path.join(root, "extension.cjs");
   const file = fs.existsSync(commonJs) ? commonJs : path.join(root, "extension.mjs");
-  // Loading child_process just to guard it would slow every start. An ES module may import unbundled code.
-  if (file !== commonJs || fs.readFileSync(file, "latin1").includes("child_process")) {
+  // Loading a built-in just to guard it would slow every start. An ES module may import unbundled code, so it gets all.
+  const source = file === commonJs ? fs.readFileSync(file, "utf8") : undefined;
+  const mayUse = (name: string): boolean => source?.includes(name) ?? true;
+  if (mayUse("worker_threads")) guardWorkers(root);
+  if (mayUse("child_process")) {
     guardChildProcesses();
     onChildProcesses?.();
   }

@@ -92,8 +92,12 @@ export class Round {
 
   #end(error?: Error): void {
     if (this.#request.ended) return;
-    if (error) this.#finish?.reject(error);
-    else this.#finish?.resolve(this.#inputRequired());
+    try {
+      if (error) throw error;
+      this.#finish?.resolve(this.#inputRequired());
+    } catch (failure) {
+      this.#finish?.reject(failure);
+    }
     this.#request.cancel(new Error("The round has ended. The handler runs again when the client has answered."));
   }
 

@@ -1,4 +1,6 @@
-import type { WireError } from "./error.ts";
+import { messageOf } from "@tenon/contract/error";
+import { isFields } from "@tenon/contract/json";
+import { INTERNAL_ERROR, toWireError, type WireError } from "./error.ts";
 
 export type RequestId = string | number;
 
@@ -24,7 +26,7 @@ export interface Cancellation {
 export const MCP_CANCELLATION: Cancellation = { method: "notifications/cancelled", idKey: "requestId" };
 export const COMPOZY_CANCELLATION: Cancellation = { method: "$/cancelRequest", idKey: "id" };
 
-export function encodeResult(id: RequestId, result: unknown): string {
+function encodeResult(id: RequestId, result: unknown): string {
   const text = result instanceof RawJson ? result.text : JSON.stringify(result === undefined ? {} : result);
   return `{"jsonrpc":"2.0","id":${typeof id === "number" ? id : JSON.stringify(id)},"result":${text}}`;
 }
@@ -37,4 +39,29 @@ export function encodeError(id: RequestId | undefined, error: WireError): string
 /** A request, or with no id a notification. */
 export function encodeCall(id: RequestId | undefined, method: string, params: unknown): string {
   return JSON.stringify({ jsonrpc: "2.0", id, method, params });
+}
+
+/** Never throws: a request is always answered. */
+export function resultText(id: RequestId, result: unknown): string {
+  try {
+    return encodeResult(id, result);
+  } catch (error) {
+    return encodeError(id, { code: INTERNAL_ERROR, message: `The result has no JSON form: ${messageOf(error)}` });
+  }
+}
+
+export function errorText(id: RequestId, error: unknown): string {
+  const { code, message, data } = toWireError(error);
+  try {
+    return encodeError(id, { code, message, data });
+  } catch {
+    return encodeError(id, { code, message });
+  }
+}
+
+export function envelopeFault(message: unknown): string {
+  if (!isFields(message)) return "a message must be a JSON object";
+  if (message.jsonrpc !== "2.0") return '"jsonrpc" must be "2.0"';
+  if (typeof message.method !== "string") return '"method" must be a string';
+  return isRequestId(message.id) ? '"params" must be an object' : '"id" must be a string or an integer';
 }

@@ -1,23 +1,16 @@
-import { messageOf } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import {
-  fromWireError,
-  INTERNAL_ERROR,
-  INVALID_REQUEST,
-  methodNotFound,
-  PARSE_ERROR,
-  RpcError,
-  toWireError,
-} from "./error.ts";
+import { fromWireError, INVALID_REQUEST, methodNotFound, PARSE_ERROR, RpcError, toWireError } from "./error.ts";
 import { Incoming } from "./incoming.ts";
 import {
   type Cancellation,
   encodeCall,
   encodeError,
-  encodeResult,
+  envelopeFault,
+  errorText,
   isRequestId,
   MCP_CANCELLATION,
   type RequestId,
+  resultText,
 } from "./message.ts";
 
 export interface PeerOptions {
@@ -228,28 +221,4 @@ export class Peer {
     reply(text);
     if (this.#incoming.size === 0 && this.#idlers.length > 0) for (const wake of this.#idlers.splice(0)) wake();
   }
-}
-
-function resultText(id: RequestId, result: unknown): string {
-  try {
-    return encodeResult(id, result);
-  } catch (error) {
-    return encodeError(id, { code: INTERNAL_ERROR, message: `The result has no JSON form: ${messageOf(error)}` });
-  }
-}
-
-function errorText(id: RequestId, error: unknown): string {
-  const { code, message, data } = toWireError(error);
-  try {
-    return encodeError(id, { code, message, data });
-  } catch {
-    return encodeError(id, { code, message });
-  }
-}
-
-function envelopeFault(message: unknown): string {
-  if (!isFields(message)) return "a message must be a JSON object";
-  if (message.jsonrpc !== "2.0") return '"jsonrpc" must be "2.0"';
-  if (typeof message.method !== "string") return '"method" must be a string';
-  return isRequestId(message.id) ? '"params" must be an object' : '"id" must be a string or an integer';
 }
