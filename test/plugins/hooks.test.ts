@@ -137,6 +137,14 @@ describe("a hook process", () => {
     await expect.poll(async () => (await say('{"approved":true}')).isError).toBeUndefined();
   });
 
+  test("that hangs before a tool is skipped when its time is up", async () => {
+    const { host } = withHooks([hook(["before_tool"], "{ before_tool: () => new Promise(() => {}) }")]);
+    expect(await host.intercept("before_tool", { tool: "exec" })).toMatchObject({
+      action: "continue",
+      hooks: [{ error: "It gave no answer within 5000 ms." }],
+    });
+  });
+
   test("that never answers its greeting denies approvals, and the status names it", async () => {
     const files = plugin("guard", { hooks: [hook(["approve_tool"], "{ hello: () => new Promise(() => {}) }")] });
     const { host, status } = hostWith(files, {

@@ -69,9 +69,12 @@ describe("the manifest", () => {
 
   test("C6: other clients' namespaces are not looked at", async () => {
     const manifest = { extensions: { "org.example.a": 5, "org.example.b": { hooks: "anything" } } };
-    const found = await hostWith(plugin("shared", { manifest, files: { "org.example.a/hooks.json": "{" } })).status(
-      "shared",
-    );
+    const found = await hostWith(
+      plugin("shared", {
+        manifest,
+        files: { "org.example.a/hooks.json": "{", "com.github.copilot/hooks/hooks.json": "{" },
+      }),
+    ).status("shared");
     expect([found.plugin_state, found.diagnostics]).toEqual(["ready", undefined]);
   });
 

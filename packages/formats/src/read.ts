@@ -28,7 +28,7 @@ export function requirePackage(dir: string, options: { format?: string } = {}): 
   return packageOf(readPackage(dir, options), dir);
 }
 
-export function packageOf({ package: pkg, issues }: Reading, dir: string): Package {
+export function packageOf({ package: pkg, issues }: Omit<Reading, "formats">, dir: string): Package {
   if (pkg) return pkg;
   const errors = issues.filter(({ severity }) => severity === "error");
   const [first] = errors;

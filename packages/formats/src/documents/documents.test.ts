@@ -90,6 +90,8 @@ test.each([
   [parseJson, "{\n  “name”: 1\n}", 2, 3, /curly quote/],
   [parseJson, '{"a":\u00A01}', 1, 6, /U\+00A0/],
   [parseJson, '{"a": "C:\\Users"}', 1, 7, /backslash/],
+  [parseJson, "```json\n{}\n```", 1, 1, /``` lines/],
+  [parseYaml, "name: a\ndescription:\u00A0Text\n", 2, 1, /U\+00A0/],
   [parseJson, "\n", 2, 1, /value/],
   [parseToml, "a = 1\nname = “x”\n", 2, 8, /curly quote/],
   [parseToml, 'path = "C:\\Work"\n', 1, 12, /single quotes/],

@@ -61,8 +61,10 @@ export function checkBulk(source: Source, tokens: Iterable<{ text: string; offse
   }
 }
 
-/** Names a character that word processors and web pages put where ASCII was meant. */
+/** Names what word processors and web pages leave in text that was copied from them. */
 export function lookalikeFix(text: string, offset: number): string | undefined {
+  if (text.startsWith("```", offset))
+    return "Remove the ``` lines, which belong to the page that this was copied from.";
   const character = text[offset] ?? "";
   const name = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
   if (/[‘’“”„«»]/.test(character)) return `Replace the curly quote ${character} with a straight ".`;

@@ -1,6 +1,6 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument, type YAMLError } from "yaml";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkBulk, checkDepth, type Placed, refuseNesting } from "./place.ts";
+import { Abandoned, attach, checkBulk, checkDepth, lookalikeFix, type Placed, refuseNesting } from "./place.ts";
 import type { Source } from "./source.ts";
 
 /** Parses the text between two offsets. After a syntax error there is no value. */
@@ -77,7 +77,12 @@ function reportErrors(source: Source, start: number, errors: YAMLError[]): undef
 
 function reportSyntax(source: Source, offset: number, cause: string): void {
   const line = source.text.slice(source.text.lastIndexOf("\n", offset - 1) + 1, lineEnd(source.text, offset));
-  const fix = quotedFix(line) ?? "Indent with spaces, and put text that holds a colon or a bracket in double quotes.";
+  // The separator is the only place where a lookalike breaks YAML; in prose it is just text.
+  const separator = /^[ \w-]*:?/.exec(line)?.[0].length ?? 0;
+  const fix =
+    lookalikeFix(line, separator) ??
+    quotedFix(line) ??
+    "Indent with spaces, and put text that holds a colon or a bracket in double quotes.";
   source.error(offset, "yaml-syntax", `This is not valid YAML. ${cause}.`, fix);
 }
 

@@ -3,7 +3,9 @@ import { treeHash } from "@tenon/artifact/tree-hash";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
-import { packageOf, readPackage } from "@tenon/formats/read";
+import { readPlugin } from "@tenon/formats/agent-plugins/read";
+import { Folder } from "@tenon/formats/folder";
+import { packageOf } from "@tenon/formats/read";
 import type { Core } from "../core.ts";
 import { shortDigest } from "../home.ts";
 import type { Instance } from "../instances/instance.ts";
@@ -163,11 +165,16 @@ export class Plugin {
 
   #read(issues: Issue[]): Package {
     refuseProblem(this.found);
-    const root = this.found.root ?? "";
-    const reading = readPackage(root, { format: "agent-plugins" });
+    const folder = Folder.open(this.found.root ?? "");
+    // Not the whole target's reader, which also checks other clients' namespaces.
+    const pkg = readPlugin(folder);
     // A quoted line could be a header with a credential in it.
-    reading.issues = reading.issues.map(({ source_line: _, ...issue }) => issue);
-    issues.push(...reading.issues);
-    return configure(packageOf(reading, root), this.found, this.#settings.wantsIsolation, issues);
+    issues.push(...folder.findings().map(({ source_line: _, ...issue }) => issue));
+    return configure(
+      packageOf({ package: pkg, issues }, folder.root),
+      this.found,
+      this.#settings.wantsIsolation,
+      issues,
+    );
   }
 }

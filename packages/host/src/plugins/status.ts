@@ -1,5 +1,6 @@
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { ExtensionStatus } from "@tenon/contract/status";
+import { PLUGIN_MANIFEST } from "@tenon/formats/agent-plugins/manifest";
 import type { Plugin } from "./plugin.ts";
 
 /** What a plugin adds to its instance's status. The host adds the servers that are down. */
@@ -48,7 +49,7 @@ function approvalOf({ found, isApproved, modified }: Plugin): ExtensionStatus["a
 /** What is so by design, or has passed, and would otherwise leave the user guessing. */
 function notes({ found: { id, entry }, instance: { deployment } }: Plugin): Issue[] {
   const note = (code: string, message: string, fix: string): Issue => ({
-    path: ".",
+    path: PLUGIN_MANIFEST,
     code,
     severity: "warning",
     message,
