@@ -9,6 +9,7 @@ import { removeScratch, scratch } from "./scratch.mjs";
 const cleanEnv = {
   PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
   HOME: scratch(),
+  TMPDIR: scratch(),
   XMCP_TELEMETRY_DISABLED: "true",
 };
 

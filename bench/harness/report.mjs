@@ -19,15 +19,15 @@ export function machine() {
   return `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${availableParallelism()} cores of ${cpus()[0]?.model.trim()}`;
 }
 
-/** Markdown that also lines up in a terminal. */
-export function renderReport({ machine, rows }) {
+/** Markdown. `aligned` pads the cells, for a terminal. */
+export function renderReport({ machine, rows }, { aligned = true } = {}) {
   const compared = rows.filter((row) => "tenon" in row.values);
   const alone = rows.filter((row) => !compared.includes(row));
   const subjectCells = (row) => Object.keys(columns).map((subject) => subjectCell(row.values, subject));
   const baselineCells = ({ values }) => [figure(values.measured), figure(values.baseline)];
   const tables = [
-    table(Object.values(columns), compared, subjectCells),
-    table(["tenon", "Baseline"], alone, baselineCells),
+    table(Object.values(columns), compared, subjectCells, aligned),
+    table(["tenon", "Baseline"], alone, baselineCells, aligned),
   ];
   return [`${machine}.`, ...tables.filter(Boolean)].join("\n\n");
 }
@@ -37,15 +37,17 @@ export function writeDocs(report) {
   const figures = /(?<=<!-- figures -->\n).*(?=<!-- \/figures -->)/s;
   const text = readFileSync(page, "utf8");
   if (!figures.test(text)) throw new Error(`${page} has lost its <!-- figures --> markers.`);
-  writeFileSync(page, text.replace(figures, `${renderReport(report)}\n`));
+  writeFileSync(page, text.replace(figures, `${renderReport(report, { aligned: false })}\n`));
 }
 
-function table(headings, rows, cellsOf) {
+function table(headings, rows, cellsOf, aligned) {
   if (rows.length === 0) return undefined;
   const head = ["Measure", ...headings, "Ratio", "Target"];
   const body = rows.map((row) => [row.measure, ...cellsOf(row), ratioCell(row), targetCell(row)]);
-  const widths = head.map((_, column) => Math.max(...[head, ...body].map((cells) => cells[column].length)));
-  const rule = widths.map((width) => "-".repeat(width));
+  const widths = head.map((_, column) =>
+    aligned ? Math.max(...[head, ...body].map((cells) => cells[column].length)) : 0,
+  );
+  const rule = widths.map((width) => "---".padEnd(width, "-"));
   const line = (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(" | ")} |`;
   return [head, rule, ...body].map(line).join("\n");
 }

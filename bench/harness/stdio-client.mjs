@@ -31,7 +31,11 @@ export async function connect(launch) {
 
   await request("initialize", hello);
   send({ jsonrpc: "2.0", method: "notifications/initialized" });
-  return { pid: child.pid, request, stop };
+  const end = () => {
+    child.stdin.end();
+    return closed;
+  };
+  return { pid: child.pid, request, stop, end };
 }
 
 /** Connects to each of `launches`, by name, for as long as `work` runs. */

@@ -3,7 +3,7 @@ import { benchDir } from "../harness/install.mjs";
 import { runNode, startNode } from "../harness/processes.mjs";
 import { scratch, writeFiles } from "../harness/scratch.mjs";
 import { connect } from "../harness/stdio-client.mjs";
-import { descriptionOf, fieldsOf, toolNames } from "./workload.mjs";
+import { descriptionOf, echo, fieldsOf, toolNames } from "./workload.mjs";
 
 const cli = join(benchDir, "../dist/cli.js");
 
@@ -40,7 +40,17 @@ export function tenonProject(files) {
 
 export async function tenonServer(toolCount, options) {
   const project = tenonProject({ "src/index.ts": extensionSource(toolCount, options) });
-  return { args: [join((await project.json("build")).generation_dir, "server.cjs")] };
+  const launch = { args: [join((await project.json("build")).generation_dir, "server.cjs")] };
+  // A program keeps its bytecode when it ends cleanly, which one that is being timed never gets to do.
+  const client = await connect(launch);
+  await echo(client, "warm");
+  await client.end();
+  return launch;
+}
+
+/** The same program as it starts for the first time on a machine. */
+export function withoutBytecode(launch) {
+  return { ...launch, env: { NODE_DISABLE_COMPILE_CACHE: "1" } };
 }
 
 /** `tenon dev --watch`, with a client of `tenon mcp`. `filesFor(answer)` gives the files that a save writes. */
