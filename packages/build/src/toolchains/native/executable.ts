@@ -33,13 +33,14 @@ export function nativeProgram(job: Job, platform: Platform): Staged["program"] {
   const script = `#!/bin/sh
 machine=$(command -p uname -sm)
 case $machine in
-  "" | ${UNAME[name]}) exec "\${0%/*}/${entry}" "$@" ;;
+  "" | ${UNAME[name]}) exec "$(command -p dirname "$0")/${entry}" "$@" ;;
 esac
 echo "This generation was built for ${name}, and this machine is $machine. Build it on this machine." >&2
 exit 1
 `;
-  writeFileSync(join(job.stagingDir, "server"), script, { mode: 0o755 });
-  return { entry: "server", args: [], platform };
+  writeFileSync(join(job.stagingDir, "start.sh"), script, { mode: 0o755 });
+  // With `sh` as the command, a host need expand its root variable only in the arguments.
+  return { interpreter: "sh", entry: "start.sh", args: [], platform };
 }
 
 export function entryOf({ os }: Platform): string {
