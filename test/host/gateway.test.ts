@@ -1,3 +1,4 @@
+import { get } from "node:http";
 import { expect, test } from "vitest";
 import { author, gatewayClient, isAlive, saying } from "./support.ts";
 
@@ -17,6 +18,11 @@ const tools = `
     ctx.signal.addEventListener("abort", () => { console.error("cancelled"); resolve(""); });
   }) }),
   a_name_so_long_that_no_client_has_room_for_its_prefix: tool({ description: "Long.", run: () => "long" })`;
+
+const statusCodeAt = (socketPath) =>
+  new Promise((resolve) => {
+    get({ socketPath, path: "/api/daemon", agent: false }, (response) => resolve(response.resume().statusCode));
+  });
 
 const logOf = async (user) => (await user.run(["logs", "demo"])).stdout;
 
@@ -89,4 +95,18 @@ test("one connection outlives a link, a reload and the daemon's death, and a cal
   const { pid } = await user.json(["daemon", "status"]);
   process.kill(pid, "SIGKILL");
   await expect.poll(() => client.text("ext__demo__say")).toBe("two");
+  await expect(client.text("ext__demo__slow")).rejects.toThrow(/no tool ext__demo__slow.*Did you mean ext__demo__say/s);
+
+  // A process that is slow to end keeps the daemon stopping, and what arrives meanwhile goes to the next one.
+  const lingering = (await user.json(["status", "demo"])).pid;
+  const { socket } = await user.json(["daemon", "status"]);
+  process.kill(lingering, "SIGSTOP");
+  const stopping = user.json(["daemon", "stop"]);
+  await expect.poll(() => statusCodeAt(socket)).toBe(503);
+  const meanwhile = client.text("ext__demo__say");
+  await client.ping();
+  await statusCodeAt(socket);
+  process.kill(lingering, "SIGCONT");
+  expect(await meanwhile).toBe("two");
+  await stopping;
 });

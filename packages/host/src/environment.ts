@@ -61,6 +61,14 @@ export class Environment {
     return pickVariables(available, [...BASIC_VARIABLES, ...variablesOf(pkg)]);
   }
 
+  /** Its settings, and the variables that its servers refer to. PATH differs from shell to shell, so it is left out. */
+  declaredValuesOf(instance: Instance): Variables {
+    const { pkg } = instance;
+    if (!pkg) return {};
+    const referenced = referencedVariables(pkg.servers).filter((name) => name !== "PATH");
+    return { ...pickVariables(this.inheritedBy(instance, pkg), referenced), ...this.settingsOf(instance, pkg) };
+  }
+
   /** A stored value wins over the environment's, as it does in Compozy. */
   settingsOf(instance: Instance, pkg: Package | undefined): Variables {
     if (!pkg) return {};

@@ -39,7 +39,7 @@ export class Host {
   }
 
   get #features(): Feature[] {
-    return [this.installs, this.plugins, this.compozy, this.hooks];
+    return [this.links, this.installs, this.plugins, this.compozy, this.hooks];
   }
 
   /** Brings the workspace's instances up to date without starting any. */
@@ -79,14 +79,14 @@ export class Host {
     };
   }
 
-  /** Takes variables from a command, and restarts what runs with an older value of one of its settings. */
+  /** Takes variables from a command, and restarts what runs with an older value of one. */
   async offer(workspace: string | undefined, values: Record<string, string>): Promise<void> {
     const { environment, instances } = this.core;
     const running = instances.all().filter(({ source, deployment }) => deployment && source.workspace === workspace);
-    const settingsOf = (instance: Instance): string => JSON.stringify(environment.settingsOf(instance, instance.pkg));
-    const before = running.map(settingsOf);
+    const valuesOf = (instance: Instance): string => JSON.stringify(environment.declaredValuesOf(instance));
+    const before = running.map(valuesOf);
     environment.offer(workspace, values);
-    const outdated = running.filter((instance, index) => settingsOf(instance) !== before[index]);
+    const outdated = running.filter((instance, index) => valuesOf(instance) !== before[index]);
     // A restart that fails is in that instance's status; it is no reason to fail this command.
     await Promise.allSettled(outdated.map((instance) => instance.restart()));
   }

@@ -25,9 +25,9 @@ export class StateFile<State extends object> {
     } catch (error) {
       if (codeOf(error) === "ENOENT") return structuredClone(this.#empty);
       // JSON.parse quotes the text, which may be a secret.
-      throw this.#damaged(error instanceof SyntaxError ? "it is not valid JSON" : messageOf(error));
+      throw this.damaged(error instanceof SyntaxError ? "it is not valid JSON" : messageOf(error));
     }
-    if (!isFields(stored) || typeof stored.format !== "number") throw this.#damaged("it has no format number");
+    if (!isFields(stored) || typeof stored.format !== "number") throw this.damaged("it has no format number");
     const { format, ...state } = stored;
     if (format > this.#format) {
       const message = `${this.path} has format ${format}, and this tenon reads up to ${this.#format}.`;
@@ -48,7 +48,7 @@ export class StateFile<State extends object> {
     return state;
   }
 
-  #damaged(reason: string): TenonError {
+  damaged(reason: string): TenonError {
     return new TenonError("state_damaged", `${this.path} cannot be read: ${reason}.`, {
       fix: "Repair the file, or move it away to start without what it recorded.",
     });

@@ -20,6 +20,7 @@ export class CompozyLink {
   readonly #workspace: string;
   readonly #origin: string;
   #linkedName: string | undefined;
+  #last: Promise<void> = Promise.resolve();
 
   constructor(workspace: string, origin: string, env: Record<string, string | undefined>) {
     this.#socket = socketIn(env.COMPOZY_HOME?.trim() || join(homedir(), ".compozy"));
@@ -28,7 +29,14 @@ export class CompozyLink {
   }
 
   /** Resolves once Compozy serves the generation. If it cannot, the one before keeps serving there. */
-  async link(name: string, hash: string): Promise<void> {
+  link(name: string, hash: string): Promise<void> {
+    // In turn, or a generation that is slow to start could replace a newer one.
+    const next = (): Promise<void> => this.#link(name, hash);
+    this.#last = this.#last.then(next, next);
+    return this.#last;
+  }
+
+  async #link(name: string, hash: string): Promise<void> {
     // This also registers the workspace, if Compozy does not know it yet.
     const { workspace } = await this.#post("/api/workspaces/resolve", { path: this.#workspace });
     const query = `?workspace=${encodeURIComponent(textIn(fieldsIn(workspace)?.id) ?? this.#workspace)}`;

@@ -52,9 +52,10 @@ export class WatchSources {
   async *follow(request: WatchPoll, { intervalMs, onError, ...asker }: FollowOptions): AsyncGenerator<WatchResult> {
     const seen = new Set<string>();
     let digest = request.expected_state_digest;
-    while (!asker.signal?.aborted) {
+    for (let isFirst = true; !asker.signal?.aborted; isFirst = false) {
       const result = await this.poll({ ...request, expected_state_digest: digest }, asker).catch((error: unknown) => {
-        if (codeOf(error) === "watch_source_not_found") throw error;
+        // Later, the kind is missing only while its extension restarts or is disabled.
+        if (isFirst && codeOf(error) === "watch_source_not_found") throw error;
         if (!asker.signal?.aborted) onError(error);
       });
       digest = result?.state_digest ?? digest;

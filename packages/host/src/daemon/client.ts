@@ -7,7 +7,9 @@ import { homeDir } from "../home.ts";
 import { socketPath } from "./address.ts";
 import { ownEdition } from "./edition.ts";
 import type { Greeting } from "./routes.ts";
-import { eventsOf, jsonOf, type ServerEvent, send, upgrade } from "./wire.ts";
+// Not loaded on demand: an upgrade deletes the chunks of a `tenon mcp` that is running.
+import { startDaemon } from "./start.ts";
+import { ask, eventsOf, jsonOf, type ServerEvent, send, upgrade } from "./wire.ts";
 
 const PATIENCE_MS = 60_000;
 const RECONNECT_MS = 250;
@@ -37,13 +39,13 @@ export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Dae
   const hello = { method: "POST", path: "/api/daemon/hello", body: { ...ownEdition(), ...where } };
   for (const giveUpAt = Date.now() + PATIENCE_MS; ; ) {
     try {
-      const greeting = (await jsonOf(await send(socket, hello))) as Greeting;
+      const greeting = (await ask(socket, hello)) as Greeting;
       const daemon = new Daemon(socket, greeting);
       await daemon.offer(greeting.wanted);
       return daemon;
     } catch (error) {
       if (!isDaemonGone(error) || Date.now() > giveUpAt) throw error;
-      if (codeOf(error) === "daemon_not_running") await (await import("./start.ts")).startDaemon(home);
+      if (codeOf(error) === "daemon_not_running") await startDaemon(home);
       else await sleep(25);
     }
   }

@@ -4,13 +4,13 @@ import { homeDir } from "../home.ts";
 import { socketPath } from "./address.ts";
 import { isDaemonGone } from "./client.ts";
 import type { DaemonStatus } from "./routes.ts";
-import { jsonOf, send } from "./wire.ts";
+import { ask } from "./wire.ts";
 
 /** Never starts one. A daemon that is stopping is waited for. */
 export async function daemonStatus(): Promise<DaemonStatus | undefined> {
   for (;;) {
     try {
-      return (await jsonOf(await send(socketPath(homeDir()), { method: "GET", path: "/api/daemon" }))) as DaemonStatus;
+      return (await ask(socketPath(homeDir()), { method: "GET", path: "/api/daemon" })) as DaemonStatus;
     } catch (error) {
       if (codeOf(error) === "daemon_not_running") return undefined;
       if (!isDaemonGone(error)) throw error;
@@ -23,7 +23,7 @@ export async function daemonStatus(): Promise<DaemonStatus | undefined> {
 export async function stopDaemon(): Promise<boolean> {
   const running = await daemonStatus();
   if (!running) return false;
-  await send(socketPath(homeDir()), { method: "POST", path: "/api/daemon/stop" }).then(jsonOf, (error: unknown) => {
+  await ask(socketPath(homeDir()), { method: "POST", path: "/api/daemon/stop" }).catch((error: unknown) => {
     if (!isDaemonGone(error)) throw error;
   });
   // A connected `tenon mcp` may start another at once.

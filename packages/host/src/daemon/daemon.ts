@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { TenonError } from "@tenon/contract/error";
 import { configPath, readConfig } from "../config.ts";
 import { acceptGateway } from "../gateway/session.ts";
 import { Host } from "../host.ts";
@@ -10,6 +9,7 @@ import { addHostRoutes, createApp } from "../routes/app.ts";
 import { socketPath } from "./address.ts";
 import { type Claim, claimSocket } from "./claim.ts";
 import { daemonRoutes } from "./routes.ts";
+import { daemonStopping } from "./stopping.ts";
 
 const CHECK_INTERVAL_MS = 1000;
 
@@ -26,8 +26,7 @@ export async function runDaemon(home: string, onListening: () => void): Promise<
     const stop = (): void => stopping.abort();
     const app = createApp();
     app.use((_, next) => {
-      if (stopping.signal.aborted)
-        throw new TenonError("daemon_stopping", "The daemon is stopping.", { fix: "Try again." });
+      if (stopping.signal.aborted) throw daemonStopping();
       return next();
     });
     daemonRoutes(app, host, { stop, refreshConfig: () => refreshConfig(host) });

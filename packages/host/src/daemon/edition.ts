@@ -6,17 +6,24 @@ import { TENON_VERSION } from "@tenon/contract/version";
 export interface Edition {
   version: string;
   installed_ms: number;
+  /** Identifies the script that it would start as its daemon. */
+  file?: string;
 }
 
 export function daemonScript(): string {
   return fileURLToPath(new URL("./daemon.js", import.meta.url));
 }
 
-export function ownEdition(): Edition {
-  return { version: TENON_VERSION, installed_ms: Math.floor(statSync(daemonScript()).mtimeMs) };
+/** Undefined once this installation has been removed, when it has no daemon to offer. */
+export function ownEdition(): Edition | undefined {
+  const stats = statSync(daemonScript(), { throwIfNoEntry: false });
+  if (!stats) return undefined;
+  return { version: TENON_VERSION, installed_ms: Math.floor(stats.mtimeMs), file: `${stats.ino}-${stats.ctimeMs}` };
 }
 
 export function isNewer(edition: Edition, than: Edition): boolean {
+  // A command that has outlived a downgrade would otherwise replace the daemon with itself, over and over.
+  if (edition.file === than.file) return false;
   const ranks = ({ version, installed_ms }: Edition): number[] => [
     ...version.split(/[.-]/, 3).map(Number),
     installed_ms,

@@ -1,10 +1,11 @@
-import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { TENON_VERSION } from "@tenon/contract/version";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, optionalStringIn } from "../routes/request.ts";
 import { workspaceAround, workspaceAt } from "../workspace.ts";
 import { socketPath } from "./address.ts";
 import { isNewer, ownEdition } from "./edition.ts";
+import { daemonStopping } from "./stopping.ts";
 
 export interface DaemonStatus {
   running: true;
@@ -37,7 +38,7 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
     return c.json({
       running: true,
       pid: process.pid,
-      version: edition.version,
+      version: TENON_VERSION,
       socket: socketPath(host.core.home),
       uptime_seconds: Math.floor(process.uptime()),
       instances: host.core.instances.all().filter(({ deployment }) => deployment).length,
@@ -54,9 +55,10 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
   app.post("/api/daemon/hello", async (c) => {
     const body = await bodyOf(c);
     const version = optionalStringIn(body, "version");
-    if (version && isNewer({ version, installed_ms: Number(body.installed_ms) }, edition)) {
+    const file = optionalStringIn(body, "file");
+    if (version && edition && isNewer({ version, installed_ms: Number(body.installed_ms), file }, edition)) {
       setImmediate(stop);
-      throw new TenonError("daemon_stopping", "The daemon is making way for a newer one.", { fix: "Try again." });
+      throw daemonStopping();
     }
     await refreshConfig();
     const workspace = workspaceIn(body, host);

@@ -2,6 +2,8 @@ import { type IncomingMessage, request } from "node:http";
 import type { Duplex } from "node:stream";
 import { codeOf, type Failure, fromFailure, TenonError } from "@tenon/contract/error";
 
+const ANSWER_MS = 60_000;
+
 export interface Exchange {
   method: string;
   path: string;
@@ -27,6 +29,19 @@ export async function send(socketPath: string, { body, headers, ...options }: Ex
   });
   if ((response.statusCode ?? 500) < 400) return response;
   throw fromFailure(((await jsonOf(response)) as { error: Failure }).error);
+}
+
+/** For a request that a working daemon answers at once, so that one which hangs does not hang every command. */
+export async function ask(socketPath: string, exchange: Exchange, limitMs: number = ANSWER_MS): Promise<unknown> {
+  const signal = AbortSignal.timeout(limitMs);
+  try {
+    return await jsonOf(await send(socketPath, { ...exchange, signal }));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    throw new TenonError("daemon_unresponsive", `The daemon at ${socketPath} gave no answer in ${limitMs / 1000} s.`, {
+      fix: "Kill the Node process that runs tenon's daemon.js. The next command starts a new one, and no link is lost.",
+    });
+  }
 }
 
 export async function jsonOf(response: IncomingMessage): Promise<unknown> {

@@ -9,6 +9,9 @@ import type { ListedSkill } from "../plugins/hosted-skill.ts";
  */
 export const GATEWAY_ROUTE = "/api/gateway";
 
+/** The error code for a request that a stopping daemon has not acted on. */
+export const STOPPING = -32004;
+
 /** The answer to `list`. */
 export interface Offering {
   tools: HostedTool[];

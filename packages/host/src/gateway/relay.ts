@@ -64,6 +64,7 @@ export class Relay {
 
   /** `subject` tells a repeated request from a new one. */
   call(subject: () => string, channel: Channel, start: Start): Promise<ToolResult> {
+    channel.signal.throwIfAborted();
     const call = this.#resume(subject, channel) ?? new RelayedCall(channel, start);
     const isStateless = "round" in channel && channel.round !== undefined;
     channel.signal.addEventListener("abort", () => {

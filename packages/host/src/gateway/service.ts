@@ -37,6 +37,8 @@ export class GatewayService implements Service {
   readonly #nameLimit: number;
   /** By the name that the client knows. */
   #tools = new Map<string, HostedTool>();
+  /** Of every name that was ever listed. The daemon waits for a tool that is starting, and says why one has gone. */
+  readonly #ids = new Map<string, string>();
   #lastOffering: string | undefined;
   #isCheckDue = false;
 
@@ -58,7 +60,7 @@ export class GatewayService implements Service {
   }
 
   async callTool(name: string, input: unknown, channel: Channel): Promise<ToolResult> {
-    const { id } = this.#tools.get(name) ?? (await this.#findAfresh(name));
+    const id = this.#ids.get(name) ?? (await this.#findAfresh(name)).id;
     const start = (options: CallOptions): Promise<ToolResult> =>
       this.upstream.call(id, isFields(input) ? input : {}, options).catch(asToolError);
     if (channel.supports?.("elicitation/create"))
@@ -97,6 +99,7 @@ export class GatewayService implements Service {
     if (text === this.#lastOffering) return;
     this.#lastOffering = text;
     this.#tools = new Map(offering.tools.map((tool) => [fitName(tool.id, this.#nameLimit, tool.id), tool]));
+    for (const [name, { id }] of this.#tools) this.#ids.set(name, id);
     this.changes.emit("tools");
     if (this.#skills.replace(offering.skills))
       for (const list of ["prompts", "resources"] as const) this.changes.emit(list);

@@ -4,14 +4,14 @@ import type { ElicitResult } from "@tenon/client/connection";
 import type { ToolResult } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
-import { methodNotFound } from "@tenon/runtime/rpc/error";
+import { methodNotFound, RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/incoming";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import type { Host } from "../host.ts";
 import { skillsOf } from "../plugins/skills.ts";
 import type { Caller, Scope } from "../tools/tools.ts";
 import { workspaceAt } from "../workspace.ts";
-import { asToolError, GATEWAY_ROUTE, type Offering } from "./protocol.ts";
+import { asToolError, GATEWAY_ROUTE, type Offering, STOPPING } from "./protocol.ts";
 
 /** The daemon's end of a `tenon mcp`. */
 export function acceptGateway(
@@ -32,6 +32,7 @@ export function acceptGateway(
   const { peer, ended } = streamPeer(socket, socket, {
     limit: MCP_MESSAGE_BYTES,
     onRequest(method, params, incoming) {
+      refuseIfStopping();
       if (method === "call") return call(params, incoming);
       if (method === "list") return list(params.wait === true);
       if (method === "skill") return { text: skillsOf(host, scope).find(({ name }) => name === params.name)?.text };
@@ -39,9 +40,15 @@ export function acceptGateway(
     },
   });
 
+  /** Its extensions are going, so it would answer that there are no tools. */
+  function refuseIfStopping(): void {
+    if (stopping.aborted) throw new RpcError(STOPPING, "The daemon is stopping");
+  }
+
   async function list(wait: boolean): Promise<Offering> {
     const instances = host.enter(scope?.workspace);
     if (wait) await core.started(instances, core.config.timings.startupWaitMs);
+    refuseIfStopping();
     return {
       tools: core.tools.list({ ...scope }),
       skills: skillsOf(host, { ...scope }).map(({ text: _, ...skill }) => skill),

@@ -4,10 +4,11 @@ import type { Progress, ToolResult } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { isRpcError } from "@tenon/runtime/rpc/error";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { isDaemonGone, openDaemon, type ScopeFlags } from "../daemon/client.ts";
-import { GATEWAY_ROUTE, type Offering } from "./protocol.ts";
+import { GATEWAY_ROUTE, type Offering, STOPPING } from "./protocol.ts";
 
 const RECONNECT_MS = 250;
 const RETRY_MS = 5000;
@@ -26,6 +27,7 @@ export class Upstream {
   #socket: Duplex | undefined;
   #peer: Peer | undefined;
   #connecting: Promise<Peer> | undefined;
+  #lost: Promise<void> | undefined;
 
   constructor(options: UpstreamOptions) {
     this.#options = options;
@@ -33,24 +35,13 @@ export class Upstream {
 
   /** With `wait`, extensions that are still starting are waited for. */
   async list(wait: boolean): Promise<Offering> {
-    const ask = async (): Promise<Offering> => (await (await this.connect()).request("list", { wait })) as Offering;
+    const ask = async (): Promise<Offering> => (await this.#request("list", { wait })) as Offering;
     return ask().catch((error: unknown) => (isDaemonGone(error) ? ask() : Promise.reject(error)));
   }
 
-  /** A call that was sent is never sent again: the tool may have acted. */
-  async call(id: string, input: Fields, options: CallOptions): Promise<ToolResult> {
-    const peer = this.#peer ?? (await this.connect());
-    const params = { id, input, asks: Boolean(options.onElicit) };
-    let callId: unknown;
-    const onId = (given: unknown): void => {
-      callId = given;
-      this.#calls.set(given, options);
-    };
-    try {
-      return (await peer.request("call", params, { signal: options.signal, onId })) as ToolResult;
-    } finally {
-      this.#calls.delete(callId);
-    }
+  /** A call that a daemon has taken up is never sent again: the tool may have acted. */
+  call(id: string, input: Fields, options: CallOptions): Promise<ToolResult> {
+    return this.#request("call", { id, input, asks: Boolean(options.onElicit) }, options) as Promise<ToolResult>;
   }
 
   connect(): Promise<Peer> {
@@ -64,6 +55,27 @@ export class Upstream {
   close(): void {
     this.#isClosed = true;
     this.#socket?.destroy();
+  }
+
+  /** What a stopping daemon turns away goes to the next one. */
+  async #request(method: string, params: Fields, options: CallOptions = {}): Promise<unknown> {
+    for (;;) {
+      const peer = this.#peer ?? (await this.connect());
+      const lost = this.#lost;
+      let requestId: unknown;
+      const onId = (given: unknown): void => {
+        requestId = given;
+        this.#calls.set(given, options);
+      };
+      try {
+        return await peer.request(method, params, { signal: options.signal, onId });
+      } catch (error) {
+        if (!isRpcError(error) || error.code !== STOPPING) throw error;
+      } finally {
+        this.#calls.delete(requestId);
+      }
+      await lost;
+    }
   }
 
   async #open(): Promise<Peer> {
@@ -80,7 +92,7 @@ export class Upstream {
         else this.#options.onChange();
       },
     });
-    void ended.then(() => {
+    this.#lost = ended.then(() => {
       peer.close(
         new TenonError("daemon_lost", "tenon's daemon ended during the call.", { fix: "Call the tool again." }),
       );

@@ -1,4 +1,5 @@
 import { within } from "@tenon/client/deadline";
+import { fromFailure } from "@tenon/contract/error";
 import type { Package, Server } from "@tenon/contract/package";
 import type { Release } from "./source.ts";
 import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
@@ -34,7 +35,7 @@ export class Deployment {
     return isFirst && (server.protocol !== "mcp" || (this.pkg.declared !== undefined && server.name === this.pkg.name));
   }
 
-  /** With `prove`, rejects if the main server does not start. Other failures are left to the supervisors. */
+  /** With `prove`, rejects unless the main server runs. Other failures are left to the supervisors. */
   async start(prove: boolean): Promise<void> {
     const errors = new Map<Supervisor, unknown>();
     const attempt = async (supervisor: Supervisor): Promise<void> => {
@@ -46,7 +47,9 @@ export class Deployment {
     await Promise.all(this.supervisors.map(attempt));
     this.starting = false;
     const { main } = this;
-    if (prove && !this.release.lenient && main && main.state !== "running" && errors.has(main)) throw errors.get(main);
+    if (!prove || this.release.lenient || !main?.lastError || main.state === "running") return;
+    // It may have started, and then ended while another server was still starting.
+    throw errors.get(main) ?? fromFailure(main.lastError);
   }
 
   /** Keeps the deployment from retiring until `work` is done. */

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Connection } from "@tenon/client/connection";
 import type { Spare } from "@tenon/client/spare";
-import { type Failure, TenonError, toFailure } from "@tenon/contract/error";
+import { codeOf, type Failure, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
 import type { Core } from "../core.ts";
@@ -11,6 +11,11 @@ import { Secrets } from "../secrets.ts";
 import { Deployment } from "./deployment.ts";
 import { openServer } from "./open-server.ts";
 import type { InstanceSource, Release } from "./source.ts";
+
+interface Setback {
+  code: "activation_failed" | "build_failed";
+  failure: Failure;
+}
 
 /** One extension in one scope. It outlives its releases, and so do its log, data and secrets. */
 export class Instance {
@@ -25,13 +30,14 @@ export class Instance {
   /** What serves calls. */
   deployment: Deployment | undefined;
   /** Why the newest build or activation did not replace the release. */
-  setback: { code: "activation_failed" | "build_failed"; failure: Failure } | undefined;
+  setback: Setback | undefined;
   /** Why the release's files cannot be used. */
   loadFailure: Failure | undefined;
   /** Set while its project is being watched. */
   spare: Spare | undefined;
   readonly #core: Core;
   readonly #alive = new Set<Deployment>();
+  readonly #swaps = new Set<Promise<void>>();
   #candidate: Deployment | undefined;
   #pkg: Package | undefined;
   #waking: Promise<void> | undefined;
@@ -91,27 +97,19 @@ export class Instance {
    * Replaces the release with one that has proved itself. Calls in flight finish on the old one, which on any
    * failure goes on serving. `commit` records the change, and runs just before it takes effect.
    */
-  async activate(release: Release, commit: () => void = () => {}): Promise<void> {
-    let candidate: Deployment | undefined;
-    try {
-      const pkg = release.load();
-      if (this.#candidate) void this.#end(this.#candidate);
-      candidate = this.#candidate = this.enabled ? this.#deploy(release, pkg) : undefined;
-      await candidate?.start(true);
-      if (candidate !== this.#candidate) throw superseded(this.name);
-      commit();
-      this.#switchTo(release, pkg, candidate);
-    } catch (error) {
-      if (candidate) void this.#end(candidate);
-      if (candidate && candidate !== this.#candidate) throw superseded(this.name);
-      if (candidate) this.#candidate = undefined;
-      throw this.#activationFailed(error);
-    }
+  activate(release: Release, commit: () => void = () => {}): Promise<void> {
+    return this.#track(this.#swap(release, commit, this.setback));
   }
 
   /** Runs the same release afresh, as after a change to its settings. */
   async restart(): Promise<void> {
-    if (this.release && this.deployment && !this.#candidate) await this.activate(this.release);
+    // A generation that is starting now has read the old settings.
+    while (this.#swaps.size > 0) await Promise.allSettled(this.#swaps);
+    if (!this.release || !this.deployment) return;
+    const mended = this.setback?.code === "build_failed" ? undefined : this.setback;
+    await this.#track(this.#swap(this.release, () => {}, mended)).catch((error: unknown) => {
+      if (codeOf(error) !== "superseded") throw error;
+    });
   }
 
   /** Enabling also gives an instance that was given up on a new start. */
@@ -124,11 +122,12 @@ export class Instance {
   /** Ends every process at once. Calls in flight fail. */
   async stop(): Promise<void> {
     this.deployment = this.#candidate = undefined;
+    const ending = [...this.#alive].map((deployment) => this.#end(deployment));
     this.changed();
-    await Promise.all([...this.#alive].map((deployment) => this.#end(deployment)));
+    await Promise.all(ending);
   }
 
-  recordSetback(code: "activation_failed" | "build_failed", failure: Failure): void {
+  recordSetback(code: Setback["code"], failure: Failure): void {
     this.setback = { code, failure: this.log.redactSecretsIn(failure) };
     this.changed();
   }
@@ -136,6 +135,32 @@ export class Instance {
   /** Tells listeners that the status or the tools may differ. */
   changed(): void {
     this.#core.events.emit("changed", this);
+  }
+
+  #track(swap: Promise<void>): Promise<void> {
+    const tracked = swap.finally(() => this.#swaps.delete(tracked));
+    this.#swaps.add(tracked);
+    return tracked;
+  }
+
+  /** Success clears only the setback `mended`: one that is recorded meanwhile is about newer source. */
+  async #swap(release: Release, commit: () => void, mended: Setback | undefined): Promise<void> {
+    let candidate: Deployment | undefined;
+    try {
+      const pkg = release.load();
+      if (this.#candidate) void this.#end(this.#candidate);
+      candidate = this.#candidate = this.enabled ? this.#deploy(release, pkg) : undefined;
+      await candidate?.start(true);
+      if (candidate !== this.#candidate) throw superseded(this.name);
+      commit();
+      if (this.setback === mended) this.setback = undefined;
+      this.#switchTo(release, pkg, candidate);
+    } catch (error) {
+      if (candidate) void this.#end(candidate);
+      if (candidate && candidate !== this.#candidate) throw superseded(this.name);
+      if (candidate) this.#candidate = undefined;
+      throw this.#activationFailed(error);
+    }
   }
 
   #load(): Package | undefined {
@@ -179,7 +204,7 @@ export class Instance {
     this.release = release;
     this.#pkg = pkg;
     this.deployment = deployment;
-    this.#candidate = this.setback = this.loadFailure = this.#waking = undefined;
+    this.#candidate = this.loadFailure = this.#waking = undefined;
     void old?.retire(this.#core.config.timings.drainTimeoutMs).then(() => this.#alive.delete(old));
     this.changed();
   }

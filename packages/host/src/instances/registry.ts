@@ -64,11 +64,14 @@ export class Instances {
   }
 }
 
-/** Of two namesakes the higher is seen. A plugin that was merely found never hides what the user chose. */
-function rank({ source, enabled }: Instance): number {
+/**
+ * Of two namesakes the higher is seen. A plugin that was merely found never hides what the user chose, and a link hides
+ * nothing until one of its generations has proved itself.
+ */
+function rank({ source, enabled, release }: Instance): number {
   const isLocal = source.workspace !== undefined;
-  if (source.kind === "dev") return 6;
-  if (source.kind === "install") return isLocal ? 4 : 3;
-  if (enabled) return isLocal ? 5 : 2;
+  if (source.kind === "dev") return release ? 7 : 2;
+  if (source.kind === "install") return isLocal ? 5 : 4;
+  if (enabled) return isLocal ? 6 : 3;
   return isLocal ? 1 : 0;
 }

@@ -18,9 +18,15 @@ export function linksFile(home: string): LinksFile {
   return new StateFile(join(home, "links.json"), LINKS_FORMAT, { links: [] });
 }
 
+export function readLinks(file: LinksFile): Link[] {
+  const { links } = file.read();
+  const isLink = (link: Link): boolean =>
+    [link?.name, link?.workspace, link?.origin_path].every((field) => typeof field === "string");
+  if (Array.isArray(links) && links.every(isLink)) return links;
+  throw file.damaged("each of its links needs a name, a workspace and an origin_path");
+}
+
 /** The generations that some workspace would start, whether or not a daemon runs. */
 export function linkedHashes(home: string): string[] {
-  return linksFile(home)
-    .read()
-    .links.flatMap((link) => link.generation_hash ?? []);
+  return readLinks(linksFile(home)).flatMap((link) => link.generation_hash ?? []);
 }

@@ -1,10 +1,11 @@
 import { createSpare, type Spare } from "@tenon/client/spare";
-import { type Failure, TenonError } from "@tenon/contract/error";
+import { codeOf, type Failure, TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
-import type { Core } from "../core.ts";
+import type { Core, Feature } from "../core.ts";
+import { daemonStopping } from "../daemon/stopping.ts";
 import type { Instance } from "../instances/instance.ts";
 import type { Release } from "../instances/source.ts";
-import { type Link, type LinksFile, linksFile } from "./file.ts";
+import { type Link, type LinksFile, linksFile, readLinks } from "./file.ts";
 import { loadGeneration, resolveOrigin } from "./origin.ts";
 
 interface Watch {
@@ -14,16 +15,20 @@ interface Watch {
 }
 
 /** Dev links: a project's generation laid over one workspace. */
-export class Links {
+export class Links implements Feature {
   readonly #core: Core;
   readonly #file: LinksFile;
   readonly #links = new Map<Instance, Link>();
   readonly #watches = new Set<Watch>();
+  /** The order in which the links were last asked for. */
+  readonly #turns = new WeakMap<Instance, number>();
+  #lastTurn = 0;
+  #isClosed = false;
 
   constructor(core: Core) {
     this.#core = core;
     this.#file = linksFile(core.home);
-    for (const link of this.#file.read().links) this.#register(link);
+    for (const link of readLinks(this.#file)) this.#register(link);
   }
 
   has(workspace: string): boolean {
@@ -34,12 +39,22 @@ export class Links {
   async link(workspace: string, originPath: string, hash: string): Promise<Instance> {
     const origin = resolveOrigin(workspace, originPath);
     const pkg = loadGeneration(workspace, origin, hash);
-    const instance = await this.#instanceFor({ name: pkg.name, workspace, origin_path: origin, enabled: true });
-    instance.enabled = true;
+    const instance = this.#instanceFor({ name: pkg.name, workspace, origin_path: origin, enabled: true });
+    const turn = ++this.#lastTurn;
+    this.#turns.set(instance, turn);
     instance.spare = [...this.#watches].find((watch) => watch.covers(instance))?.spare;
-    await this.#activate(instance, hash, pkg);
-    // The project has taken a new name, and its old one would otherwise go on serving.
-    for (const other of this.#from(workspace, origin)) if (other !== instance) await this.#drop(other);
+    await this.#activate(instance, hash, pkg).catch(async (error: unknown) => {
+      // A link that never ran is hidden by any namesake, so no command could show or remove it.
+      const isHidden = !instance.release && this.#core.instances.find(instance.name, workspace) !== instance;
+      if (isHidden && codeOf(error) === "activation_failed") await this.#drop(instance);
+      throw error;
+    });
+    // It replaces its namesake from another folder, and its project's former name, unless that was asked for later.
+    const replaced = [...this.#links].filter(([other, link]) => {
+      const isRival = link.workspace === workspace && (link.name === pkg.name || link.origin_path === origin);
+      return isRival && (this.#turns.get(other) ?? 0) < turn;
+    });
+    await Promise.all(replaced.map(([other]) => this.#drop(other)));
     return instance;
   }
 
@@ -75,19 +90,31 @@ export class Links {
     }
   }
 
-  async #activate(instance: Instance, hash: string, justRead?: Package): Promise<void> {
-    const link = this.#links.get(instance) as Link;
-    await instance.activate(releaseOf(link, hash, justRead), () => {
-      this.#save(instance, { generation_hash: hash, enabled: instance.enabled });
-    });
+  async close(): Promise<void> {
+    this.#isClosed = true;
   }
 
-  async #instanceFor(link: Link): Promise<Instance> {
-    const existing = this.#core.instances.exact("dev", link.name, link.workspace);
-    if (existing && this.#links.get(existing)?.origin_path === link.origin_path) return existing;
-    if (existing) await this.#drop(existing);
-    this.#file.write({ links: [...this.#links.values(), link] });
-    return this.#register(link);
+  async #activate(instance: Instance, hash: string, justRead?: Package): Promise<void> {
+    const release = releaseOf(this.#links.get(instance) as Link, hash, justRead);
+    try {
+      await instance.activate(release, () => this.#save(instance, { generation_hash: hash }));
+    } catch (error) {
+      // The caller takes this error to the next daemon, where "superseded" would lose the edit.
+      throw this.#isClosed ? daemonStopping() : error;
+    }
+  }
+
+  /** Enabled, and recorded. */
+  #instanceFor(link: Link): Instance {
+    if (this.#isClosed) throw daemonStopping();
+    const existing = this.#from(link.workspace, link.origin_path).find(({ name }) => name === link.name);
+    if (!existing) {
+      this.#file.write({ links: [...this.#links.values(), link] });
+      return this.#register(link);
+    }
+    if (!existing.enabled) this.#save(existing, { enabled: true });
+    existing.enabled = true;
+    return existing;
   }
 
   #from(workspace: string, origin: string): Instance[] {

@@ -10,7 +10,7 @@ import { isInside } from "../workspace.ts";
 export function resolveOrigin(workspace: string, origin: string): string {
   if (!isAbsolute(origin) || !existsSync(origin)) {
     throw new TenonError("missing_origin", `The project folder ${origin} does not exist.`, {
-      fix: "Link it again with `tenon dev <dir>`, or drop the link with `tenon remove <name>`.",
+      fix: "Give `tenon dev` the folder that holds the project. `tenon remove <name>` drops a link whose folder has gone.",
     });
   }
   const real = realpathSync.native(origin);

@@ -81,6 +81,8 @@ export class ModelSource {
 
   async #fetch(provider: string, force: boolean): Promise<void> {
     const asked = provider || undefined;
+    // A swap may come before the answer does, and the new launch has then not been asked.
+    const connection = this.#connection;
     try {
       const rows = await askProvider(this.#core, this.instance, {
         method: "models/list",
@@ -88,17 +90,17 @@ export class ModelSource {
         read: (answer) => rowsIn(answer, this.id, asked),
       });
       this.#rows = [...this.#rows.filter((row) => asked && row.provider_id !== asked), ...rows];
-      this.#record(provider, undefined);
+      this.#record(provider, connection, undefined);
     } catch (error) {
-      this.#record(provider, messageOf(error));
+      this.#record(provider, connection, messageOf(error));
     }
   }
 
-  #record(provider: string, error: string | undefined): void {
+  #record(provider: string, connection: unknown, error: string | undefined): void {
     const at = new Date().toISOString();
     const succeededAt = error ? this.#attempt(provider)?.succeededAt : at;
     if (provider === EVERY_PROVIDER) this.#attempts.clear();
-    this.#attempts.set(provider, { at, succeededAt, error, connection: this.#connection });
+    this.#attempts.set(provider, { at, succeededAt, error, connection: connection ?? this.#connection });
   }
 
   get #connection(): unknown {
