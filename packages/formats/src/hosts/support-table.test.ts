@@ -37,11 +37,12 @@ Generated from what each host's module declares. \`npx vitest run support-table 
 ## What each host gets
 
 A host with a version is run for real by \`npm run test:hosts\`, on Linux with a mock model. The others follow their makers'
-documents; for Claude Desktop, the suite runs only the bundle's validator and packer.
+documents, with two partial exceptions: the suite runs Claude Desktop's validator and packer, and Compozy's daemon has
+[a suite of its own](compozy.md#how-this-is-checked) that covers everything but an agent session.
 
 ${table({
   Target: ({ target }) => code(target),
-  "Run for real": ({ testedWith }) => (testedWith ? pins.dependencies[testedWith] : "no, documents only"),
+  "Run for real": ({ testedWith }) => (testedWith ? pins.dependencies[testedWith] : "no"),
   Skills: ({ carries }) => yesNo(carries.includes("skills")),
   Hooks: ({ hooks }) => yesNo(hooks),
   "Other servers": ({ carries }) => yesNo(carries.includes("servers")),

@@ -5,7 +5,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { SharedContext } from "../context/base-context.ts";
 import { Environment } from "../context/environment.ts";
 import type { Definition } from "../definition.ts";
-import { guardStdout } from "../guards/stdout.ts";
+import { claimStdout } from "../guards/stdout.ts";
 import { loadDefinition } from "../load.ts";
 import { failureText, lateness } from "./outcome.ts";
 import { readInput, writeAll } from "./pipes.ts";
@@ -65,9 +65,7 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
     finish(0, hook.reply(returned, payload, environment));
   }
 
-  // The guard returns the real stream, which is costly to make and not needed here.
-  Object.defineProperty(process, "stdout", { configurable: true, value: undefined });
-  guardStdout(environment.log.raw);
+  claimStdout(environment.log.raw);
   process.exit = (code) => fail(`It called process.exit(${code ?? ""}).`);
   process.on("uncaughtException", fail);
   process.on("unhandledRejection", (reason) => environment.log.write("error", ["Unhandled rejection:", reason]));
