@@ -26,6 +26,7 @@ const samples = [
   ["TOML", parseToml, 'name = "café 日本 🙂"\nlist = [1, true]\n\n[table]\ntext = "one\\ntwo"\n'],
   ["YAML", parseYaml, 'name: café 日本 🙂\nlist: [1, true]\ntable:\n  text: "one\\ntwo"\n'],
 ];
+const YAML_MARKS = [" !!omap ", " !!pairs ", " !!set ", " !!binary ", "? ", "<<: ", "\n---\n", "%YAML 1.1\n---\n"];
 const utf16 = (text) => Buffer.from(text, "utf16le");
 
 describe.each(samples)("%s as people save it", (_, parse, text) => {
@@ -63,7 +64,7 @@ describe.each(samples)("%s as people save it", (_, parse, text) => {
   });
 
   test("a damaged file gives a value or a positioned error, never a throw", () => {
-    const piece = fc.constantFrom(..."[]{}\"'\\:,=#&*!|>-.\n\t \0é", "", "\\u", "1e", '"""');
+    const piece = fc.constantFrom(..."[]{}\"'\\:,=#&*!|>-.\n\t \0é", "", "\\u", "1e", '"""', ...YAML_MARKS);
     const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(3), piece), { minLength: 1, maxLength: 4 });
     fc.assert(
       fc.property(edits, (changes) => {
@@ -96,6 +97,7 @@ test.each([
   [parseToml, "a = 1\nname = “x”\n", 2, 8, /curly quote/],
   [parseToml, 'path = "C:\\Work"\n', 1, 12, /single quotes/],
   [parseToml, "a = 1\na = 2\n", 2, 1, /once/],
+  [parseYaml, "a: 1\n---\nb: 2\n", 2, 1, /one in each file/],
 ])("a typing slip is named with its fix (%#)", (parse, text, line, column, fix) => {
   expect(read(parse, text).issues).toMatchObject([
     { line, column, severity: "error", fix: expect.stringMatching(fix) },
@@ -109,6 +111,12 @@ test.each([
 ])("__proto__ is a key like any other (%#)", (parse, text) => {
   expect(read(parse, text).field.get("__proto__").get("polluted").value).toBe(1);
   expect({}.polluted).toBeUndefined();
+});
+
+test("YAML gives only what JSON can hold, whatever its tags and version", () => {
+  const text = "a: !!omap [x: 1]\nb: !!pairs [x: 1]\nc: !!binary aGk=\nd: !!timestamp 2001-01-01\ne: yes\n";
+  const plain = { a: [{ x: 1 }], b: [{ x: 1 }], c: "aGk=", d: "2001-01-01", e: "yes" };
+  for (const start of ["", "%YAML 1.1\n---\n"]) expect(read(parseYaml, start + text).value).toEqual(plain);
 });
 
 describe("limits", () => {
@@ -128,6 +136,11 @@ describe("limits", () => {
   test.each([parseToml, parseYaml])("a flood of tiny values is refused before it is parsed (%#)", (parse) => {
     const list = `[${"1,".repeat(400_000)}]`;
     expect(read(parse, parse === parseToml ? `a = ${list}` : list).issues).toMatchObject([{ code: "too-many-values" }]);
+  });
+
+  test.each(['"', "'''", ""])("a TOML value too long for the parser is refused where it stands (%#)", (quote) => {
+    const { issues } = read(parseToml, `a = "short"\nb = ${quote}${"1".repeat(900_000)}${quote}`);
+    expect(issues).toMatchObject([{ code: "value-too-long", line: 2, column: 5 }]);
   });
 
   test("brackets in strings and comments are not nesting", () => {

@@ -42,6 +42,11 @@ export class Field {
     return /^.*/.exec(this.source.text.slice(this.#place.key ?? this.#place.start))?.[0] ?? "";
   }
 
+  /** What was typed after the value, on its last line. */
+  get trailer(): string {
+    return /^.*/.exec(this.source.text.slice(this.#place.end ?? this.#place.start))?.[0] ?? "";
+  }
+
   get(key: Key): Field {
     const holder = typeof key === "number" ? Array.isArray(this.value) : isFields(this.value);
     const value: unknown = holder ? Object.getOwnPropertyDescriptor(this.value, key)?.value : undefined;

@@ -19,6 +19,7 @@ export function parseToml(source: Source): Field | undefined {
     return new Field(source, top.value, top.place);
   } catch (error) {
     if (error instanceof ParseError) return reportSyntax(source, error);
+    if (error instanceof RangeError) return reportLongest(source);
     if (error instanceof Abandoned) return undefined;
     throw error;
   }
@@ -34,6 +35,16 @@ function reportSyntax(source: Source, { index, message }: ParseError): undefined
     ? "Write a backslash as \\\\, or put the text in single quotes."
     : 'Write each entry once, as key = "value", with text in quotes.';
   source.error(index, "toml-syntax", `${message}.`, lookalikeFix(source.text, index) ?? fix);
+}
+
+/** The library passes a value's characters as the arguments of one call, which overflows at some 120,000 of them. */
+function reportLongest(source: Source): undefined {
+  let longest = { length: 0, offset: 0 };
+  for (const { 0: text, index } of source.text.matchAll(new RegExp(`${TOKEN.source}|\\w+`, "gs"))) {
+    if (text.length > longest.length && !text.startsWith("#")) longest = { length: text.length, offset: index };
+  }
+  const message = `This value has ${longest.length} characters; the limit in TOML is about 100,000.`;
+  source.error(longest.offset, "value-too-long", message, "Shorten it, or move it to a file of its own.");
 }
 
 function openTable(source: Source, top: Placed, { resolvedKey, range, body }: AST.TOMLTable): void {

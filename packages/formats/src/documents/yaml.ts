@@ -3,6 +3,12 @@ import { Field } from "./field.ts";
 import { Abandoned, attach, checkBulk, checkDepth, lookalikeFix, type Placed, refuseNesting } from "./place.ts";
 import type { Source } from "./source.ts";
 
+/**
+ * Only what JSON can hold, whatever tags or `%YAML` line the text has. The library's own search for repeated keys takes
+ * quadratic time.
+ */
+const OPTIONS = { schema: "core", resolveKnownTags: false, merge: false, uniqueKeys: false, prettyErrors: false };
+
 /** Parses the text between two offsets. After a syntax error there is no value. */
 export function parseYaml(source: Source, start: number = 0, end: number = source.text.length): Field | undefined {
   const anchors = new Map<string, unknown>();
@@ -43,8 +49,7 @@ export function parseYaml(source: Source, start: number = 0, end: number = sourc
   try {
     const text = source.text.slice(start, end);
     checkBulk(source, tokensOf(text, start));
-    // The library's own search for repeated keys takes quadratic time.
-    const document = parseDocument(text, { uniqueKeys: false, prettyErrors: false });
+    const document = parseDocument(text, OPTIONS);
     if (document.errors.length > 0) return reportErrors(source, start, document.errors);
     const { value, place } = convert(document.contents, 1, start);
     return new Field(source, value, place);
@@ -69,6 +74,8 @@ function reportErrors(source: Source, start: number, errors: YAMLError[]): undef
   for (const { code, message, pos } of errors) {
     const offset = start + pos[0];
     if (code === "RESOURCE_EXHAUSTION") return refuseNesting(source, offset);
+    if (code === "MULTIPLE_DOCS")
+      return source.error(offset, "yaml-syntax", "A second YAML document starts here.", "Keep one in each file.");
     if (offset <= reportedUpTo) continue;
     reportedUpTo = lineEnd(source.text, offset);
     reportSyntax(source, offset, message);

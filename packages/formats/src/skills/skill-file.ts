@@ -62,7 +62,8 @@ function readDescription(field: Field): string | undefined {
   }
   const description = field.filled(example)?.trim();
   if (description === undefined || exceeds(field, description, DESCRIPTION_LENGTH, "error")) return undefined;
-  if (/^[^:]*: +([!&]|[^"'|> ].*[ \t]#)/.test(field.line)) {
+  const isPlain = !/^["'|>]/.test(field.text);
+  if (/^[^:]*: +[!&]/.test(field.line) || (isPlain && /^[ \t]+#/.test(field.trailer))) {
     const message =
       'YAML drops a first word that starts with ! or &, and everything from " #" on, so text is lost here.';
     field.warn("skill-text-cut", message, quoted(field));
@@ -116,5 +117,6 @@ function exceeds(field: Field, text: string, limit: number, report: "error" | "w
 }
 
 function quoted(field: Field): string {
-  return quotedFix(field.line) ?? "Write it as text, in double quotes.";
+  const onOneLine = field.text.includes("\n") ? undefined : quotedFix(field.line);
+  return onOneLine ?? "Write it as text, in double quotes.";
 }

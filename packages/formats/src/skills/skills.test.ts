@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { scratch } from "../../../../test/support/files.ts";
+import { scratch, writeFiles } from "../../../../test/support/files.ts";
 import { validatePackage } from "../validate.ts";
 import { skillsToShip } from "./ship.ts";
 
@@ -63,6 +64,31 @@ test.each([
   ["---\nname: code-review\n", { line: 1, code: "front-matter-missing" }],
 ])("a skill that breaks a rule is never skipped in silence (%#)", (content, issue) => {
   expect(ship(content)).toMatchObject({ skills: [], issues: [{ path, severity: "error", ...issue }] });
+});
+
+test.each(["description: Fixes\n  bug #12 today", "description:\n  Fixes bug #12 today"])(
+  "prose that YAML cuts short on a later line is warned of too (%#)",
+  (lines) => {
+    expect(ship(skill(lines)).issues).toMatchObject([
+      { code: "skill-text-cut", fix: expect.stringMatching(/^Write it/) },
+    ]);
+  },
+);
+
+test("a damaged skill is either loaded or refused with a fix, never dropped in silence", () => {
+  const text = skill("description: Reviews code.\nallowed-tools: Read\nmetadata:\n  by: me");
+  const piece = fc.constantFrom(..."[]{}\"':#&*!|>-?\n\t \0é", "", "\n---\n", " !!omap [a: b]\n", " !!binary ");
+  const edits = fc.array(fc.tuple(fc.nat(text.length), fc.nat(6), piece), { minLength: 1, maxLength: 3 });
+  const dir = scratch();
+  fc.assert(
+    fc.property(edits, (changes) => {
+      const damaged = changes.reduce((now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut), text);
+      const { status, skills, issues } = validatePackage(writeFiles(dir, { [path]: damaged }));
+      expect(skills).toEqual(status === "valid" ? ["code-review"] : []);
+      expect(issues.filter(({ fix }) => !fix)).toEqual([]);
+    }),
+    { numRuns: 200 },
+  );
 });
 
 test("limits count characters, not bytes or UTF-16 units", () => {
