@@ -97,6 +97,36 @@ describe("a hook process", () => {
     expect(calls()).toHaveLength(3);
   });
 
+  test("hears of a call that could not be finished, and can reword the failure or stand in for it", async () => {
+    const source = `{
+      after_tool(params) {
+        const { wanted } = params.arguments;
+        return wanted && { result: { ...params, result: wanted } };
+      },
+    }`;
+    const { host, received } = withHooks([hook(["after_tool"], source)], { settings: { call_timeout_ms: 1 } });
+    await host.tools();
+    const wait = (wanted) => host.call("ext__kit__wait", { wanted });
+    const failure = "ext__kit__wait gave no answer in 1 ms.";
+    expect(textOf(await wait())).toContain(failure);
+    expect(received().at(-1).params.result).toMatchObject({ for_llm: failure, is_error: true });
+    expect(await wait({ for_llm: "Try later.", is_error: true })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringMatching(/^Try later\./) }],
+    });
+    expect(await wait({ for_llm: "Cached." })).toEqual({ content: [{ type: "text", text: "Cached." }] });
+  });
+
+  test("that only observes is forgiven a crash once it has stayed up", async () => {
+    const files = {
+      ...plugin("kit", { hooks: [hook([], "{ hello: () => void setTimeout(process.exit, 50) }", { observe: ["*"] })] }),
+      "config.toml":
+        '[extensions.supervisor]\nrestart_backoff = "1ms"\nmax_failures = 2\nhealth_check_interval = "1ms"\n',
+    };
+    const { home } = hostWith(files, { entries: { kit: { allow_hooks: true } } });
+    await expect.poll(() => linesOf(join(home, "plugin-data/kit/received")).length).toBeGreaterThan(2);
+  });
+
   test("can rewrite the model's messages and reply, in the order of names, but not its tools or system prompt", async () => {
     const source = (mark) => `{
       before_llm({ messages: [system, user], ...request }) {
@@ -251,10 +281,14 @@ describe("an MCP action", () => {
     const hooks = [
       action({ observe: ["*"] }, "echo", {}),
       action({ intercept: ["after_llm"] }, "echo", {}, "approval", "wrong"),
+      action({ intercept: ["approve_tool"] }, "say", { text: "true" }, "approval", "guard"),
     ];
     const { host, status } = withHooks(hooks, { settings: { agents: { narrow: { mcp_servers: [] } } } });
     expect(await host.emit("gateway.ready", {}, { agent: "narrow" })).toEqual([]);
     expect(await host.emit("gateway.ready", {}, { agent: "main" })).toEqual([{ hook: "kit:h" }]);
+    const approve = (agent) => host.intercept("approve_tool", { tool: "exec" }, { agent });
+    expect(await approve("main")).toMatchObject({ action: "continue" });
+    expect(await approve("narrow")).toMatchObject({ action: "deny_tool", reason: expect.stringContaining("kit:main") });
     expect((await status("kit")).diagnostics).toMatchObject([{ code: "hook-result-invalid" }]);
     await expect(host.emit("turn_complete")).rejects.toMatchObject({ fix: "Did you mean turn_completed?" });
   });

@@ -249,6 +249,20 @@ describe("launching", () => {
     });
   });
 
+  onPosix("C15: a bare command is found on the host's PATH, whatever PATH the package gives its process", async () => {
+    const env = { PATH: "${PLUGIN_ROOT}/bin" };
+    const servers = { main: server({ env }), bundled: server({ command: "only-bundled", env }) };
+    const files = { "bin/node": "#!/bin/sh\nexit 9\n", "bin/only-bundled": "#!/bin/sh\nexit 9\n" };
+    const prepare = (home) => {
+      for (const file of Object.keys(files)) chmodSync(join(home, "plugins/kit", file), 0o755);
+    };
+    const { json, home, status } = hostWith(plugin("kit", { servers, files }), { prepare });
+    expect((await status("kit")).diagnostics).toMatchObject([
+      { field: "bundled", message: expect.stringContaining("not on the host's PATH") },
+    ]);
+    expect((await json("ext__kit__main__launch")).env.PATH).toBe(join(home, "plugins/kit/bin"));
+  });
+
   test("C16: the working directory is the root, or a place inside the root or the data folder", async () => {
     const [plain, inRoot, inData] = await Promise.all(
       [undefined, "${PLUGIN_ROOT}/sub", "${PLUGIN_DATA}/work"].map((cwd) => launchOf(server({ cwd }))),

@@ -57,11 +57,18 @@ export class PluginHooks {
     });
   }
 
-  /** An action is held to the agent's list of servers, as the agent's own calls are. */
+  /**
+   * An action is held to the agent's list of servers, as the agent's own calls are. An approval that the list shuts out
+   * fails rather than vanishes, or narrowing an agent would take its guard away.
+   */
   openTo(agent: string | undefined): LiveHook[] {
-    return this.#hooks.filter(({ hook: { declared } }) => {
-      const server = declared.kind === "mcp" ? declared.server : undefined;
-      return agent === undefined || this.plugin.allows(agent, { server });
+    if (agent === undefined) return this.#hooks;
+    if (!this.plugin.allows(agent)) return [];
+    return this.#hooks.flatMap((live) => {
+      const { declared } = live.hook;
+      if (declared.kind !== "mcp" || this.plugin.allows(agent, { server: declared.server })) return [live];
+      const error = `"${this.plugin.found.id}:${declared.server}" is not among the mcp_servers of the agent ${agent}.`;
+      return declared.result === "approval" ? [{ ...live, attempt: async () => ({ error }) }] : [];
     });
   }
 

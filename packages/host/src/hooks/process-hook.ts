@@ -90,7 +90,12 @@ export class ProcessHook implements Hook {
     }
     this.#peer = peer;
     this.problem = undefined;
-    void child.closed.then((exit) => this.#fail(howItEnded(exit)));
+    const openedAt = performance.now();
+    void child.closed.then((exit) => {
+      // An observer answers nothing, so having stayed up is its only proof of health.
+      if (performance.now() - openedAt >= this.#core.config.timings.healthCheckIntervalMs) this.#failures = 0;
+      this.#fail(howItEnded(exit));
+    });
     this.#plugin.instance.changed();
   }
 

@@ -1,5 +1,5 @@
 import { type ToolResult, textOf } from "@tenon/contract/content";
-import { TenonError } from "@tenon/contract/error";
+import { fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Middleware, ToolCall } from "../tools/tools.ts";
 import { toolResultIn } from "./chain.ts";
@@ -32,19 +32,32 @@ async function around(
   await run("approve_tool", { arguments: approved });
 
   const startedAt = performance.now();
-  const result = await next(approved);
-  const duration = Math.round((performance.now() - startedAt) * 1e6);
-  const shown = {
-    for_llm: textOf(result) || (JSON.stringify(result.structuredContent) ?? ""),
-    is_error: result.isError === true,
-  };
-  const after = await run("after_tool", {
-    arguments: approved,
-    result: { ...shown, silent: false, async: false },
-    duration,
-  });
-  const final = toolResultIn(after.params.result as Fields);
-  if (final.for_llm === shown.for_llm && final.is_error === shown.is_error) return result;
+  /** What the hooks made of the outcome, if they changed it. */
+  async function after(text: string, isError: boolean): Promise<HookToolResult | undefined> {
+    const { params } = await run("after_tool", {
+      arguments: approved,
+      result: { for_llm: text, is_error: isError, silent: false, async: false },
+      duration: Math.round((performance.now() - startedAt) * 1e6),
+    });
+    const final = toolResultIn(params.result as Fields);
+    return final.for_llm === text && final.is_error === isError ? undefined : final;
+  }
+
+  let result: ToolResult;
+  try {
+    result = await next(approved);
+  } catch (error) {
+    // Nobody waits for the outcome of a cancelled call.
+    const final = caller.signal?.aborted ? undefined : await after(messageOf(error), true);
+    if (!final) throw error;
+    if (final.is_error) throw fromFailure({ ...toFailure(error), message: final.for_llm });
+    return fromHook(final);
+  }
+  const final = await after(
+    textOf(result) || (JSON.stringify(result.structuredContent) ?? ""),
+    result.isError === true,
+  );
+  if (!final) return result;
   // The structured part goes with the old text, or it would carry what a hook meant to remove.
   const media = result.content.filter(({ type }) => type === "image" || type === "audio");
   return { ...fromHook(final), content: [...fromHook(final).content, ...media] };
@@ -54,8 +67,9 @@ function unlessRefused(id: string, outcome: Interception<Fields>): Interception<
   const { action, reason, hooks } = outcome;
   if (action === "continue" || action === "respond") return outcome;
   const hook = hooks.at(-1)?.hook;
-  const [code, what] = action === "deny_tool" ? ["tool_denied", "denied"] : ["turn_aborted", "ended the turn at"];
-  throw new TenonError(code, `The hook ${hook} ${what} ${id}${reason ? `: ${reason}` : "."}`, {
+  const denies = action === "deny_tool";
+  const message = `The hook ${hook} ${denies ? "denied" : "ended the turn at"} ${id}${reason ? `: ${reason}` : "."}`;
+  throw new TenonError(denies ? "tool_denied" : "turn_aborted", message, {
     details: { tool_id: id, hook, action, reason },
   });
 }
