@@ -1,0 +1,21 @@
+import { mkdirSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { expect, test } from "vitest";
+import { newUser, packageDir, start } from "../support/user.ts";
+
+const vitestDir = fileURLToPath(new URL("../../node_modules/vitest", import.meta.url));
+
+test("the hooks template builds with no warning, and passes its own tests", async () => {
+  const user = newUser();
+  await user.json(["init", "guard", "--template", "hooks-ts"]);
+  expect((await user.json(["build", "guard"])).issues).toEqual([]);
+
+  const cwd = join(user.dir, "guard");
+  mkdirSync(join(cwd, "node_modules"));
+  for (const [name, dir] of Object.entries({ tenon: packageDir, vitest: vitestDir }))
+    symlinkSync(dir, join(cwd, "node_modules", name));
+  const argv = [join(vitestDir, "vitest.mjs"), "run", "--dir", "test"];
+  const { code, stdout, stderr } = await start(process.execPath, argv, { cwd, env: user.env, input: "" }).exited;
+  expect(code, stdout + stderr).toBe(0);
+});
