@@ -30,11 +30,11 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     // What keeps it smooth is that little is drawn, however much there is.
     expect(await page.locator("*").count()).toBeLessThan(1500);
 
-    await log.getByText("line 19800 of").scrollIntoViewIfNeeded();
+    await log.getByText("line 19850 of").scrollIntoViewIfNeeded();
     await shows(log).toContain("Paused");
     await user.json(["tool", "invoke", "ext__demo__tool_7"]);
     await shows(region(page, "Recent calls")).toContain("tool_7");
-    expect(await log.innerText()).toContain("line 19800 of tool 499");
+    expect(await log.innerText()).toContain("line 19850 of tool 499");
     await press(page, "Paused. Follow again");
     await shows(log).toContain("line 20000 of tool 7");
     await page.getByRole("searchbox").fill("line 15000 of tool 7");

@@ -6,7 +6,7 @@ import { clock, count, shortHash } from "../wording.ts";
 import { withMarks } from "./marks.ts";
 
 /** Only the newest lines are drawn, this many more on each request. The filter searches them all. */
-const PAGE = 300;
+const PAGE = 200;
 const SLACK_PX = 24;
 
 interface Props {
