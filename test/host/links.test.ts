@@ -29,7 +29,7 @@ test("a new project is linked, called, disabled, enabled and removed", async () 
 
   expect(await user.json(["disable", "hello"])).toMatchObject({ enabled: false, state: "disabled" });
   expect(isAlive(linked.pid)).toBe(false);
-  expect(await user.failure(invoke)).toMatchObject({ code: "tool_unavailable" });
+  expect(await user.failure(invoke)).toMatchObject({ code: "tool_unavailable", fix: "Run `tenon enable hello`." });
   expect((await user.json(["enable", "hello"])).extension.state).toBe("active");
 
   expect(await user.json(["remove", "hello"])).toMatchObject({ name: "hello", status: "removed" });
@@ -124,9 +124,11 @@ test("a generation that no longer matches its hash does not run, until it is bui
 test("a project that takes a new name leaves no link under the old one", async () => {
   const user = author(saying("one"));
   await user.json(["dev"]);
-  user.write({ "src/index.ts": saying("one", { name: "renamed" }) });
+  user.write({ "src/index.ts": saying("one", { name: "commands" }) });
   await user.json(["dev"]);
-  expect(await user.json(["list"])).toMatchObject([{ name: "renamed" }]);
+  expect(await user.json(["list"])).toMatchObject([{ name: "commands" }]);
+  // This name is also the path of another route.
+  expect(await user.json(["status", "commands"])).toMatchObject({ state: "active" });
 });
 
 test("an extension gets its declared settings and nothing else, and its log hides the secret ones", async () => {

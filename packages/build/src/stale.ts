@@ -18,6 +18,8 @@ export class StaleGenerations {
   readonly #offered = new Set<BuildResult>();
   /** The one that serves, and the one before it, which may still be finishing calls. */
   #accepted: string[] = [];
+  /** Those that had calls in flight when the last one was accepted. */
+  #busy: string[] = [];
   /** The project's last good build, even if it did not start. */
   #newest = "";
 
@@ -26,13 +28,13 @@ export class StaleGenerations {
   }
 
   /** The generation counts as accepted if `offer` resolves. */
-  async whileOffered(result: BuildResult, offer: () => Promise<void>): Promise<void> {
+  async whileOffered(result: BuildResult, offer: () => Promise<string[]> | Promise<void>): Promise<void> {
     const { generationHash: hash, generationDir, created } = result;
     this.#newest = hash;
     this.#offered.add(result);
     if (created) this.#mark(hash, generationDir);
     try {
-      await offer();
+      this.#busy = (await offer()) ?? [];
       this.#accepted = [...new Set([hash, ...this.#accepted])].slice(0, 2);
     } finally {
       this.#offered.delete(result);
@@ -40,7 +42,8 @@ export class StaleGenerations {
   }
 
   prune(): void {
-    const needed = [this.#newest, ...this.#accepted, ...[...this.#offered].map(({ generationHash }) => generationHash)];
+    const offered = [...this.#offered].map(({ generationHash }) => generationHash);
+    const needed = [this.#newest, ...this.#accepted, ...this.#busy, ...offered];
     for (const [hash, dir] of this.#made) {
       if (needed.includes(hash)) continue;
       const mark = join(stateDirOf(this.#projectDir), MARKS, hash);

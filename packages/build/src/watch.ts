@@ -7,8 +7,11 @@ export interface WatchOptions extends BuildOptions {
   /** Polls at this interval, for file systems that send no events. */
   pollMs?: number;
   signal: AbortSignal;
-  /** Gets each new generation, and rejects if it could not be put to work. The next build does not wait for it. */
-  onBuild(result: BuildResult): Promise<void>;
+  /**
+   * Gets each new generation, and rejects if it could not be put to work. The next build does not wait for it.
+   * It may give the hashes of older generations that are still at work, which are then not pruned.
+   */
+  onBuild(result: BuildResult): Promise<string[]> | Promise<void>;
   /** Gets every failure, those of `onBuild` too. None of them ends the watch. */
   onError(error: unknown): unknown;
 }

@@ -11,7 +11,7 @@ import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/c
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/all";
 import { homeDir } from "../home.ts";
-import { linksFile } from "../links/file.ts";
+import { linksFile, readLinks } from "../links/file.ts";
 import { workspaceAround, workspaceAt } from "../workspace.ts";
 
 const COMMAND_TIMEOUT_MS = 60_000;
@@ -83,7 +83,7 @@ function connectable(id: string): { title: string; connector: Connector } {
 
 function chosenWorkspace(given: string | undefined): string {
   if (given !== undefined) return workspaceAt(resolve(given));
-  const { links } = linksFile(homeDir()).read();
+  const links = readLinks(linksFile(homeDir()));
   return workspaceAround(process.cwd(), (dir) => links.some((link) => link.workspace === dir));
 }
 

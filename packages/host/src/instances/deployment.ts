@@ -29,6 +29,10 @@ export class Deployment {
     return withState(true, "running") ?? withState(false, "failed") ?? first;
   }
 
+  get isBusy(): boolean {
+    return this.#calls > 0;
+  }
+
   isOwnProgram(supervisor: Supervisor): boolean {
     const { server } = supervisor;
     const isFirst = supervisor === this.supervisors[0] && server.transport === "stdio";
@@ -64,7 +68,7 @@ export class Deployment {
 
   /** Stops once the calls in flight have finished, or after `drainMs`. */
   async retire(drainMs: number): Promise<void> {
-    if (this.#calls > 0) {
+    if (this.isBusy) {
       const idle = new Promise<void>((resolve) => {
         this.#onIdle = resolve;
       });

@@ -10,12 +10,8 @@ import { InstanceLog } from "../logs/instance-log.ts";
 import { Secrets } from "../secrets.ts";
 import { Deployment } from "./deployment.ts";
 import { openServer } from "./open-server.ts";
+import { activationFailed, type Setback, superseded } from "./setback.ts";
 import type { InstanceSource, Release } from "./source.ts";
-
-interface Setback {
-  code: "activation_failed" | "build_failed";
-  failure: Failure;
-}
 
 /** One extension in one scope. It outlives its releases, and so do its log, data and secrets. */
 export class Instance {
@@ -29,7 +25,6 @@ export class Instance {
   release: Release | undefined;
   /** What serves calls. */
   deployment: Deployment | undefined;
-  /** Why the newest build or activation did not replace the release. */
   setback: Setback | undefined;
   /** Why the release's files cannot be used. */
   loadFailure: Failure | undefined;
@@ -69,6 +64,10 @@ export class Instance {
   /** The folders that a process may be running from: the current release's, a candidate's, and those still draining. */
   get rootsInUse(): string[] {
     return [...this.#alive].map(({ pkg }) => pkg.root);
+  }
+
+  get busyHashes(): string[] {
+    return [...this.#alive].flatMap(({ isBusy, release }) => (isBusy && release.hash) || []);
   }
 
   /** Sends one of the provide methods to the instance's own program. */
@@ -159,7 +158,9 @@ export class Instance {
       if (candidate) void this.#end(candidate);
       if (candidate && candidate !== this.#candidate) throw superseded(this.name);
       if (candidate) this.#candidate = undefined;
-      throw this.#activationFailed(error);
+      const failure = this.log.redactSecretsIn(toFailure(error));
+      this.recordSetback("activation_failed", failure);
+      throw activationFailed(this.name, failure, this.deployment?.release.hash);
     }
   }
 
@@ -213,23 +214,4 @@ export class Instance {
     await deployment.stop();
     this.#alive.delete(deployment);
   }
-
-  #activationFailed(error: unknown): TenonError {
-    const failure = this.log.redactSecretsIn(toFailure(error));
-    this.recordSetback("activation_failed", failure);
-    const { code, message, fix, issues, ...details } = failure;
-    const running = this.deployment?.release.hash;
-    const kept = running ? ` Generation ${running.slice(0, 12)} keeps serving.` : "";
-    return new TenonError("activation_failed", `${this.name} could not be activated.${kept}\n${message}`, {
-      fix: fix ?? `See \`tenon logs ${this.name}\`.`,
-      issues,
-      details: { ...details, cause: code, generation_hash: running },
-    });
-  }
-}
-
-function superseded(name: string): TenonError {
-  return new TenonError("superseded", `${name} was changed or stopped while this generation was starting.`, {
-    fix: `See \`tenon status ${name}\` for what runs now.`,
-  });
 }

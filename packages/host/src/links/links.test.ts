@@ -37,8 +37,8 @@ vi.mock("./origin.ts", () => ({
   }),
 }));
 
-let home;
-let host;
+let home = "";
+let host = null;
 
 beforeEach(() => {
   home = scratch();
@@ -139,6 +139,19 @@ test("a link that meets a stopping host is refused in a way that the caller retr
   await host.close();
   expect([await cutOff.outcome, await begin("a", "demo 3").outcome]).toEqual(["daemon_stopping", "daemon_stopping"]);
   expect(recorded()).toEqual(["demo 1"]);
+});
+
+test("a replaced generation counts as busy until its calls have ended", async () => {
+  await begin("a", "demo 1").succeed();
+  const instance = host.core.instances.require("demo", home);
+  let finish = () => {};
+  const call = instance.deployment.track(new Promise((resolve) => (finish = resolve)));
+  await begin("a", "demo 2").succeed();
+  await begin("a", "demo 3").succeed();
+  expect(instance.busyHashes).toEqual(["demo 1"]);
+  finish();
+  await call;
+  expect(instance.busyHashes).toEqual([]);
 });
 
 test("links.json with a link that lacks its fields is named", () => {

@@ -1,5 +1,6 @@
 import type { Failure } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
+import type { ExtensionStatus } from "@tenon/contract/status";
 import type { Host } from "../host.ts";
 import type { Instance } from "../instances/instance.ts";
 import { eventStream, untilClosed } from "./event-stream.ts";
@@ -7,6 +8,12 @@ import { type App, bodyOf, invalidRequest, type RouteContext, requiredWorkspace,
 
 /** Long enough for a first start on a busy machine; a program that hangs is then shown as still starting. */
 const STATUS_WAIT_MS = 5000;
+
+export interface Linked {
+  extension: ExtensionStatus;
+  /** The generations that have calls in flight, and so still need their files. */
+  busy: string[];
+}
 
 export function instanceIn(c: RouteContext, host: Host): Instance {
   return host.core.instances.require(c.req.param("name") ?? "", c.var.workspace);
@@ -21,12 +28,15 @@ export function extensionRoutes(app: App, host: Host): void {
       STATUS_WAIT_MS,
     );
 
+  const linked = (instance: Instance): Linked => ({ extension: host.status(instance), busy: instance.busyHashes });
+
   app.get("/api/extensions", async (c) => {
     await settle(core.instances.visible(c.var.workspace));
     return c.json({ extensions: core.instances.visible(c.var.workspace).map((instance) => host.status(instance)) });
   });
 
-  app.get("/api/extensions/:name", async (c) => {
+  // Only the longer route reaches an extension that is named "commands".
+  app.on("GET", ["/api/extensions/:name", "/api/extensions/:name/status"], async (c) => {
     const instance = instanceIn(c, host);
     await settle([instance]);
     return c.json({ extension: host.status(instance) });
@@ -39,7 +49,7 @@ export function extensionRoutes(app: App, host: Host): void {
       stringIn(body, "origin_path"),
       stringIn(body, "generation_hash"),
     );
-    return c.json({ extension: host.status(instance) });
+    return c.json(linked(instance));
   });
 
   app.post("/api/extensions/dev/failure", async (c) => {
@@ -67,7 +77,7 @@ export function extensionRoutes(app: App, host: Host): void {
 
   app.post("/api/extensions/:name/reload", async (c) => {
     const hash = stringIn(await bodyOf(c), "generation_hash");
-    return c.json({ extension: host.status(await links.reload(requiredWorkspace(c), c.req.param("name"), hash)) });
+    return c.json(linked(await links.reload(requiredWorkspace(c), c.req.param("name"), hash)));
   });
 
   for (const verb of ["enable", "disable"]) {

@@ -115,8 +115,10 @@ export class Tools {
       });
     }
     if (owner && this.of(owner).length === 0) {
-      const fix = `See why with \`tenon status ${owner.name}\`.`;
-      throw new TenonError("tool_unavailable", `${owner.name} is offering no tools now.`, { fix, details });
+      const [state, fix] = owner.enabled
+        ? ["offering no tools now", `See why with \`tenon status ${owner.name}\`.`]
+        : ["disabled", `Run \`tenon enable ${owner.name}\`.`];
+      throw new TenonError("tool_unavailable", `${owner.name} is ${state}.`, { fix, details });
     }
     const near = this.list(scope).filter((tool) => tool.name === id || tool.extension === owner?.name);
     const ids = near.slice(0, 10).map((tool) => tool.id);

@@ -43,6 +43,14 @@ test.each([
   expect(send).toHaveBeenLastCalledWith(method, next);
 });
 
+test("paging waits out the rate limit, and a single call reports it", async () => {
+  const limited = new RpcError(-32002, "Rate limited", { retry_after_ms: 1 });
+  const send = vi.fn().mockRejectedValueOnce(limited).mockRejectedValueOnce(limited).mockResolvedValue({ tasks: [] });
+  const host = hostClient(["tasks"], ["tasks"], send);
+  await expect(host.call("tasks")).rejects.toMatchObject({ code: -32002 });
+  expect(await collect(host.pages("tasks"))).toEqual([{ tasks: [] }]);
+});
+
 test("a host that repeats a cursor does not cause an endless loop", async () => {
   const host = hostClient(["network/usage"], ["network/usage"], async () => ({ next_cursor: "same" }));
   await expect(collect(host.pages("network/usage", {}))).rejects.toThrow("same cursor twice");

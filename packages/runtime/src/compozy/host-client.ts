@@ -1,6 +1,7 @@
-import { CAPABILITY_DENIED, NOT_INITIALIZED, UNAVAILABLE } from "@tenon/contract/compozy-wire";
+import { CAPABILITY_DENIED, NOT_INITIALIZED, RATE_LIMITED, UNAVAILABLE } from "@tenon/contract/compozy-wire";
 import type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { fieldsIn } from "@tenon/contract/loose";
 import { isRpcError, RpcError } from "../rpc/error.ts";
 import { explained } from "./errors.ts";
 
@@ -34,7 +35,7 @@ export interface HostClient<Permitted extends HostMethod = HostMethod> {
    */
   call<Method extends Permitted>(method: Method, ...params: Arguments<Method>): Promise<HostResult<Method>>;
   /**
-   * Each page of a paged method, fetched as the loop asks for it.
+   * Each page of a paged method, fetched as the loop asks for it, and no faster than the host's rate limit.
    *
    * @example
    * for await (const { jobs } of ctx.host.pages("automation/jobs", { limit: 50 })) names.push(...jobs.map((job) => job.name));
@@ -50,6 +51,7 @@ export interface HostClient<Permitted extends HostMethod = HostMethod> {
 export type SendToHost = (method: string, params: unknown) => Promise<unknown>;
 
 const READY_WAITS_MS = [10, 40, 150, 400, 900];
+const LONGEST_PAUSE_MS = 5000;
 
 /** `granted` is undefined on a host that has no Host API. */
 export function hostClient(
@@ -78,12 +80,25 @@ export function hostClient(
     }
   }
 
+  /** A long list has more pages than a host's burst allows. */
+  async function pacedCall(method: string, params: Fields): Promise<unknown> {
+    for (;;) {
+      try {
+        return await call(method, params);
+      } catch (error) {
+        const waitMs = isRpcError(error) && error.code === RATE_LIMITED && fieldsIn(error.data)?.retry_after_ms;
+        if (typeof waitMs !== "number" || waitMs > LONGEST_PAUSE_MS) throw error;
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+    }
+  }
+
   async function* pages(method: PagedMethod, params: Fields = {}): AsyncIterable<unknown> {
     if (!Object.hasOwn(CURSORS, method)) throw new Error(`${method} is not paged. Use ctx.host.call.`);
     const key = CURSORS[method] === "before" && params.after ? "after" : CURSORS[method];
     const seen = new Set<unknown>();
     for (let next = params; ; ) {
-      const result = await call(method, next);
+      const result = await pacedCall(method, next);
       yield result;
       const cursor = nextCursor(result);
       if (!cursor) return;

@@ -6,6 +6,7 @@ import type { CompozyLink } from "@tenon/host/compozy/daemon-link";
 import { type Daemon, isDaemonGone, openDaemon } from "@tenon/host/daemon/client";
 import { referencedVariables } from "@tenon/host/environment";
 import { resolveOrigin } from "@tenon/host/links/origin";
+import type { Linked } from "@tenon/host/routes/extensions";
 import { daemonFor } from "../../daemon.ts";
 import type { DevFlags } from "./dev.ts";
 
@@ -48,7 +49,7 @@ export class DevSession {
   }
 
   /** Resolves once the generation serves. */
-  link({ generationHash, manifest }: BuildResult, route: string = "/api/extensions/dev"): Promise<ExtensionStatus> {
+  link({ generationHash, manifest }: BuildResult, route: string = "/api/extensions/dev"): Promise<Linked> {
     const names = [...Object.keys(manifest.settings), ...referencedVariables(manifest.servers)];
     const body = { origin_path: this.origin, generation_hash: generationHash };
     const turn = ++this.#turns;
@@ -56,7 +57,7 @@ export class DevSession {
       if (this.#offered !== names.join()) await daemon.offer({ workspace: names });
       this.#offered = names.join();
       if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
-      return (await daemon.request<{ extension: ExtensionStatus }>("POST", route, { body })).extension;
+      return daemon.request<Linked>("POST", route, { body });
     });
   }
 

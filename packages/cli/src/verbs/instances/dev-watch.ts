@@ -21,11 +21,11 @@ export async function watchProject(
   let serving: ExtensionStatus | undefined;
   let shownWarnings = "";
 
-  async function onBuild(built: BuildResult): Promise<void> {
+  async function onBuild(built: BuildResult): Promise<string[]> {
     const warnings = renderIssues(built.issues);
     if (warnings !== shownWarnings) terminal.progress(warnings);
     shownWarnings = warnings;
-    const status = await session.link(built);
+    const { extension: status, busy } = await session.link(built);
     const verb = serving ? "Reloaded" : "Linked";
     let note = serving ? toolChanges(serving.tools ?? [], status.tools ?? []) : "";
     serving = status;
@@ -37,6 +37,7 @@ export async function watchProject(
       terminal.progress(renderFailure(toFailure(error)));
     }
     await terminal.printItem({ data: status, human: `${dim(clock())} ${renderLinked(verb, status, note)}` });
+    return busy;
   }
 
   async function onError(error: unknown): Promise<void> {

@@ -38,7 +38,7 @@ export const dev: Verb<DevFlags> = {
     if (flags.watch) return (await import("./dev-watch.ts")).watchProject(session, options, flags, terminal);
     const built = await (await import("@tenon/build/build")).build({ ...options, signal: terminal.signal });
     terminal.progress(renderIssues(built.issues));
-    const status = await session.link(built);
+    const { extension: status } = await session.link(built);
     if (flags.compozy) await session.linkIntoCompozy(built);
     const [tool] = status.tools ?? [];
     const next = [
@@ -64,7 +64,7 @@ export const reload: Verb<DevFlags> = {
     const options = buildOptionsFrom(flags);
     const { extension } = await (await daemonFor(flags)).request<{ extension: ExtensionStatus }>(
       "GET",
-      extensionRoute(name),
+      extensionRoute(name, "/status"),
     );
     if (extension.source === "plugin") return pluginReload.run([extension.name], flags, terminal);
     const { DevSession } = await import("./dev-session.ts");
@@ -77,7 +77,7 @@ export const reload: Verb<DevFlags> = {
       },
     );
     terminal.progress(renderIssues(built.issues));
-    const status = await session.link(built, extensionRoute(name, "/reload"));
+    const { extension: status } = await session.link(built, extensionRoute(name, "/reload"));
     return { data: status, human: renderLinked("Reloaded", status) };
   },
 };
@@ -88,5 +88,6 @@ export function renderLinked(verb: string, status: ExtensionStatus, note: string
   const missing = missing_env.map(
     (setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`,
   );
-  return [line, ...missing].join("\n");
+  const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${name}`] : [];
+  return [line, ...disabled, ...missing].join("\n");
 }

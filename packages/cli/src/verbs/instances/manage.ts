@@ -29,7 +29,7 @@ export const status: Verb<ScopeFlags> = {
   options: scopeOptions,
   examples: ["tenon status hello"],
   async run([name], flags) {
-    const { extension } = await (await daemonFor(flags)).request<One>("GET", extensionRoute(name));
+    const { extension } = await (await daemonFor(flags)).request<One>("GET", extensionRoute(name, "/status"));
     return { data: extension, human: renderStatus(extension) };
   },
 };
@@ -43,7 +43,7 @@ export const enable: Verb<ScopeFlags> = {
   async run([name], flags) {
     await (await daemonFor(flags)).request("POST", extensionRoute(name, "/enable"));
     // Only an enabled extension is handed its variables, and that happens on opening the daemon.
-    const { extension } = await (await daemonFor(flags)).request<One>("GET", extensionRoute(name));
+    const { extension } = await (await daemonFor(flags)).request<One>("GET", extensionRoute(name, "/status"));
     return {
       data: { extension, automation_started: [] },
       human: renderStatus(extension),
