@@ -28,7 +28,8 @@ export const COMPOZY_CANCELLATION: Cancellation = { method: "$/cancelRequest", i
 
 function encodeResult(id: RequestId, result: unknown): string {
   const text = result instanceof RawJson ? result.text : JSON.stringify(result === undefined ? {} : result);
-  return `{"jsonrpc":"2.0","id":${typeof id === "number" ? id : JSON.stringify(id)},"result":${text}}`;
+  // A number in a template would stay in V8's cache of number strings, and make the heap grow under load.
+  return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${text}}`;
 }
 
 /** An id that could not be read is left out: no MCP revision allows null. */
