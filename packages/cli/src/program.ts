@@ -14,7 +14,9 @@ export async function runCli(argv: string[]): Promise<number> {
     const program = createProgram(terminal);
     // What the completion scripts run on each Tab.
     if (args[0] === "complete") (await import("@bomb.sh/tab/commander")).default(program);
-    await program.parseAsync(args.length > 0 ? args : ["--help"], { from: "user" });
+    await program.parseAsync(args.length === 0 || args[0] === "help" ? [...args.slice(1), "--help"] : args, {
+      from: "user",
+    });
     return terminal.failed ? 1 : 0;
   } catch (error) {
     if (error instanceof CommanderError) return reportUsage(error, args, terminal);
@@ -57,7 +59,13 @@ function addVerb(program: Command, verb: Verb, terminal: Terminal): void {
 
 function groupOf(program: Command, name: string): Command {
   const existing = program.commands.find((command) => command.name() === name);
-  return existing ?? program.command(name).description(groupSummaries[name] ?? "");
+  return (
+    existing ??
+    program
+      .command(name)
+      .description(groupSummaries[name] ?? "")
+      .helpCommand(false)
+  );
 }
 
 /** Commander's own variadic options would swallow the arguments after them. */
