@@ -38,7 +38,8 @@ const refreshFailure = async () => {
 };
 
 beforeAll(async () => {
-  await user.json(["dev", "rows"], { env: { MODEL_KEY: "hunter2-hunter2" } });
+  const linked = await user.run(["dev", "rows"], { env: { MODEL_KEY: "hunter2-hunter2" } });
+  expect(linked).toMatchObject({ code: 0, stdout: expect.stringMatching(/Try it +tenon (model|watch) list/) });
   await user.json(["dev", "probe"]);
 });
 
@@ -48,6 +49,7 @@ test("rows are merged under the extension's source id, and asked for once", asyn
   const [all, other] = await hostCalls(user, "probe", ["models/list"], ["models/list", { provider_id: "other" }]);
   expect([all.result.models, other.result.models]).toMatchObject([expected, []]);
   expect(timesAsked()).toBe(1);
+  expect((await user.failure(["model", "refresh", "--source", "rows"])).code).toBe("model_source_not_found");
 });
 
 test("refreshes at the same time share one request", async () => {

@@ -1,3 +1,4 @@
+import { TenonError } from "@tenon/contract/error";
 import type {
   ModelCatalogSourceStatusPayload,
   ProviderModelListResponse,
@@ -32,6 +33,7 @@ const list: Verb<ModelFlags> = {
     const body = { ...filterOf(flags), refresh: flags.refresh, include_stale: true };
     const { models } = await daemon.request<ProviderModelListResponse>("POST", "/api/models/list", { body });
     const { sources } = await daemon.request<ProviderModelRefreshResponse>("POST", "/api/models/status", { body });
+    requireSource(flags, sources);
     for (const error of errorsOf(sources)) terminal.progress(`${yellow("warning:")} ${error}`);
     const heading = ["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""].map(dim);
     const none = sources.length > 0 ? "The sources list no models." : NO_SOURCE;
@@ -55,6 +57,7 @@ function statusVerb(action: "refresh" | "status", summary: string): Verb<ModelFl
       const daemon = await daemonFor(flags);
       const body = filterOf(flags);
       const answer = await daemon.request<ProviderModelRefreshResponse>("POST", `/api/models/${action}`, { body });
+      requireSource(flags, answer.sources);
       const lines = [table(answer.sources.map(sourceRow)) || NO_SOURCE, ...errorsOf(answer.sources)];
       return { data: answer.sources, human: lines.join("\n"), failed: answer.error !== undefined };
     },
@@ -63,6 +66,13 @@ function statusVerb(action: "refresh" | "status", summary: string): Verb<ModelFl
 
 function filterOf({ provider, source }: ModelFlags): object {
   return { provider_id: provider, source_id: source };
+}
+
+function requireSource({ source }: ModelFlags, sources: ModelCatalogSourceStatusPayload[]): void {
+  if (source === undefined || sources.length > 0) return;
+  throw new TenonError("model_source_not_found", `There is no model source "${source}" here.`, {
+    fix: "`tenon model status` shows their ids, which have the form extension:<name>.",
+  });
 }
 
 function errorsOf(sources: ModelCatalogSourceStatusPayload[]): Set<string> {

@@ -18,7 +18,8 @@ export const resourceList: Verb<ScopeFlags & { kind?: string }> = {
     const rows = resources.map(({ kind, name, extension, origin, profile, event }) => {
       return [kind, bold(name) + (event ? ` on ${event}` : ""), extension, `${origin} ${profile ?? ""}`];
     });
-    return { data: resources, human: rows.length > 0 ? table([heading, ...rows]) : "Nothing is live here." };
+    const none = flags.kind ? `Nothing of the kind "${flags.kind}" is live here.` : "Nothing is live here.";
+    return { data: resources, human: rows.length > 0 ? table([heading, ...rows]) : none };
   },
 };
 

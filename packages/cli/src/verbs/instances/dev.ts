@@ -14,6 +14,12 @@ export interface DevFlags extends ScopeFlags, BuildFlags {
   compozy?: boolean;
 }
 
+const SURFACE_TRIALS: Record<string, string> = {
+  "memory.backend": "tenon memory store <key> <content>",
+  "model.source": "tenon model list",
+  "loop.watch_source": "tenon watch list",
+};
+
 const dirArgument = { "[dir]": "The project (default: the current folder)" };
 
 export const dev: Verb<DevFlags> = {
@@ -40,10 +46,10 @@ export const dev: Verb<DevFlags> = {
     terminal.progress(renderIssues(built.issues));
     const { extension: status } = await session.link(built);
     if (flags.compozy) await session.linkIntoCompozy(built);
-    const [tool] = status.tools ?? [];
+    const isForAgents = Boolean(status.tools ?? status.skills);
     const next = [
-      ...(tool ? [[`tenon tool invoke ${tool} --input '{…}'`, "Try it"]] : []),
-      ["tenon connect <host>", "Give it to your agent"],
+      [trialOf(status), "Try it"],
+      ...(isForAgents ? [["tenon connect <host>", "Give it to your agent"]] : []),
       [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "Edit it live"],
     ];
     const hints = table(next.map(([command = "", purpose = ""]) => [purpose, cyan(command)]));
@@ -81,6 +87,12 @@ export const reload: Verb<DevFlags> = {
     return { data: status, human: renderLinked("Reloaded", status) };
   },
 };
+
+/** A command that shows the extension at work. */
+function trialOf({ tools: [tool] = [], capabilities = [] }: ExtensionStatus): string {
+  if (tool) return `tenon tool invoke ${tool} --input '{…}'`;
+  return capabilities.map((provide) => SURFACE_TRIALS[provide]).find(Boolean) ?? "tenon resource list";
+}
 
 export function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
   const { name, version, tools = [], generation_hash = "", missing_env = [] } = status;
