@@ -1,4 +1,5 @@
-import { basename } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, dirname, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { treeHash } from "@tenon/artifact/tree-hash";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
@@ -7,6 +8,9 @@ import { changedSince, readLastBuild } from "./last-build.ts";
 import { existingFolder, findToolchain, isProject } from "./project.ts";
 import { isShipped } from "./shipped.ts";
 
+/** Naming one of these means the package or the skill that it belongs to. */
+const MANIFESTS = ["SKILL.md", "plugin.json", "mcp.json", "extension.toml", "extension.json", "tenon.json"];
+
 export interface Validated extends Validation {
   /** The folder that was checked, which the paths of most issues are relative to. */
   directory: string;
@@ -14,9 +18,16 @@ export interface Validated extends Validation {
 
 /** Checks a package, or a project's last good build. Runs nothing. With `strict`, a warning makes it invalid too. */
 export function validate(path: string, strict: boolean): Validated {
-  const result = check(existingFolder(path));
+  const namesManifest = MANIFESTS.includes(basename(path)) && existsSync(path);
+  const result = check(existingFolder(namesManifest ? packageAround(path) : path));
   const fails = strict ? result.issues.length > 0 : hasErrors(result.issues);
   return { ...result, status: fails ? "invalid" : "valid" };
+}
+
+/** Some hosts keep the manifest one level down, as in `.claude-plugin/`. */
+function packageAround(manifest: string): string {
+  const folder = dirname(resolve(manifest));
+  return /^\..+-plugin$/.test(basename(folder)) ? dirname(folder) : folder;
 }
 
 function check(dir: string): Validated {

@@ -28,7 +28,7 @@ export class Folder {
 
   static open(dir: string): Folder {
     if (!existsSync(dir) || !statSync(dir).isDirectory()) {
-      throw new TenonError("folder_missing", `${dir} is not a folder.`, {
+      throw new TenonError("folder_not_found", `${dir} is not a folder.`, {
         fix: "Give the folder that holds the package.",
       });
     }

@@ -1,4 +1,4 @@
-import type { Fields } from "@tenon/contract/json";
+import { type Fields, isFields } from "@tenon/contract/json";
 import type { InterceptStage, McpActionHook, ProcessHook } from "@tenon/contract/package";
 import { closest } from "../documents/closest.ts";
 import type { Field } from "../documents/field.ts";
@@ -13,6 +13,10 @@ export const INTERCEPT_STAGES: InterceptStage[] = [
   "after_tool",
   "approve_tool",
 ];
+
+/** What an action's arguments may name as `${…}`, alone or at the start of a dotted path. */
+export const PLACEHOLDERS: string[] =
+  "user_message assistant_message tool_name tool_arguments tool_result request response event event_payload".split(" ");
 
 const NAMESPACE = "com.sipeed.picoclaw";
 const HOOKS_FILE = `${NAMESPACE}/hooks.json`;
@@ -73,10 +77,24 @@ function readAction(
       .get("result")
       .error("hook-result-invalid", `"${result}" works only at ${stage}.`, `Write "intercept": ["${stage}"].`);
   }
+  checkPlaceholders(action.get("arguments"));
   return {
     server: action.get("server").filled() ?? "",
     tool: action.get("tool").filled() ?? "",
     arguments: (action.get("arguments").object()?.value ?? {}) as Fields,
     result,
   };
+}
+
+/** Any other `${…}` is sent as it is, which is seldom what a near miss was meant to do. */
+function checkPlaceholders(field: Field): void {
+  const { value } = field;
+  if (Array.isArray(value)) for (const item of field.items()) checkPlaceholders(item);
+  if (isFields(value)) for (const [, member] of field.entries()) checkPlaceholders(member);
+  if (typeof value !== "string") return;
+  for (const [, name = ""] of value.matchAll(/\$\{(\w+)[.}]/g)) {
+    const near = PLACEHOLDERS.includes(name) ? undefined : closest(name, PLACEHOLDERS);
+    if (near)
+      field.warn("placeholder-unknown", `"${name}" is no placeholder, so it is sent as it is.`, `Write ${near}.`);
+  }
 }

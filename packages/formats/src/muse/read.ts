@@ -44,7 +44,7 @@ export function packageWordOf(words: string[]): number {
 function checkHeader(manifest: Field): void {
   const version = manifest.get("schemaVersion").required('"schemaVersion": 1');
   if ((version.integer() ?? 1) !== 1)
-    version.error("version-unknown", "Muse Code knows only schema version 1.", "Write 1.");
+    version.error("format-unsupported", "Muse Code knows only schema version 1.", "Write 1.");
   manifest.get("version").required('"version": "0.1.0"');
   manifest.get("compat").object();
   const bytes = Buffer.byteLength(manifest.source.text);

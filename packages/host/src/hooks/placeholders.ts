@@ -1,19 +1,10 @@
 import { type Fields, isFields } from "@tenon/contract/json";
+import { PLACEHOLDERS } from "@tenon/formats/agent-plugins/hooks";
 import { cutToBytes } from "../logs/ring.ts";
 
 const MESSAGE_BYTES = 6000;
 const MESSAGES = ["user_message", "assistant_message"];
-const ROOTS = [
-  ...MESSAGES,
-  "tool_name",
-  "tool_arguments",
-  "tool_result",
-  "request",
-  "response",
-  "event",
-  "event_payload",
-];
-const PLACEHOLDER = new RegExp(`\\$\\{((?:${ROOTS.join("|")})(?:\\.[^.{}]+)*)\\}`, "g");
+const PLACEHOLDER = new RegExp(`\\$\\{((?:${PLACEHOLDERS.join("|")})(?:\\.[^.{}]+)*)\\}`, "g");
 
 /** What the placeholders stand for at an intercept stage. */
 export function valuesAtStage(params: Fields): Fields {

@@ -49,7 +49,11 @@ export const hookFire: Verb<ScopeFlags & CallerFlags & InputFlags> = {
     const body = { input: await inputFrom(flags), agent: flags.agent, session_id: flags.session };
     const route = `/api/hooks/${encodeURIComponent(name)}/fire`;
     const outcome = await (await daemonFor(flags)).request<Fired>("POST", route, { body });
-    return { data: outcome, human: renderFired(name, outcome) };
+    return {
+      data: outcome,
+      human: renderFired(name, outcome),
+      failed: outcome.hooks.some(({ error }) => error !== undefined),
+    };
   },
 };
 

@@ -31,10 +31,12 @@ export const skillShow: Verb<Flags> = {
   options,
   examples: ["tenon skill show notes:keep-notes"],
   async run([name], flags) {
-    const skill = (await skillsFor(flags)).find((candidate) => candidate.name === name);
+    const skills = await skillsFor(flags);
+    const skill = skills.find((candidate) => candidate.name === name);
     if (skill) return { data: skill, human: skill.text.trimEnd() };
+    const near = skills.find((candidate) => candidate.name.endsWith(`:${name}`));
     throw new TenonError("skill_not_found", `There is no skill ${name}.`, {
-      fix: "See the names with `tenon skill list`.",
+      fix: near ? `Did you mean ${near.name}?` : "See the names with `tenon skill list`.",
     });
   },
 };
