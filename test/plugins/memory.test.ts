@@ -40,6 +40,8 @@ test("from the command line, a turn is captured and the next prompt carries it, 
   expect(await user.failure(["hook", "fire", "before_llm"])).toMatchObject({
     fix: expect.stringContaining('"messages"'),
   });
+  const refused = await user.run(["hook", "fire", "turn_completed"], { env: { MEMORY_KEY: "not-the-key" } });
+  expect(refused).toMatchObject({ code: 1, stdout: expect.stringMatching(/failed +recall:capture/) });
 });
 
 test.runIf(hasShared("PicoClaw's memory example"))(

@@ -11,7 +11,7 @@ const OTHER_PROVIDES = ["bridge.adapter", "connectivity.provider", "forge.provid
 
 export function readProvides(list: Field): Provide[] {
   const provides = list.items().flatMap((item) => {
-    if (!OTHER_PROVIDES.includes(String(item.value))) return item.oneOf(PROVIDES) ?? [];
+    if (!OTHER_PROVIDES.some((other) => other === item.value)) return item.oneOf(PROVIDES) ?? [];
     const message =
       item.value === "bridge.adapter"
         ? "Compozy installs bridge.adapter only from its own repository, as it has published no bridge contract."

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join, normalize, resolve } from "node:path";
+import { normalize, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
 import { processError } from "@tenon/client/process-error";
@@ -9,6 +9,7 @@ import { TenonError } from "@tenon/contract/error";
 import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
 import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
+import { findProgram } from "@tenon/formats/find-program";
 import { agentHosts } from "@tenon/formats/hosts/all";
 import { homeDir } from "../home.ts";
 import { linksFile, readLinks } from "../links/file.ts";
@@ -60,7 +61,7 @@ export async function connectHost(request: ConnectRequest): Promise<Registration
   // Read first even when the host's command will write: some hosts replace a file that they cannot parse.
   const current = openConfig(file, path);
   const entry = remove ? undefined : connector.entry(server);
-  if (cli && isOnPath(cli.remove[0])) {
+  if (cli && findProgram(cli.remove[0] ?? "", process.env as Record<string, string>)) {
     // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
     await run(cli.remove, workspace, current.entry !== undefined);
     if (!remove) await run(cli.add(server), workspace, true);
@@ -96,12 +97,6 @@ function gatewayEntry(workspace: string): ServerEntry {
     args: [cli, "mcp", "--workspace", workspace],
     ...(home && { env: { TENON_HOME: resolve(home) } }),
   };
-}
-
-function isOnPath(program: string = ""): boolean {
-  const endings = process.platform === "win32" ? [".exe", ".cmd"] : [""];
-  const dirs = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return dirs.some((dir) => endings.some((ending) => existsSync(join(dir, program + ending))));
 }
 
 async function run([command = "", ...args]: string[], cwd: string, mustSucceed: boolean): Promise<void> {

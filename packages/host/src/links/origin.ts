@@ -34,6 +34,6 @@ export function loadGeneration(workspace: string, origin: string, hash: string):
   }
   verifyGeneration(dir, hash);
   const { package: pkg, issues } = readPackage(dir);
-  if (!pkg) throw new TenonError("invalid_package", `The generation ${dir} cannot be loaded.`, { fix, issues });
+  if (!pkg) throw new TenonError("package_invalid", `The generation ${dir} cannot be loaded.`, { fix, issues });
   return pkg;
 }
