@@ -1,5 +1,5 @@
 // Inlines the private workspaces into dist/, which is what users install.
-import { chmodSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { writeDeclarations } from "./declarations.mjs";
@@ -44,10 +44,41 @@ function bundleTooling() {
     format: "esm",
     splitting: true,
     external: ["esbuild"],
+    plugins: [fewerChunks()],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   });
+}
+
+/**
+ * esbuild makes a chunk for each set of importers, and every chunk adds a millisecond to each command. Small modules
+ * that every command loads anyway are therefore imported together, which puts them in one.
+ */
+function fewerChunks() {
+  const modules = (name, files) => files.map((file) => source(`${name}/src/${file}.ts`));
+  const contract = modules("contract", ["duration", "error", "invocation", "issue", "json", "limits", "version"]);
+  const cli = modules("cli", [
+    "daemon",
+    "question",
+    "verb",
+    "output/human",
+    "output/status",
+    "output/style",
+    "output/tool",
+  ]);
+  return {
+    name: "fewer-chunks",
+    setup({ onLoad }) {
+      onLoad({ filter: /packages[\\/]\w+[\\/]src[\\/].*\.ts$/ }, ({ path }) => {
+        // These are left alone, so that no cycle changes the order in which modules run.
+        if (path.startsWith(source("contract")) || cli.includes(path)) return undefined;
+        const together = path.startsWith(source("cli/src")) ? [...contract, ...cli] : contract;
+        const imports = together.map((module) => `import ${JSON.stringify(module)};`);
+        return { contents: [readFileSync(path, "utf8"), ...imports].join("\n"), loader: "ts" };
+      });
+    },
+  };
 }
 
 /** One file with no banner, since it is bundled again into every extension. */

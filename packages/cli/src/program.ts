@@ -11,7 +11,7 @@ export async function runCli(argv: string[]): Promise<number> {
   const args = argv[0] === "extension" ? argv.slice(1) : argv;
   const terminal = new Terminal(formatIn(args));
   try {
-    const program = createProgram(terminal);
+    const program = createProgram(terminal, verbIn(args));
     // What the completion scripts run on each Tab.
     if (args[0] === "complete") (await import("@bomb.sh/tab/commander")).default(program);
     await program.parseAsync(args.length === 0 || args[0] === "help" ? [...args.slice(1), "--help"] : args, {
@@ -25,7 +25,15 @@ export async function runCli(argv: string[]): Promise<number> {
   }
 }
 
-function createProgram(terminal: Terminal): Command {
+function verbIn(args: string[]): Verb | undefined {
+  const typed = `${args.join(" ")} `;
+  return Object.values(sections)
+    .flat()
+    .find(({ name }) => typed.startsWith(`${name} `));
+}
+
+/** Declaring every verb takes longer than most take to run, so it is done only when none is named. */
+function createProgram(terminal: Terminal, named: Verb | undefined): Command {
   const program = new Command("tenon")
     .description("Declare an AI-agent extension once; build one directory that every agent host loads.")
     .version(TENON_VERSION, "-V, --version", "Print the version")
@@ -38,7 +46,7 @@ function createProgram(terminal: Terminal): Command {
   addOutputOptions(program);
   for (const [heading, verbs] of Object.entries(sections)) {
     program.commandsGroup(`${heading}:`);
-    for (const verb of verbs) addVerb(program, verb, terminal);
+    for (const verb of verbs) if (!named || verb === named) addVerb(program, verb, terminal);
   }
   return program.helpCommand("help [command]", "Show help for a command");
 }
@@ -88,10 +96,7 @@ async function reportUsage(error: CommanderError, args: string[], terminal: Term
   if (error.exitCode === 0) return 0;
   // A group with no verb has just printed its help.
   if (error.code === "commander.help") return 2;
-  const typed = `${args.join(" ")} `;
-  const verb = Object.values(sections)
-    .flat()
-    .find(({ name }) => typed.startsWith(`${name} `));
+  const verb = verbIn(args);
   const message = error.message.replace(/^error: /, "").replaceAll("\n", " ");
   await terminal.fail(usageError(message, `Run \`tenon ${verb ? `${verb.name} ` : ""}--help\`.`));
   return 2;

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
@@ -15,5 +14,7 @@ export function makePrivateDir(path: string): string {
 
 /** Hex digits that stand for `parts` in a file name or an id. */
 export function shortDigest(length: number, ...parts: string[]): string {
+  // Loaded on demand: every command needs this file, and few need a digest.
+  const { createHash } = process.getBuiltinModule("node:crypto");
   return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, length);
 }

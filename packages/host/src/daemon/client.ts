@@ -36,7 +36,11 @@ export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Dae
   const home = homeDir();
   const socket = socketPath(home);
   const where = global ? {} : workspace ? { workspace: resolve(workspace) } : { cwd: process.cwd() };
-  const hello = { method: "POST", path: "/api/daemon/hello", body: { ...ownEdition(), ...where } };
+  const hello = {
+    method: "POST",
+    path: "/api/daemon/hello",
+    body: { ...ownEdition(), ...where, variables: pickVariables(process.env, ["PATH"]) },
+  };
   for (const giveUpAt = Date.now() + PATIENCE_MS; ; ) {
     try {
       const greeting = (await ask(socket, hello)) as Greeting;
@@ -64,9 +68,10 @@ export class Daemon {
     this.watchIntervalMs = greeting.watch_interval_ms;
   }
 
-  /** Hands over PATH and the named variables: `global` for installs, `workspace` for this workspace's own. */
+  /** Hands over the named variables: `global` for installs, `workspace` for this workspace's own. */
   async offer(names: { global?: string[]; workspace?: string[] }): Promise<void> {
-    const values = (wanted: string[] = []): object => pickVariables(process.env, ["PATH", ...wanted]);
+    if (!names.global?.length && !names.workspace?.length) return;
+    const values = (wanted: string[] = []): object => pickVariables(process.env, wanted);
     const body = { workspace: this.workspace, global: values(names.global), local: values(names.workspace) };
     await this.request("POST", "/api/daemon/environment", { body });
   }

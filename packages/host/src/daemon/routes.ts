@@ -62,6 +62,7 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
     }
     await refreshConfig();
     const workspace = workspaceIn(body, host);
+    for (const scope of [undefined, workspace]) host.core.environment.offer(scope, variablesIn(body.variables));
     const wanted = host.core.environment.wantedBy(host.look(workspace));
     return c.json({
       workspace,

@@ -1,4 +1,5 @@
-import { type IncomingMessage, request } from "node:http";
+import { type IncomingMessage, type RequestOptions, request } from "node:http";
+import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import { codeOf, type Failure, fromFailure, TenonError } from "@tenon/contract/error";
 
@@ -21,7 +22,7 @@ export interface ServerEvent {
 export async function send(socketPath: string, { body, headers, ...options }: Exchange): Promise<IncomingMessage> {
   const response = await new Promise<IncomingMessage>((resolve, reject) => {
     request(
-      { ...options, socketPath, agent: false, headers: { "content-type": "application/json", ...headers } },
+      { ...options, ...over(socketPath), headers: { host: "tenon", "content-type": "application/json", ...headers } },
       resolve,
     )
       .on("error", (error) => reject(explain(error)))
@@ -71,7 +72,7 @@ export async function* eventsOf(response: IncomingMessage): AsyncGenerator<Serve
 /** Turns a connection into a plain two-way stream. */
 export function upgrade(socketPath: string, path: string): Promise<Duplex> {
   return new Promise((resolve, reject) => {
-    request({ socketPath, path, agent: false, headers: { connection: "upgrade", upgrade: "tenon" } })
+    request({ ...over(socketPath), path, headers: { host: "tenon", connection: "upgrade", upgrade: "tenon" } })
       .on("upgrade", (_, socket, head) => {
         socket.unshift(head);
         resolve(socket);
@@ -79,6 +80,11 @@ export function upgrade(socketPath: string, path: string): Promise<Duplex> {
       .on("error", (error) => reject(explain(error)))
       .end();
   });
+}
+
+/** With no agent, which would compile Node's IPv6 pattern on every command's first request. */
+function over(socketPath: string): RequestOptions {
+  return { createConnection: () => connect(socketPath), setHost: false };
 }
 
 async function* chunksOf(response: IncomingMessage): AsyncGenerator<string> {
