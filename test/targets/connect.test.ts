@@ -1,4 +1,13 @@
-import { chmodSync, existsSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
@@ -48,6 +57,21 @@ test("without the host's command, its configuration is edited", async () => {
   await user.connect("codex");
   expect(user.read("codex/config.toml")).toMatch(/^mixed = \[1, "a"\] # mine\n/);
   expect(parseToml(user.read("codex/config.toml")).mcp_servers.tenon.command).toBe(process.execPath);
+});
+
+test.skipIf(process.platform === "win32")("when the host's command fails to add, the old entry is back", async () => {
+  const original = { mcpServers: { tenon: { command: "old" } } };
+  const user = userWith({ ".gemini/settings.json": original });
+  const standIn = '#!/bin/sh\n[ "$2" = remove ] && echo {} > .gemini/settings.json\n';
+  writeFileSync(join(user.env.PATH, "gemini"), standIn, { mode: 0o755 });
+  expect((await user.failure(["connect", "gemini", "--workspace", "."])).code).toBe("connect_failed");
+  expect(JSON.parse(user.read(".gemini/settings.json"))).toEqual(original);
+});
+
+test("a blank variable for a host's folder counts as unset", async () => {
+  const user = userWith();
+  user.env.CODEX_HOME = "";
+  expect((await user.connect("codex", "--print")).file).toBe(join(user.env.HOME, ".codex", "config.toml"));
 });
 
 test("a file that does not parse stops it, and is left alone", async () => {

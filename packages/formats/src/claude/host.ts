@@ -17,7 +17,7 @@ export const claudeHost: HookHost = {
   hooks: { events: commonEvents, shellTools: ["Bash", "PowerShell", "Monitor"], read: readCommon, reply: replyCommon },
   connect: {
     scope: "workspace",
-    files: ({ home, env }) => [`${env.CLAUDE_CONFIG_DIR ?? home}/.claude.json`],
+    files: ({ home, env }) => [`${env.CLAUDE_CONFIG_DIR || home}/.claude.json`],
     table: ({ repository }) => ["projects", repository.replaceAll("\\", "/"), "mcpServers"],
     entry: (server) => ({ type: "stdio", ...server }),
     cli: {

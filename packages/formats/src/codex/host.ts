@@ -23,7 +23,7 @@ export const codexHost: HookHost = {
   },
   connect: {
     scope: "user",
-    files: ({ home, env }) => [`${env.CODEX_HOME ?? `${home}/.codex`}/config.toml`],
+    files: ({ home, env }) => [`${env.CODEX_HOME || `${home}/.codex`}/config.toml`],
     table: () => ["mcp_servers"],
     entry: (server) => server,
     cli: {

@@ -28,7 +28,7 @@ export const copilotHost: HookHost = {
   },
   connect: {
     scope: "user",
-    files: ({ home, env }) => [`${env.COPILOT_HOME ?? `${home}/.copilot`}/mcp-config.json`],
+    files: ({ home, env }) => [`${env.COPILOT_HOME || `${home}/.copilot`}/mcp-config.json`],
     table: () => ["mcpServers"],
     entry: (server) => ({ type: "local", ...server, tools: ["*"] }),
     cli: {

@@ -64,7 +64,12 @@ export async function connectHost(request: ConnectRequest): Promise<Registration
   if (cli && findProgram(cli.remove[0] ?? "", process.env as Record<string, string>)) {
     // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
     await run(cli.remove, workspace, current.entry !== undefined);
-    if (!remove) await run(cli.add(server), workspace, true);
+    try {
+      if (!remove) await run(cli.add(server), workspace, true);
+    } catch (error) {
+      if (current.entry !== undefined) replaceFile(file, openConfig(file, path).with(current.entry));
+      throw error;
+    }
     return { ...registration, changed: !remove || current.entry !== undefined };
   }
   const changed = !sameJson(current.entry, entry);
