@@ -39,6 +39,11 @@ test("a form starts with the defaults and what is required, and nothing else", (
   expect(initialValue(shapeFor(input))).toStrictEqual({ query: "", exact: true, page: { size: 20 } });
 });
 
+test("a field that defaults to null keeps its own control, and is left out", () => {
+  const shape = shapeFor(z.object({ city: z.string().nullable().default(null) }));
+  expect([kinds(shape), initialValue(shape)]).toStrictEqual([{ city: "string" }, {}]);
+});
+
 test("choices show their titles", () => {
   expect(shapeOf({ type: "string", oneOf: [{ const: "r", title: "Red" }, { const: "g" }] }).choices).toEqual([
     { value: "r", label: "Red" },

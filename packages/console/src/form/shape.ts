@@ -24,7 +24,9 @@ export type Shape = { title?: string; description?: string; default?: unknown } 
 
 export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape {
   const schema = plain(given, root);
-  const notes = { title: textIn(schema.title), description: textIn(schema.description), default: schema.default };
+  // Python's optional fields default to null, which no control can show, and which leaving the field out gives too.
+  const fallback = schema.default ?? undefined;
+  const notes = { title: textIn(schema.title), description: textIn(schema.description), default: fallback };
   const choices = choicesOf(schema);
   if (choices.length > 0) return { ...notes, kind: "choice", choices };
 
