@@ -10,8 +10,8 @@ export interface HookDialect {
   shellTools: string[];
   /** What a hook may ask for that this host has no way to do. */
   ignores?: { [Name in HookName]?: (keyof HookOutcome)[] };
-  /** The host stops waiting after this long, whatever the manifest says. */
-  patienceMs?: number;
+  /** The host stops waiting for a hook after this long, whatever the manifest says. */
+  patienceMs?: { [Name in HookName]?: number };
   /** The variable that tells hooks the data folder, where it is not the one that the server gets. */
   dataDirEnv?: string;
   read(payload: Fields): Reading;

@@ -30,7 +30,8 @@ export const picoclawHost: HookHost = {
     },
     shellTools: ["exec"],
     ignores: { stop: ["continue"] },
-    patienceMs: 5000,
+    // The end of a turn is a notification, so nothing waits for `stop`.
+    patienceMs: { beforeTool: 5000, afterTool: 5000, promptSubmit: 5000, sessionStart: 5000 },
     read: (params) => ({
       sessionId: sessionOf(params),
       tool: params.tool,

@@ -34,9 +34,10 @@ function unusedParts(manifest: GenerationManifest, hasSkills: boolean, hosts: Ag
 function hookIssues({ hooks }: GenerationManifest, hosts: AgentHost[]): Issue[] {
   return hooks.flatMap(({ name, timeoutMs }) =>
     hosts.flatMap(({ title, hooks: dialect }): Issue[] => {
-      if (!dialect?.patienceMs || timeoutMs < dialect.patienceMs) return [];
-      const message = `The ${name} hook may take ${timeoutMs} ms, but ${title} waits only ${dialect.patienceMs} ms, so it times out sooner there.`;
-      const fix = `Set timeoutMs below ${dialect.patienceMs}, or leave that host's target out with --target.`;
+      const patienceMs = dialect?.patienceMs?.[name];
+      if (!patienceMs || timeoutMs < patienceMs) return [];
+      const message = `The ${name} hook may take ${timeoutMs} ms, but ${title} waits only ${patienceMs} ms, so it times out sooner there.`;
+      const fix = `Set timeoutMs below ${patienceMs}, or leave that host's target out with --target.`;
       const field = `hooks.${name}`;
       return [{ path: GENERATION_FILE, field, code: "hook-timeout-too-long", severity: "warning", message, fix }];
     }),

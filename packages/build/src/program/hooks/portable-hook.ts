@@ -20,7 +20,7 @@ export function portableHook(manifest: GenerationManifest, host: AgentHost, even
     name,
     target: targetFor(host.target),
     dataDir: dialect.dataDirEnv && process.env[dialect.dataDirEnv],
-    timeoutMs: Math.min(hook.timeoutMs, (dialect.patienceMs ?? Number.POSITIVE_INFINITY) - START_MS),
+    timeoutMs: Math.min(hook.timeoutMs, (dialect.patienceMs?.[name] ?? Number.POSITIVE_INFINITY) - START_MS),
     workspace: (payload) => hookEvent(speaker, name, payload, manifest).cwd,
     run: (definition, payload, ctx) =>
       declaredHook(definition.hooks, name)?.run(hookEvent(speaker, name, payload, manifest), ctx),
