@@ -3,10 +3,10 @@ import { watch } from "@tenon/build/watch";
 import { codeOf, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
 import { untilStopped } from "@tenon/host/daemon/client";
-import { clock, renderFailure, renderIssues, shortHash } from "../../output/human.ts";
+import { clock, renderFailure, shortHash } from "../../output/human.ts";
 import { dim, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
-import { type DevFlags, renderLinked } from "./dev.ts";
+import { type DevFlags, renderLinked, renderWarnings } from "./dev.ts";
 import type { DevSession } from "./dev-session.ts";
 import { renderLogEntry } from "./logs.ts";
 
@@ -22,7 +22,7 @@ export async function watchProject(
   let shownWarnings = "";
 
   async function onBuild(built: BuildResult): Promise<string[]> {
-    const warnings = renderIssues(built.issues);
+    const warnings = renderWarnings(built);
     if (warnings !== shownWarnings) terminal.progress(warnings);
     shownWarnings = warnings;
     const { extension: status, busy } = await session.link(built);

@@ -1,3 +1,4 @@
+import type { BuildResult } from "@tenon/build/build";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { daemonFor, extensionRoute, type ScopeFlags, workspaceOption } from "../../daemon.ts";
 import { count, renderIssues, shortHash, table } from "../../output/human.ts";
@@ -43,7 +44,7 @@ export const dev: Verb<DevFlags> = {
     if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
     if (flags.watch) return (await import("./dev-watch.ts")).watchProject(session, options, flags, terminal);
     const built = await (await import("@tenon/build/build")).build({ ...options, signal: terminal.signal });
-    terminal.progress(renderIssues(built.issues));
+    terminal.progress(renderWarnings(built));
     const { extension: status } = await session.link(built);
     if (flags.compozy) await session.linkIntoCompozy(built);
     const isForAgents = Boolean(status.tools ?? status.skills);
@@ -87,6 +88,14 @@ export const reload: Verb<DevFlags> = {
     return { data: status, human: renderLinked("Reloaded", status) };
   },
 };
+
+const HOOKS_NOT_PASSED_ON =
+  "A link does not put hooks into your agent. For that, run `tenon build` and the install line that it prints.";
+
+/** The build's findings, and that a linked guard does not guard the agent. */
+export function renderWarnings({ issues, manifest }: BuildResult): string {
+  return [renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON)].filter(Boolean).join("\n");
+}
 
 /** A command that shows the extension at work. */
 function trialOf({ tools: [tool] = [], capabilities = [] }: ExtensionStatus): string {

@@ -9,7 +9,8 @@ import { bold, dim, green, red } from "../../output/style.ts";
 import type { Verb } from "../../verb.ts";
 
 const agentOption = { "--agent <name>": "Use only the hooks that are open to this agent" };
-const HOW_TO_ALLOW = "A plugin's hooks are off until its entry in config.toml has allow_hooks = true.";
+const HOW_TO_ALLOW = `A plugin's hooks are off until its entry in config.toml has allow_hooks = true.
+Those of links and installs are not among them: see \`tenon resource list --kind hook\`.`;
 
 export const hookList: Verb<ScopeFlags & CallerFlags> = {
   name: "hook list",
