@@ -1,0 +1,77 @@
+import { cpSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { createRequire } from "node:module";
+import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { beforeAll, expect, test } from "vitest";
+import { newUser, packageDir, start } from "./support/user.ts";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const examples = readdirSync(join(root, "examples")).filter((name) => name !== "README.md");
+const installed = (name) => join(root, "node_modules", name);
+
+// One project from `tenon init` holds them all, so that tsc and vitest each start once, with its settings.
+const user = newUser();
+const project = join(user.dir, "all");
+const node = (args, options) =>
+  start(process.execPath, args, { cwd: project, env: user.env, input: "", ...options }).exited;
+const built = {};
+
+beforeAll(async () => {
+  await user.json(["init", "all"]);
+  const filter = (path) => !["dist", ".tenon"].includes(basename(path));
+  for (const name of examples) {
+    cpSync(join(root, "examples", name), join(project, "src", name), { recursive: true, filter });
+    cpSync(join(project, "src", name), join(user.dir, name), { recursive: true });
+    built[name] = await user.json(["build", name]);
+  }
+  mkdirSync(join(project, "node_modules"));
+  const zod = dirname(createRequire(join(packageDir, "package.json")).resolve("zod/package.json"));
+  const links = { tenon: packageDir, zod, vitest: installed("vitest"), "@types": installed("@types") };
+  for (const [name, dir] of Object.entries(links)) symlinkSync(dir, join(project, "node_modules", name), "junction");
+});
+
+test.each(examples)("%s builds with no warning", (name) => {
+  expect(built[name]).toMatchObject({ name, issues: [] });
+});
+
+test("they pass the type checker", async () => {
+  expect(await node([installed("typescript/bin/tsc")])).toMatchObject({ code: 0, stdout: "" });
+});
+
+test("they pass their own tests", async () => {
+  const { code, stdout, stderr } = await node([installed("vitest/vitest.mjs"), "run", "src", "--reporter=verbose"]);
+  expect(code, stdout + stderr).toBe(0);
+  for (const name of examples) expect(stdout).toContain(`src/${name}/test/`);
+});
+
+test("the built notebook finds a note that an earlier process kept", async () => {
+  const call = (tool, input) =>
+    user.json(["call", tool, built.notebook.generation_dir, "--input", JSON.stringify(input)]);
+  await call("add", { title: "Deploys", text: "Tag first." });
+  expect((await call("search", { query: "tag" })).result.structured.hits).toMatchObject([{ title: "Deploys" }]);
+});
+
+async function claudeHook(name, event, payload, settings) {
+  const args = [join(built[name].generation_dir, "server.cjs"), "hook", "claude", event];
+  return JSON.parse((await node(args, { input: JSON.stringify(payload), env: { ...user.env, ...settings } })).stdout);
+}
+
+test("the built guard refuses a hard reset", async () => {
+  const payload = { tool_name: "Bash", tool_input: { command: "git reset --hard" } };
+  expect((await claudeHook("shell-guard", "PreToolUse", payload)).hookSpecificOutput).toMatchObject({
+    permissionDecision: "deny",
+    permissionDecisionReason: expect.stringContaining("discards uncommitted changes"),
+  });
+});
+
+test("the built check sends the agent back", async () => {
+  const answer = await claudeHook("done-check", "Stop", { cwd: project }, { DONE_CHECK_COMMAND: "exit 1" });
+  expect(answer).toMatchObject({ decision: "block", reason: expect.stringContaining("`exit 1` fails") });
+});
+
+test("linking the guard says that it does not guard the agent yet", async () => {
+  const { code, stdout, stderr } = await user.run(["dev", "shell-guard"]);
+  expect(code).toBe(0);
+  expect(stderr).toContain("A link does not put hooks into your agent");
+  expect(stdout).not.toContain("tenon connect");
+});
