@@ -102,6 +102,13 @@ describe("init", () => {
     });
   });
 
+  test("shortens a folder's name that would make tool names too long, but not a name that was given", async () => {
+    const user = newUser();
+    const long = "customer-support-tickets";
+    expect(await user.json(["init", long])).toMatchObject({ name: "customer-support", shortened_from: long });
+    expect(await user.json(["init", "other", "--name", long])).toMatchObject({ name: long });
+  });
+
   test.each([
     [["init"], "needs a folder"],
     [["init", "a", "--template", "tool-provider-js"], "--template tool-provider-ts"],

@@ -1,5 +1,9 @@
 const NAME_LENGTH = 48;
 
+/** Claude Code puts the name twice into each tool's, so a longer one leaves too little room for the tool. */
+const PORTABLE_LENGTH = 20;
+const FILLER = ["tenon", "mcp", "server", "extension", "plugin"];
+
 /** Why some host would refuse `name` for an extension, or undefined when all take it. */
 export function nameProblem(name: string): string | undefined {
   if (!/^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$/.test(name)) {
@@ -20,4 +24,15 @@ export function suggestName(text: string): string {
     .slice(0, NAME_LENGTH)
     .replace(/-$/, "");
   return nameProblem(name) ? "my-extension" : name;
+}
+
+/** A valid name, cut down until hosts can prefix tools with it: filler words go first, then words from the end. */
+export function shortName(name: string): string {
+  if (name.length <= PORTABLE_LENGTH) return name;
+  const telling = name.split("-").filter((word) => !FILLER.includes(word));
+  const starts = (words: string[]) => words.map((_, dropped) => words.slice(0, words.length - dropped).join("-"));
+  const fitting = [...starts(telling), ...starts(name.split("-"))].find(
+    (start) => start.length <= PORTABLE_LENGTH && !nameProblem(start),
+  );
+  return fitting ?? name.slice(0, PORTABLE_LENGTH).replace(/-$/, "");
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "nod
 import { basename, dirname, join, resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { linkEditorTypes } from "../editor-types.ts";
-import { nameProblem, suggestName } from "../name.ts";
+import { nameProblem, shortName, suggestName } from "../name.ts";
 import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
 import { packSelf, TARBALL_NAME } from "./vendor.ts";
 
@@ -15,6 +15,8 @@ export interface InitOptions {
 
 export interface Scaffold {
   name: string;
+  /** The name that the folder would have given, when that was too long. */
+  shortenedFrom?: string;
   template: Template;
   directory: string;
   files: string[];
@@ -26,7 +28,8 @@ const HARMLESS = [".git", ".DS_Store"];
 export function init(options: InitOptions): Scaffold {
   const directory = resolve(options.dir);
   const template = templateNamed(options.template ?? DEFAULT_TEMPLATE);
-  const name = options.name ?? suggestName(basename(directory));
+  const fullName = options.name ?? suggestName(basename(directory));
+  const name = options.name ?? shortName(fullName);
   const problem = nameProblem(name);
   if (problem) throw new TenonError("usage", problem, { fix: `Use --name ${suggestName(name)}.` });
   refuseOccupied(directory);
@@ -34,7 +37,7 @@ export function init(options: InitOptions): Scaffold {
   const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
   const files = writeAbsent(directory, projectFiles(folders, name));
   if (template.base === "node") linkEditorTypes(directory);
-  return { name, template, directory, files };
+  return { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory, files };
 }
 
 /** Gives an existing project the files that every new one has, where it lacks them. */

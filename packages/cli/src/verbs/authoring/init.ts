@@ -38,7 +38,9 @@ export const initVerb: Verb<InitFlags> = {
     const template = flags.template ?? (given === undefined ? await askForTemplate() : undefined);
     const { init } = await import("@tenon/build/init/init");
     const scaffold = init({ dir, template, name: flags.name ?? (flags.dir === undefined ? undefined : argument) });
-    return { data: { ...scaffold, template: scaffold.template.name }, human: renderScaffold(scaffold) };
+    const { shortenedFrom, ...made } = scaffold;
+    const data = { ...made, template: made.template.name, shortened_from: shortenedFrom };
+    return { data, human: renderScaffold(scaffold) };
   },
 };
 
@@ -98,12 +100,15 @@ function answered(answer: string | symbol): string {
   return answer;
 }
 
-function renderScaffold({ name, template, directory, files }: Scaffold): string {
+function renderScaffold({ name, shortenedFrom, template, directory, files }: Scaffold): string {
   const folder = shownPath(directory);
   const steps = [...(folder === "." ? [] : [`cd ${folder}`]), template.next ?? "tenon build", "tenon dev --watch"];
   return [
     `${green("Created")} ${bold(name)} from ${template.name}`,
     ...files.map((file) => dim(`  ${file}`)),
+    ...(shortenedFrom
+      ? ["", `It is named ${name}, since "${shortenedFrom}" would make its tools' names too long on some hosts.`]
+      : []),
     "",
     "Next:",
     ...steps.map((step) => `  ${step}`),
