@@ -2,7 +2,8 @@ import { describe, expect, test } from "vitest";
 import { hasShared, sharedPath } from "../support/needs.ts";
 import { start } from "../support/user.ts";
 import { buildProbe, PROBE } from "../targets/probe.ts";
-import { hostModules, hostsWanted } from "./sandbox.ts";
+import { hostModules } from "./launchers.ts";
+import { hostsWanted } from "./sandbox.ts";
 
 describe.runIf(hostsWanted() && hasShared("the hosts' acceptance script"))("the hosts' own validators", () => {
   test("six hosts accept a generation with a tool, a skill, hooks and a secret", { timeout: 600_000 }, async () => {

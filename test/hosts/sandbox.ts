@@ -8,6 +8,7 @@ import { afterAll } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { wanted } from "../support/needs.ts";
 import { cliPath, start } from "../support/user.ts";
+import { hostModules } from "./launchers.ts";
 
 const isRoot = process.getuid?.() === 0;
 const cleanups = [];
@@ -18,11 +19,6 @@ afterAll(async () => {
 
 export function hostsWanted() {
   return wanted("hosts", "Linux and the agent hosts' own CLIs (npm run test:hosts)");
-}
-
-export function hostModules() {
-  if (!process.env.TENON_HOST_CLIS) throw new Error("Set TENON_HOST_CLIS to what test/hosts/install.mjs prints.");
-  return join(process.env.TENON_HOST_CLIS, "node_modules");
 }
 
 /** A machine for other makers' CLIs: an empty home, an empty environment, and no network but its own loopback. */

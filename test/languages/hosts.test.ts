@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { hostModules, hostsWanted } from "../hosts/sandbox.ts";
+import { hostModules } from "../hosts/launchers.ts";
+import { hostsWanted } from "../hosts/sandbox.ts";
 import { hasShared, sharedPath } from "../support/needs.ts";
 import { newUser, start } from "../support/user.ts";
 import { languagesWanted, newGoUser, writeOfficialServer } from "./support.ts";

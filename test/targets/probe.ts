@@ -54,9 +54,12 @@ const members = (timeoutMs, required) => `
         return misbehave(text);
       },
     },
-    afterTool(event, ctx) {
-      note(ctx, "afterTool", event);
-      return event.ownTool && { context: "after-context" };
+    afterTool: {
+      timeoutMs: ${timeoutMs},
+      run(event, ctx) {
+        note(ctx, "afterTool", event);
+        return event.ownTool && { context: "after-context" };
+      },
     },
     promptSubmit: {
       timeoutMs: ${timeoutMs},
@@ -66,13 +69,19 @@ const members = (timeoutMs, required) => `
         return misbehave(event.prompt) ?? { context: "prompt-context" };
       },
     },
-    async sessionStart(event, ctx) {
-      note(ctx, "sessionStart", { ...event, workspace: await ctx.workspace() });
-      return { context: "session-context" };
+    sessionStart: {
+      timeoutMs: ${timeoutMs},
+      async run(event, ctx) {
+        note(ctx, "sessionStart", { ...event, workspace: await ctx.workspace() });
+        return { context: "session-context" };
+      },
     },
-    stop(event, ctx) {
-      note(ctx, "stop", event);
-      return event.continued ? undefined : { continue: "keep-working" };
+    stop: {
+      timeoutMs: ${timeoutMs},
+      run(event, ctx) {
+        note(ctx, "stop", event);
+        return event.continued ? undefined : { continue: "keep-working" };
+      },
     },
   },`;
 
