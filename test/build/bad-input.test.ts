@@ -75,7 +75,8 @@ import { z } from "zod";
 const filter = z.object({ since: z.date() });
 export const history = tool({ description: "x", input: z.object({ filter }), run: () => "" });`,
   });
-  const members = `permissions: ["sessions/list", "session/list"],
+  const members = `homepage: "example.com",
+  permissions: ["sessions/list", "session/list"],
   settings: { TOKEN: { secret: true, default: "abc" } },
   tools: {
     "get.user": tool({ description: "x", run: () => "" }),
@@ -89,6 +90,7 @@ export const history = tool({ description: "x", input: z.object({ filter }), run
   const starts = (text) => expect.stringMatching(new RegExp(`^${text}`));
   expect(findings).toMatchObject([
     { code: "version-invalid", at: starts("version") },
+    { code: "value-invalid", at: starts("homepage") },
     { code: "permission-unknown", at: starts('"session/list"') },
     { code: "secret-default", at: starts("default") },
     { code: "field-unknown", at: starts("readonly") },

@@ -69,9 +69,9 @@ export const checkDefinition: Check = shape({
   title: text,
   description: text,
   instructions: text,
-  author: shape({ name: needed(text), email: text, url: text }),
-  homepage: text,
-  repository: text,
+  author: shape({ name: needed(text), email: text, url: checkLink }),
+  homepage: checkLink,
+  repository: checkLink,
   license: text,
   keywords: listOf(text),
   icons,
@@ -99,6 +99,13 @@ function checkVersion(field: Field): void {
   if (plain && plain !== field.value) {
     field.error("version-invalid", `Some hosts refuse the version "${field.value}".`, `Write "${plain}".`);
   }
+}
+
+function checkLink(field: Field): void {
+  const link = field.string();
+  if (link === undefined || URL.canParse(link)) return;
+  const message = `"${field.name}" is not a URL, so some hosts would refuse the manifest.`;
+  field.error("value-invalid", message, "Write it in full, starting with https://.");
 }
 
 function checkPermission(field: Field): void {

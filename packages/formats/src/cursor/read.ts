@@ -18,9 +18,11 @@ const FURTHER_EVENTS =
   beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
 
 export function readCursor(folder: Folder): Package | undefined {
-  const manifest = folder.json(CURSOR_MANIFEST)?.allowOnly(KEYS);
+  // Cursor's schema is closed, but it grows, so a key that is unknown here may be one that Cursor takes.
+  const effect = ", so Cursor may refuse the plugin";
+  const manifest = folder.json(CURSOR_MANIFEST)?.allowOnly(KEYS, "warning", effect);
   if (!manifest) return undefined;
-  manifest.get("author").object()?.allowOnly(["name", "email"]);
+  manifest.get("author").object()?.allowOnly(["name", "email"], "warning", effect);
   const rule = { title: cursorHost.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
   const events = [...Object.values(cursorHost.hooks.events), ...FURTHER_EVENTS];
   const variables = manifest.get("variables").object()?.get("properties").entries() ?? [];

@@ -118,8 +118,12 @@ export class Field {
     return Object.fromEntries(pairs.map(([key, item]) => [key, String(item.value)]));
   }
 
-  /** Reports each key of an object that is not among `known`. */
-  allowOnly(known: readonly string[], severity: Severity = "error"): this {
+  /** Reports each key of an object that is not among `known`. `effect` ends the sentence. */
+  allowOnly(
+    known: readonly string[],
+    severity: Severity = "error",
+    effect: string = severity === "warning" ? " and is ignored" : "",
+  ): this {
     for (const key of isFields(this.value) ? Object.keys(this.value) : []) {
       if (known.includes(key)) continue;
       const near = closest(key, known);
@@ -127,7 +131,7 @@ export class Field {
       member.reportKey({
         code: "field-unknown",
         severity,
-        message: `"${member.name}" is not a known field${severity === "warning" ? " and is ignored" : ""}.`,
+        message: `"${member.name}" is not a known field${effect}.`,
         fix: near ? `Rename it to "${near}".` : `Remove it. The fields here are ${known.join(", ")}.`,
       });
     }

@@ -102,3 +102,13 @@ test("a web app's manifest.json is not taken for a bundle", () => {
     validate({ "manifest.json": { manifest_version: 3, name: "x" }, "gemini-extension.json": id }).formats,
   ).toEqual(["gemini"]);
 });
+
+test("an unknown key in a Cursor manifest is a warning, and the plugin is still read", () => {
+  const { issues, servers } = validate({
+    ".cursor-plugin/plugin.json": { ...id, badge: "new", mcpServers: node("${CURSOR_PLUGIN_ROOT}/server.js") },
+  });
+  expect(servers).toEqual(["demo"]);
+  expect(issues).toMatchObject([
+    { field: "badge", severity: "warning", message: expect.stringContaining("Cursor may refuse") },
+  ]);
+});

@@ -40,7 +40,7 @@ it("gives a name and a version that every host takes, whatever it is given", () 
 
 it("takes each member from the first source that has a usable one", () => {
   const sources = [
-    { name: "天気", description: "First.", version: undefined },
+    { name: "天気", description: "First.", version: undefined, homepage: "." },
     { name: "weather", description: "Second.", version: "2.0" },
   ];
   expect(identityFrom(sources)).toEqual({ name: "weather", description: "First.", version: "2.0.0" });

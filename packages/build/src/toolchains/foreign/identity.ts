@@ -6,12 +6,17 @@ const NAME_LENGTH = 64;
 
 /** The first source that gives a member wins, and names and versions are put in the form that every host takes. */
 export function identityFrom(sources: Partial<Identity>[]): Identity {
-  const given = sources.flatMap((source) => Object.entries(source)).filter(([, value]) => value !== undefined);
+  const given = sources.flatMap((source) => Object.entries(source)).filter(isUsable);
   return {
     ...Object.fromEntries(given.reverse()),
     name: sources.map(({ name }) => name && portableName(name)).find(Boolean) ?? "server",
     version: sources.map(({ version }) => version && portableVersion(version)).find(Boolean) ?? UNKNOWN_VERSION,
   };
+}
+
+/** Some hosts refuse a manifest whose link is not a URL, such as the "." of a web app's package.json. */
+function isUsable([key, value]: [string, unknown]): boolean {
+  return key === "homepage" || key === "repository" ? URL.canParse(String(value)) : value !== undefined;
 }
 
 /** `@acme/Weather_MCP` gives `weather-mcp`. Empty when the name has no letter. */
