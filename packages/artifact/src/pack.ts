@@ -1,5 +1,6 @@
-import { realpathSync } from "node:fs";
-import { resolve, sep } from "node:path";
+import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve, sep } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Package } from "@tenon/contract/package";
@@ -10,10 +11,11 @@ import { checkPackedSize } from "./archive/limits.ts";
 import { refuseSecrets, type Secret } from "./archive/secret-scan.ts";
 import { type Member, readMembers, tarGz, zip } from "./archive/write.ts";
 import { writeFileAtomic } from "./atomic-file.ts";
-import { verifyGeneration } from "./generation.ts";
+import { discard, hashInName, sealGeneration, verifyGeneration } from "./generation.ts";
 import { isRefName } from "./git/names.ts";
 import type { AssetFile } from "./github/repository.ts";
 import type { Stamp } from "./publish/stamp.ts";
+import { copyFolder } from "./sources/folder.ts";
 
 export interface PackOptions {
   /** Default `v<version>`. */
@@ -37,7 +39,6 @@ export interface Packed {
 
 /** The same generation and tag always give the same bytes. */
 export function pack(dir: string, options: PackOptions): Packed {
-  const hash = verifyGeneration(dir);
   const pkg = requirePackage(dir);
   const { name, version = "0.0.0" } = pkg;
   const tag = options.tag ?? `v${version}`;
@@ -46,7 +47,7 @@ export function pack(dir: string, options: PackOptions): Packed {
       fix: `Use one such as v${version}.`,
     });
   }
-  const members = readMembers(dir);
+  const { hash, members } = contentsOf(realpathSync(dir));
   refuseSecrets(members, options.secretsOf(pkg));
 
   const stem = `${namePart(name)}-${namePart(tag)}`;
@@ -77,6 +78,21 @@ export function writePacked({ files }: Packed, from: string, outputDir: string):
     writeFileAtomic(path, bytes);
     return path;
   });
+}
+
+/** A folder that someone works in is taken as an install takes it: without its .git, and with a generation's modes. */
+function contentsOf(dir: string): { hash: string; members: Member[] } {
+  if (hashInName(dir)) return { hash: verifyGeneration(dir), members: readMembers(dir) };
+  const staging = mkdtempSync(join(tmpdir(), "tenon-pack-"));
+  try {
+    const files = join(staging, "files");
+    mkdirSync(files);
+    copyFolder(dir, files);
+    const copy = sealGeneration(files);
+    return { hash: copy.hash, members: readMembers(copy.dir, dir) };
+  } finally {
+    discard(staging);
+  }
 }
 
 /** Compozy's rule. It also keeps GitHub from renaming the asset. */

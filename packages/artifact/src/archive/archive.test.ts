@@ -113,6 +113,11 @@ test.each([
   ["a file used as a folder", tarOf({ path: "a" }, { path: "a/b/c" }), /collides/],
   ["too many bytes", tarOf({ path: "a", size: 500 * 2 ** 20 + 1 }), /more than 500 MiB/],
   ["too many entries", tarOf(...Array(10_001).fill({ path: "a/", type: "Directory" })), /more than 10,000 entries/],
+  [
+    "too many unlisted folders",
+    tarOf(...Array.from({ length: 170 }, (_, n) => ({ path: `${n}/${"a/".repeat(60)}b` }))),
+    /more than 10,000 entries/,
+  ],
   ["too many levels", tarOf({ path: `${"a/".repeat(64)}b` }), /deeper than 64 levels/],
   ["too large a file", Buffer.alloc(50 * 2 ** 20 + 1), /larger than 50 MiB/],
   ["a second layer of gzip", gzipSync(tarOf({ path: "a" })), /compressed twice/],

@@ -7,7 +7,14 @@ export function entryPath(archive: string, name: string): string {
     throw refusedEntry(archive, name, "would land outside the package");
   }
   if (/[\\\0]/.test(name)) throw refusedEntry(archive, name, "has a backslash or a null byte in its name");
+  // There it would name a hidden stream of a file, which no hash covers.
+  if (process.platform === "win32" && name.includes(":")) throw refusedEntry(archive, name, "has a colon in its name");
   return parts.join("/");
+}
+
+/** Outermost first. */
+export function foldersAbove(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
 }
 
 export function refusedEntry(archive: string, name: string, why: string): TenonError {

@@ -1,11 +1,14 @@
 import { TenonError } from "@tenon/contract/error";
 import { ARCHIVE_ENTRIES, ARCHIVE_PACKED_BYTES, ARCHIVE_UNPACKED_BYTES, NESTING_LEVELS } from "@tenon/contract/limits";
+import { foldersAbove } from "./entry-path.ts";
 
 const MIB = 1024 * 1024;
 
 /** Counts an archive's entries against the limits, alike for one that is written and one that is read. */
 export class Budget {
   readonly #archive: string;
+  /** An archive need not list its folders, so its entries alone do not bound them. */
+  readonly #folders = new Set<string>();
   #entries = 0;
   #bytes = 0;
 
@@ -15,12 +18,13 @@ export class Budget {
 
   add(path: string, size: number): void {
     this.#bytes += size;
-    if (++this.#entries > ARCHIVE_ENTRIES) {
-      throw pastLimit(this.#archive, `has more than ${ARCHIVE_ENTRIES.toLocaleString("en-US")} entries`);
-    }
     if (this.#bytes > ARCHIVE_UNPACKED_BYTES) throw unpacksTooLarge(this.#archive);
     if (path.split("/").length > NESTING_LEVELS) {
       throw pastLimit(this.#archive, `nests deeper than ${NESTING_LEVELS} levels, at ${path.slice(0, 80)}`);
+    }
+    for (const folder of foldersAbove(path)) this.#folders.add(folder);
+    if (Math.max(++this.#entries, this.#folders.size) > ARCHIVE_ENTRIES) {
+      throw pastLimit(this.#archive, `has more than ${ARCHIVE_ENTRIES.toLocaleString("en-US")} entries`);
     }
   }
 }

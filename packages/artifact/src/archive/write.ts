@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { gzipSync, type Zippable, zipSync } from "fflate";
 import { Header, Pax } from "tar";
 import { listTree } from "../tree.ts";
-import { entryPath, refusedEntry } from "./entry-path.ts";
+import { checkCompresses } from "./compresses.ts";
+import { entryPath, foldersAbove, refusedEntry } from "./entry-path.ts";
 import { Budget } from "./limits.ts";
 
 const BLOCK = 512;
@@ -17,22 +18,23 @@ export interface Member {
   content?: Buffer;
 }
 
-/** A folder's files in a fixed order, each after the folders above it. Refuses what an install would refuse. */
-export function readMembers(dir: string): Member[] {
-  const budget = new Budget(dir);
+/** A folder's files in a fixed order, each after the folders above it. First refuses what an install would refuse. */
+export function readMembers(dir: string, name: string = dir): Member[] {
+  const budget = new Budget(name);
+  const files = listTree(dir);
   const members = new Map<string, Member>();
-  for (const { path, kind, mode, size } of listTree(dir)) {
-    if (kind === "symlink") throw refusedEntry(dir, path, "is a link");
-    const parts = entryPath(dir, path).split("/");
-    for (let depth = 1; depth < parts.length; depth++) {
-      const folder = parts.slice(0, depth).join("/");
+  for (const { path, kind, mode, size } of files) {
+    if (kind === "symlink") throw refusedEntry(name, path, "is a link");
+    for (const folder of foldersAbove(entryPath(name, path))) {
       if (members.has(folder)) continue;
       budget.add(folder, 0);
       members.set(folder, { path: folder, mode: 0o755 });
     }
     budget.add(path, size);
-    members.set(path, { path, mode, content: readFileSync(join(dir, path)) });
+    members.set(path, { path, mode });
   }
+  checkCompresses(name, dir, files);
+  for (const { path, mode } of files) members.set(path, { path, mode, content: readFileSync(join(dir, path)) });
   return [...members.values()];
 }
 

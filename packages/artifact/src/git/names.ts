@@ -5,9 +5,13 @@ export function isRefName(name: string): boolean {
   return name !== "@" && !/^$|^[-./]|[./]$|\.\.|\/[/.]|@\{|\.lock(\/|$)|[\p{Cc} ~^:?*[\\]/u.test(name);
 }
 
+const WITH_PASSWORD = /^[a-z+]+:\/\/[^/]*:[^/]*@/i;
+// GitHub and Gitea also take a token in place of the user's name.
+const WITH_TOKEN = /^https?:\/\/(gh[pousr]_|github_pat_|glpat-|[0-9a-f]{40})[^/]*@/i;
+
 /** An address is recorded and shown, so it may hold no password. */
 export function checkGitUrl(url: string): void {
-  if (/^[a-z+]+:\/\/[^/]*:[^/]*@/i.test(url)) {
+  if (WITH_PASSWORD.test(url) || WITH_TOKEN.test(url)) {
     throw new TenonError("invalid_source", "The git address holds a password or a token.", {
       fix: "Leave it out, and give git a credential helper or an SSH key, or set GITHUB_TOKEN.",
     });

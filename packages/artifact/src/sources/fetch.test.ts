@@ -1,9 +1,10 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../../../../test/support/files.ts";
 import { GitHub, REPOSITORY } from "../../../../test/support/github.ts";
 import { readMembers, tarGz } from "../archive/write.ts";
+import { pack } from "../pack.ts";
 import { listTree } from "../tree.ts";
 import { withFetched } from "./fetch.ts";
 import { isOlder } from "./newest.ts";
@@ -45,6 +46,7 @@ test.each([
   ["its only archive, of another kind", { "a.mcpb": good }, {}],
   ["the archive that was chosen", { "a.tar.gz": "x", "b.tar.gz": good }, { asset: "b.tar.gz" }],
   ["an archive with one top folder", { "a.tar.gz": archiveOf({ "top/plugin.json": manifest }) }, {}],
+  ["one that macOS made", { "a.tar.gz": archiveOf({ "._top": "", "top/plugin.json": manifest }) }, {}],
   ["a subfolder of one", { "a.tar.gz": archiveOf({ "top/in/plugin.json": manifest }) }, { subdir: "in" }],
 ])("a release gives %s", async (_, files, options) => {
   expect(await fromRelease(files, options)).toEqual(["plugin.json"]);
@@ -75,6 +77,15 @@ test("a folder is copied without its litter or the home inside it, and with its 
   expect(await outcome({ kind: "folder", path }, { parent })).toEqual(["alias/a.py", "lib/a.py", "plugin.json"]);
   symlinkSync("..", join(path, "lib", "up"));
   expect(await outcome({ kind: "folder", path })).toBe("link_refused");
+});
+
+test("a folder that someone works in is packed without its .git, under the hash that it installs with", async () => {
+  const path = scratch({ "plugin.json": manifest, ".git/config": "a credential" });
+  chmodSync(join(path, "plugin.json"), 0o664);
+  const { members, stamp } = pack(path, { secretsOf: () => [] });
+  expect(members).toMatchObject([{ path: "plugin.json", mode: 0o644 }]);
+  const installed = await withFetched({ kind: "folder", path }, { parent: scratch(), env: {} }, async ({ dir }) => dir);
+  expect(installed).toContain(`gen-${stamp.hash}`);
 });
 
 test("versions are ordered by their numbers, with a prerelease before its release", () => {

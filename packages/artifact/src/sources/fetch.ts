@@ -100,9 +100,11 @@ function readArchive(path: string): Archive {
   return { name: basename(path), bytes: stats.isFile() ? readFileSync(path) : Buffer.alloc(0), claims };
 }
 
-/** An archive may hold everything inside one folder. */
+/** An archive may hold everything inside one folder, beside which macOS puts files of its own. */
 function unwrapped(files: string, { subdir }: Source): string {
-  const [only, ...others] = readdirSync(files, { withFileTypes: true });
+  const [only, ...others] = readdirSync(files, { withFileTypes: true }).filter(
+    ({ name }) => !/^\.(_|DS_Store$)/.test(name),
+  );
   if (!only?.isDirectory() || others.length > 0) return files;
   const isTop = subdir ? existsSync(join(files, subdir)) : readPackage(files).formats.length > 0;
   return isTop ? files : join(files, only.name);

@@ -15,6 +15,7 @@ test.each([
   ["git:git@example.com:a/b.git", { url: "git@example.com:a/b.git", ref: undefined }],
   ["git:ssh://git@example.com:22/a.git@v1#p", { url: "ssh://git@example.com:22/a.git", ref: "v1", subdir: "p" }],
   ["git://example.com/@scope/a", { url: "git://example.com/@scope/a", ref: undefined }],
+  ["git:https://acme@example.com/a.git", { url: "https://acme@example.com/a.git", ref: undefined }],
   ["git:b@main", { url: join(cwd, "b"), ref: "main" }],
   ["b", { kind: "folder", path: join(cwd, "b") }],
   ["a/dist/a-v1.tar.gz", { kind: "archive" }],
@@ -31,6 +32,7 @@ test.each([
   ["git:b@--force", /not the name of a tag/],
   ["git:b#../a", /not inside the source/],
   ["git:https://me:hunter2@example.com/a.git", /^The git address holds a password or a token.$/],
+  ["git:https://ghp_hunter2@example.com/a.git", /^The git address holds a password or a token.$/],
   ["https://example.com/a.git", /does not say what kind/],
   ["acme/hello", /no file or folder/],
 ])("refuses %s", (text, message) => {
@@ -59,4 +61,10 @@ test("versions of one package share an identity, and namesakes do not", () => {
   expect(identities("github:Acme/Hello@v1", "github:acme/hello")).toBe(1);
   expect(identities("git:https://example.com/a.git@v1", "git:https://example.com/a")).toBe(1);
   expect(identities("a", "b", "github:a/b", "github:c/b", "github:a/b#c", "git:b")).toBe(6);
+});
+
+test("a missing path is offered as a repository, unless it names an archive", () => {
+  const offering = expect.objectContaining({ fix: expect.stringContaining("For a GitHub release") });
+  expect(() => parse("acme/hello")).toThrow(offering);
+  expect(() => parse("dist/hello.tar.gz")).toThrow(expect.objectContaining({ fix: expect.stringMatching(/^Give a/) }));
 });

@@ -78,7 +78,8 @@ function localSource(text: string, cwd: string): Source {
     checkGitUrl(text);
     throw invalid(`${text} does not say what kind of source it is.`, `For a repository, write git:${text}. ${FORMS}`);
   }
-  const onGitHub = isRepositoryName(text.replace(/@.*/s, "")) ? `For a GitHub release, write github:${text}. ` : "";
+  const mayBeRepository = isRepositoryName(text.replace(/@.*/s, "")) && !/\.(t?gz|tar|zip|mcpb)$/.test(text);
+  const onGitHub = mayBeRepository ? `For a GitHub release, write github:${text}. ` : "";
   throw new TenonError("source_not_found", `There is no file or folder at "${text}".`, { fix: onGitHub + FORMS });
 }
 

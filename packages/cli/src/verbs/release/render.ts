@@ -77,5 +77,5 @@ function withheldLines(methods: string[]): string[] {
 }
 
 function oneLine(text: string): string {
-  return text.replace(/\s*\n\s*/g, " ");
+  return text.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
 }
