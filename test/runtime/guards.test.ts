@@ -11,12 +11,15 @@ import {
   symlinkSync,
   truncateSync,
 } from "node:fs";
+import { connect } from "node:net";
 import { join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import { transformSync } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
-import { buildFixture, fixturePath, modernMeta, onStdio } from "./support.ts";
+import { flood, MIB, memoryCap } from "../support/memory.ts";
+import { buildFixture, fixturePath, modernMeta, onHttp, onStdio } from "./support.ts";
 
 const TOKEN = 'sk-"very"-secret';
 const generation = await buildFixture("faulty");
@@ -61,6 +64,8 @@ describe("one process, through its author's bugs and its host's bad input,", () 
       "callback",
       "path",
       "file stream",
+      "promise",
+      "handle",
       "shell",
       "child",
       "worker",
@@ -180,6 +185,46 @@ describe("one process, through its author's bugs and its host's bad input,", () 
     await expect
       .poll(() => server.stdout.endsWith(`Content-Length: ${Buffer.byteLength(reply)}\r\n\r\n${reply}`))
       .toBe(true);
+  });
+});
+
+describe("a message of 300 MiB is refused before it ends, is never held, and the next is served", () => {
+  const [SENT_MIB, PEAK_MIB] = [300, 200];
+
+  test.each([
+    ["MCP", "ping", "32 MiB"],
+    ["Compozy", "health_check", "10 MiB"],
+  ])("on %s", async (_, method, limit) => {
+    const cap = memoryCap();
+    const server = serve(cap.env);
+    const { id: _id, ...usual } = await server.request(method);
+    const refusal = server.replyTo("huge");
+    server.write('{"jsonrpc":"2.0","id":"huge","method":"tools/call","params":{"text":"');
+    await pipeline(flood(SENT_MIB), server.child.stdin, { end: false });
+    expect((await refusal).error.message).toContain(`limit of ${limit}`);
+    server.write('"}}\n');
+    expect(await server.request(method)).toMatchObject(usual);
+    server.child.stdin.end();
+    await server.exited;
+    expect(cap.peakMib()).toBeLessThan(PEAK_MIB);
+  });
+
+  test("on HTTP", async () => {
+    const cap = memoryCap();
+    const server = await onHttp(generation, [], { env: cap.env });
+    const socket = connect(new URL(server.url).port, "127.0.0.1");
+    let received = "";
+    socket.on("data", (chunk) => (received += chunk));
+    socket.write("POST /mcp HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n");
+    socket.write(`Transfer-Encoding: chunked\r\n\r\n${(SENT_MIB * MIB).toString(16)}\r\n`);
+    await pipeline(flood(SENT_MIB), socket, { end: false });
+    await expect.poll(() => received).toMatch(/^HTTP\/1.1 413.*limit of 32 MiB/s);
+    socket.write("\r\n0\r\n\r\nGET /health HTTP/1.1\r\nHost: localhost\r\n\r\n");
+    await expect.poll(() => received).toContain('{"status":"ok"}');
+    socket.destroy();
+    server.child.kill("SIGTERM");
+    await server.exited;
+    expect(cap.peakMib()).toBeLessThan(PEAK_MIB);
   });
 });
 

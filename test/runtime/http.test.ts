@@ -90,6 +90,19 @@ describe("who may call", () => {
     );
     expect(JSON.parse(text).error.code).toBe(-32601);
   });
+
+  test("nor can it on the transport of 2024-11-05", async () => {
+    let events = "";
+    const stream = httpRequest(new URL("/sse", server.url), (response) => {
+      response.on("error", () => {}).on("data", (chunk) => (events += chunk));
+    }).end();
+    await expect.poll(() => events).toMatch(/data: .+\n/);
+    const url = new URL(/data: (.+)/.exec(events)[1], server.url);
+    await send(url, initialize({ experimental: { "dev.tenon/host": {} } }));
+    await send(url, { ...ping, id: 2, method: "health_check" });
+    await expect.poll(() => events).toContain('"id":2,"error":{"code":-32601');
+    stream.destroy();
+  });
 });
 
 test("bad requests get their status, and the server goes on", async () => {
@@ -168,6 +181,29 @@ describe("the fetch handler", () => {
     expect((await client.callTool({ name: "choose" })).structuredContent).toMatchObject({ choice: 1, text: "Ada" });
     await handler.close();
     await client.close();
+  });
+
+  test("cuts off a client that has stopped reading, and opens no stream once it is closed", async () => {
+    const { createHandler } = await importBuilt("http.js");
+    let isAborted = false;
+    const run = async (_, ctx) => {
+      await null;
+      for (let step = 1; step <= 70; step++) ctx.progress(step, 70, "x".repeat(2 ** 20));
+      await null;
+      isAborted = ctx.signal.aborted;
+    };
+    const handler = createHandler({ name: "chatty", version: "1.0.0", tools: { run: { run } } }, { env });
+    const response = await handler(
+      new Request("http://localhost/mcp", {
+        method: "POST",
+        headers: { "content-type": "application/json", ...modernHeaders("run") },
+        body: JSON.stringify(toolCall("run", {}, { _meta: { ...modernMeta(), progressToken: 1 } })),
+      }),
+    );
+    await handler.close();
+    await expect(response.text()).rejects.toThrow("stopped reading");
+    await expect.poll(() => isAborted).toBe(true);
+    expect((await handler(new Request("http://localhost/sse"))).status).toBe(503);
   });
 
   test("serves a definition, and checks the Host and the token", async () => {

@@ -1,5 +1,6 @@
 import type { Definition } from "./definition.ts";
 import { guardChildProcesses } from "./guards/child-processes.ts";
+import { guardPromisedWrites } from "./guards/promised-writes.ts";
 import { guardWorkers } from "./guards/workers.ts";
 import type { MaybePromise } from "./maybe-promise.ts";
 import { fs, path } from "./node.ts";
@@ -15,6 +16,7 @@ export function loadDefinition(root: string, onChildProcesses?: () => void): May
   const source = file === commonJs ? fs.readFileSync(file, "utf8") : undefined;
   const mayUse = (name: string): boolean => source?.includes(name) ?? true;
   if (mayUse("worker_threads")) guardWorkers(root);
+  if (mayUse("fs/promises") || mayUse(".promises")) guardPromisedWrites();
   if (mayUse("child_process")) {
     guardChildProcesses();
     onChildProcesses?.();

@@ -16,7 +16,8 @@ export type { Handler, HandlerOptions };
 
 /**
  * Serves an extension over MCP's Streamable HTTP, inside any server that takes a `Request` and gives a `Response`. Pass
- * the folder of a built generation, or the definition itself. Only `localhost` may call it until you name `allowedHosts`.
+ * the folder of a built generation, or the definition itself. The Host must be local or in `allowedHosts`.
+ * Any caller can claim a local Host, so give a `token` unless your server listens on loopback alone.
  *
  * @example
  * const mcp = createHandler(extension, { allowedHosts: ["mcp.example.com"], token: process.env.MCP_TOKEN });

@@ -1,10 +1,10 @@
 import { fs } from "../node.ts";
 
-const STDOUT_NAMES = new Set<unknown>([1, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]);
+export const STDOUT_NAMES: ReadonlySet<unknown> = new Set([1, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]);
 const TAKE_DESCRIPTOR = ["write", "writeSync", "writev", "writevSync"] as const;
 const TAKE_FILE = ["writeFile", "writeFileSync", "appendFile", "appendFileSync"] as const;
 
-type Operation = (target: unknown, ...rest: unknown[]) => unknown;
+export type Operation = (target: unknown, ...rest: unknown[]) => unknown;
 
 /** Sends to `log` what is written to stdout or stderr through `node:fs`, as fast loggers do. */
 export function divertFileWrites(log: (text: string) => void): void {

@@ -35,6 +35,10 @@ export class Endpoint {
     // A load balancer's probe has no token, and may use any Host.
     if (route === "health") return sendJson(response, this.isDraining ? 503 : 200, this.#health());
     if (!admit(this.#access, request, response)) return;
+    // A stream that opened now would never be ended.
+    if (route === "sse" && request.method === "GET" && this.isDraining) {
+      return refuse(response, 503, "The server is stopping. Connect again.");
+    }
     if (route === "sse") return this.#sse.handle(request, response);
     if (request.method === "POST") return this.#post(request, response);
     const id = request.header("mcp-session-id");
@@ -61,6 +65,7 @@ export class Endpoint {
   /** Answers the calls in progress with `reason`. */
   abandon(reason: Error): void {
     for (const exchange of this.#exchanges.keys()) exchange.peer.abandon(reason);
+    this.#sse.abandon(reason);
   }
 
   #health(): string {

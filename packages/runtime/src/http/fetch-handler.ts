@@ -2,7 +2,7 @@ import { TenonError } from "@tenon/contract/error";
 import { ExtensionService, type Source } from "../extension-service.ts";
 import { type AccessOptions, hostnameOf, isLoopback } from "./access.ts";
 import { Endpoint } from "./endpoint.ts";
-import type { HttpRequest, HttpResponse } from "./wire.ts";
+import { BACKLOG_BYTES, type HttpRequest, type HttpResponse } from "./wire.ts";
 
 export interface HandlerOptions extends AccessOptions {
   /** Lets `allowedHosts` go without a `token`, where something in front of the handler checks the caller. */
@@ -22,7 +22,7 @@ export interface Handler {
 
 /** Serves MCP at whichever path it is mounted, except that one ending in /health or /sse is that route. */
 export function fetchHandler(source: Source, options: HandlerOptions): Handler {
-  const token = options.token ?? source.environment.variable("TENON_HTTP_TOKEN");
+  const token = options.token?.trim() || source.environment.variable("TENON_HTTP_TOKEN")?.trim();
   const isPublic = options.allowedHosts?.some((host) => !isLoopback(hostnameOf(host)));
   if (isPublic && !token && !options.noAuth) {
     throw new TenonError("token_required", "allowedHosts needs a token. Give one, or pass noAuth: true.");
@@ -75,9 +75,14 @@ function responseOf({ signal }: Request, respond: (response: Response) => void):
       const start = (controller: typeof body): void => {
         body = controller;
       };
-      respond(new Response(new ReadableStream({ start, cancel }), { headers }));
+      const backlog = new ByteLengthQueuingStrategy({ highWaterMark: BACKLOG_BYTES });
+      respond(new Response(new ReadableStream({ start, cancel }, backlog), { headers }));
     },
-    write: (text) => body?.enqueue(Buffer.from(text)),
+    write(text) {
+      if ((body?.desiredSize ?? 0) >= 0) return body?.enqueue(Buffer.from(text));
+      body?.error(new Error("The client has stopped reading."));
+      cancel();
+    },
     end() {
       body?.close();
       body = undefined;

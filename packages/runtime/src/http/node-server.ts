@@ -2,7 +2,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { Server as NetServer } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Endpoint, Route } from "./endpoint.ts";
-import { type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
+import { BACKLOG_BYTES, type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
 
 const ROUTES = new Map<string, Route>([
   ["/mcp", "mcp"],
@@ -14,8 +14,6 @@ const ROUTES = new Map<string, Route>([
 const IDLE_CONNECTION_MS = 75_000;
 /** How long a draining server keeps an idle connection, in case a request is already on its way. */
 const LINGER_MS = 1000;
-/** A client that reads this much less than it is sent has stopped reading. */
-const BACKLOG_BYTES = 64 * 2 ** 20;
 
 export function createNodeServer(endpoint: Endpoint): Server {
   return createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }, (incoming, outgoing) => {

@@ -1,5 +1,6 @@
 import { McpServer } from "../mcp/server.ts";
 import type { Service } from "../mcp/service.ts";
+import { newSession } from "../mcp/session.ts";
 import { crypto } from "../node.ts";
 import { Peer } from "../rpc/peer.ts";
 import { readMessage } from "./body.ts";
@@ -30,15 +31,25 @@ export class SseTransport {
     await Promise.all([...this.#connections.values()].map(({ peer, close }) => peer.idle().then(close)));
   }
 
+  abandon(reason: Error): void {
+    for (const { peer } of this.#connections.values()) peer.abandon(reason);
+  }
+
   #connect(path: string, response: HttpResponse): void {
     const id = crypto().randomUUID();
     const stream = new EventStream(response);
+    const session = newSession();
     const peer = new Peer({
       send: (text) => stream.send(text),
-      onRequest: (method, params, request) => server.onRequest(method, params, request),
+      onRequest(method, params, request) {
+        const result = server.onRequest(method, params, request);
+        // Only the process that started this one can be tenon's host, whatever a client claims.
+        if (method === "initialize") delete session.capabilities.experimental;
+        return result;
+      },
       onNotification: (method) => server.onNotification(method),
     });
-    const server: McpServer = new McpServer(this.#service, peer);
+    const server: McpServer = new McpServer(this.#service, peer, session);
     const close = (): void => {
       this.#connections.delete(id);
       server.endStreams();

@@ -27,6 +27,9 @@ export interface HttpResponse {
   onAbort(listener: () => void): void;
 }
 
+/** A client that reads this much less than it is sent has stopped reading. */
+export const BACKLOG_BYTES: number = 64 * 2 ** 20;
+
 /** Well within the minute after which proxies drop a silent connection. */
 const KEEP_ALIVE_MS = 15_000;
 

@@ -81,3 +81,8 @@ test("a batch gets one list of answers, and notifications and stray answers get 
   const sent = repliesTo(...[[notice], stray, [notice, { ...notice, id: 1 }, 5]].map((it) => JSON.stringify(it)));
   expect(sent).toMatchObject([[{ id: 1, result: { method: "n" } }, { error: { code: -32600 } }]]);
 });
+
+test("a batch past the limit gets one refusal", () => {
+  const [longest, refusal] = repliesTo(...[1000, 1001].map((length) => JSON.stringify(Array(length).fill(0))));
+  expect([longest.length, refusal.error.message]).toEqual([1000, expect.stringContaining("limit of 1000 messages")]);
+});

@@ -39,6 +39,9 @@ interface Pending {
   reject(reason: unknown): void;
 }
 
+/** Each member gets an answer, so a long list of the smallest ones would fill the memory. */
+const BATCH_MESSAGES = 1000;
+
 type Reply = (text: string | undefined) => void;
 
 /** One end of a JSON-RPC connection. Both ends may send requests, any number at a time. */
@@ -143,6 +146,11 @@ export class Peer {
   };
 
   #acceptBatch(messages: unknown[], text: string): void {
+    if (messages.length > BATCH_MESSAGES) {
+      const error = new RpcError(INVALID_REQUEST, `The batch is longer than the limit of ${BATCH_MESSAGES} messages.`);
+      this.#malformed(error, text, this.#send);
+      return;
+    }
     const replies: string[] = [];
     let awaited = messages.length;
     const collect: Reply = (reply) => {
