@@ -33,6 +33,7 @@ const ready = await Promise.resolve("ready");`;
 
 test("what code loads late is carried along", async () => {
   const head = `import { readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Worker } from "node:worker_threads";
@@ -49,6 +50,7 @@ import { z } from "zod"; import.meta.url\`;`;
     "package.json": { type: "module", version: "4.5.6", dependencies: { extra: "1" } },
     "src/tpl.txt": "template",
     "pages/a.md": "page",
+    NOTICE: "notice",
     "src/thread.ts": `import { isMainThread, parentPort, Worker } from "node:worker_threads";
 export const inThread = () => new Worker(new URL(import.meta.url));
 if (!isMainThread) parentPort.postMessage("!");`,
@@ -73,6 +75,9 @@ if (!isMainThread) parentPort.postMessage("!");`,
         url: 'readFileSync(new URL("./tpl.txt", import.meta.url), "utf8")',
         folder: 'readdirSync(join(__dirname, "..", "pages")).join()',
         version: 'JSON.parse(readFileSync(`${__dirname}/../package.json`, "utf8")).version',
+        inline: 'createRequire(import.meta.url)("../package.json").version',
+        converted: 'createRequire(fileURLToPath(import.meta.url))("../package.json").type',
+        upward: 'readFileSync(join(fileURLToPath(import.meta.url), "../../NOTICE"), "utf8")',
         worker:
           'String(await once(new Worker(new URL("./worker.ts", import.meta.url)), "message")) + (await once(inThread(), "message"))',
         packages: '[answer, counted, load("./own"), load("extra")].join()',
@@ -86,12 +91,17 @@ if (!isMainThread) parentPort.postMessage("!");`,
   expect(built.issues).toEqual([]);
   const { text } = await serveOrphan(built.generation_dir, user.dir);
   const answers = await Promise.all(
-    ["url", "folder", "version", "worker", "packages", "names", "sample"].map((name) => text(name)),
+    ["url", "folder", "version", "inline", "converted", "upward", "worker", "packages", "names", "sample"].map((name) =>
+      text(name),
+    ),
   );
   expect(answers).toEqual([
     "template",
     "a.md",
     "4.5.6",
+    "4.5.6",
+    "module",
+    "notice",
     "42!",
     "from umd,8,inner,extra",
     "NotFound",
@@ -105,10 +115,12 @@ test("what cannot be carried is named, with the line that wants it", async () =>
     relative: 'readFileSync("data.txt")',
     secret: 'readFileSync(new URL("../.env", import.meta.url))',
     computed: "import(process.title)",
+    resolved: 'import.meta.resolve("modern/a.txt")',
   };
   const user = newUser({
     ".env": "KEY=hunter2",
     "data.txt": "x",
+    ...installed("modern", { "a.txt": "x" }, { exports: { "./a.txt": { import: "./a.txt" } } }),
     "src/index.ts": withTools(bodies, 'import { readFileSync } from "node:fs";'),
   });
   const { issues, generation_dir } = await user.json(["build"]);
@@ -117,6 +129,7 @@ test("what cannot be carried is named, with the line that wants it", async () =>
     ["file-not-carried", 10],
     ["secret-not-carried", 11],
     ["computed-import", 12],
+    ["file-not-carried", 13],
   ]);
   expect(existsSync(join(generation_dir, "files/.env"))).toBe(false);
 });

@@ -40,6 +40,14 @@ export function spells(tokens: Token[], index: number, ...values: string[]): boo
   return values.every((value, offset) => tokens[index + offset]?.value === value);
 }
 
+/** The tokens from `start` up to `end`, with nothing between them. */
+export function textBetween(tokens: Token[], start: number, end: number): string {
+  return tokens
+    .slice(Math.max(0, start), end)
+    .map(({ value }) => value)
+    .join("");
+}
+
 /** Whether the token is a name of its own, and not the member in `a.b`. */
 export function isVariable(tokens: Token[], index: number): boolean {
   const before = tokens[index - 1]?.value;

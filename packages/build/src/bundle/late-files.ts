@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
@@ -33,9 +34,13 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads
     const place = placeAtOffset(relativeTo(layout.projectDir, file), scan.text, offset);
     gaps.push({ ...place, severity: "warning", code, message, fix });
   };
-  const files = resolvedIn(file, scan).map(({ target }) =>
-    lateFile(target, layout.pathOf(target), CODE_FILE.test(target)),
-  );
+  const resolved = resolvedIn(file, scan);
+  const files = resolved.map(({ target }) => lateFile(target, layout.pathOf(target), CODE_FILE.test(target)));
+  for (const { start, specifier, asUrl } of scan.resolutions) {
+    if (!asUrl || isBuiltin(specifier) || resolved.some((found) => found.start === start)) continue;
+    const message = `${specifier} is missing, or is exported only to \`import\`, so the build cannot carry it.`;
+    report(start, "file-not-carried", message, "Copy the file into assets/, and read it with ctx.asset().");
+  }
   if (scan.startsItself) files.push(lateFile(file, layout.pathOf(file), true));
   const root = layout.owners.of(file)?.dir ?? layout.projectDir;
   const programsAt: number[] = [];
@@ -71,7 +76,7 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads
     const fix = 'Write the name out, start it with "./", or list the package under "tenon.ship" in package.json.';
     report(start, "computed-import", "The name of this module is computed, so the build cannot bundle it.", fix);
   }
-  return { files, gaps };
+  return { files, gaps: gaps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
 }
 
 /** The module's folder, and any above it that the module names, as in `root = join(__dirname, "..")`. */

@@ -1,4 +1,6 @@
-import { isVariable, spells, stringIn, type Token } from "../tokens.ts";
+import { posix } from "node:path";
+import { unescape as percentDecode } from "node:querystring";
+import { isVariable, spells, stringIn, type Token, textBetween } from "../tokens.ts";
 
 /** Text in a module that may name a file or folder beside it. Only the disk can tell. */
 export interface NamedPath {
@@ -9,7 +11,7 @@ export interface NamedPath {
   isJoined: boolean;
   /** It is joined to the module's own location there and then, so it is certain to be wanted. */
   isAnchored: boolean;
-  /** It is passed straight to `readFile`, so Node looks for it in the working directory. */
+  /** It is read from the working directory, as in `readFile("a.txt")` or `readFile(resolve("data/a.txt"))`. */
   isBare: boolean;
   /** It is read as data, even if it holds code. */
   isRead: boolean;
@@ -19,6 +21,10 @@ const JOINERS = new Set(["URL", "join", "resolve"]);
 const READERS = /^(?:readFile|createReadStream|readdir)/;
 const FILE_NAME = /^[^\s:*?<>|]+\.[a-z][a-z0-9]*$/i;
 const TEMPLATE_PART = /^Template(?:Head|Middle|Tail)$/;
+const OWN_FILE_BEFORE = /(?:\b__filename|import\.meta\.filename|\(import\.meta\.url\)),$/;
+const CWD_BEFORE = /(?:\bresolve\(|process\.cwd\(\),)$/;
+/** A tool has good reason to look in the working directory for package.json or .git/HEAD. */
+const IN_PLAIN_FOLDER = /^(?:\.\/)?(?!node_modules\/)[^./][^/]*\//;
 
 export function findNamedPaths(tokens: Token[]): NamedPath[] {
   const found: NamedPath[] = [];
@@ -42,13 +48,22 @@ export function findNamedPaths(tokens: Token[]): NamedPath[] {
     const goesOn = tokens[index + 1]?.value === "+" || token.value.endsWith("${");
     const isAppended = first.startsWith("/") && (tokens[start - 1]?.value === "+" || value.startsWith("}"));
     const whole = parts.join("/").replace(isAppended ? /^\/+/ : /^$/, "");
-    const path = goesOn ? whole.slice(0, whole.lastIndexOf("/") + 1) : whole;
+    const written = goesOn ? whole.slice(0, whole.lastIndexOf("/") + 1) : whole;
+    const before = inJoiner ? textBetween(tokens, start - 8, start) : "";
+    const isUrl = call?.name === "URL";
+    // In `join(__filename, "../a")` the first step only takes off the file's name.
+    const isFromFile = !isUrl && written.startsWith("..") && OWN_FILE_BEFORE.test(before);
+    const path = isFromFile ? posix.join("file", written) : isUrl ? percentDecode(written) : written;
     const isJoined = inJoiner || isAppended;
-    const isBare = READERS.test(call?.name ?? "") && call?.open === start - 1;
+    const isRead = calls.some(({ name }) => READERS.test(name));
+    const isBare =
+      (READERS.test(call?.name ?? "") && call?.open === start - 1) ||
+      (isRead && CWD_BEFORE.test(before) && IN_PLAIN_FOLDER.test(path));
     if (!/^[^/\0\n]/.test(path) || !(isJoined || isBare || FILE_NAME.test(path))) continue;
     const isAnchored =
-      isJoined && (isLocation(tokens, start - 2) || spells(tokens, index + 1, ",", "import", ".", "meta"));
-    found.push({ path, token, isJoined, isAnchored, isBare, isRead: calls.some(({ name }) => READERS.test(name)) });
+      isJoined &&
+      (isFromFile || isLocation(tokens, start - 2) || spells(tokens, index + 1, ",", "import", ".", "meta"));
+    found.push({ path, token, isJoined, isAnchored, isBare, isRead });
   }
   return found;
 }
@@ -60,7 +75,10 @@ function textOf(token: Token | undefined): string | undefined {
 
 function isSpecifier(tokens: Token[], index: number): boolean {
   const keyword = tokens[index - (tokens[index - 1]?.value === "(" ? 2 : 1)]?.value ?? "";
-  return ["from", "import", "require"].includes(keyword) || spells(tokens, index - 4, "require", ".", "resolve", "(");
+  return (
+    ["from", "import", "require"].includes(keyword) ||
+    ["require", "meta"].some((owner) => spells(tokens, index - 4, owner, ".", "resolve", "("))
+  );
 }
 
 /** Whether the token at `index` ends `__dirname` or `import.meta.dirname`, in a call, a sum or a template. */

@@ -1,4 +1,4 @@
-import { closerOf, endOf, isVariable, spells, stringIn, type Token } from "../tokens.ts";
+import { closerOf, endOf, isVariable, spells, stringIn, type Token, textBetween } from "../tokens.ts";
 
 export interface Edit {
   start: number;
@@ -25,6 +25,11 @@ export interface Requires {
   resolvesForCaller: boolean;
 }
 
+/** The module's own file, in any of the conversions between a URL and a path. */
+const OWN_FILE =
+  /^(?:(?:\w+\.)?(?:fileURLToPath|pathToFileURL)\(|newURL\()*(?:import\.meta\.(?:url|filename)|__filename)(?:\)|\.href)*,?$/;
+const OWN_LOCATION = /import\.meta|__filename|__dirname/;
+
 export function findRequires(tokens: Token[]): Requires {
   const found: Requires = { edits: umdEdits(tokens), resolutions: [], computed: [], resolvesForCaller: false };
   const made = new Set<string>();
@@ -38,15 +43,18 @@ export function findRequires(tokens: Token[]): Requires {
   for (const [index, { value, start: offset }] of tokens.entries()) {
     if ((value !== "createRequire" && !aliases.includes(value)) || !spells(tokens, index + 1, "(")) continue;
     const close = closerOf(tokens, index + 1);
-    const start = tokens[index - 1]?.value === "." ? index - 2 : index;
-    const isOwn = spells(tokens, index + 2, "import", ".", "meta") || spells(tokens, index + 2, "__filename", ")");
+    const start = calleeStart(tokens, index);
+    const base = textBetween(tokens, index + 2, close);
     const name = variableSetAt(tokens, start);
-    if (!isOwn) found.resolvesForCaller = true;
+    const span = { start: offset, end: endOf(tokens[close] as Token) };
+    if (!OWN_LOCATION.test(base)) found.resolvesForCaller = true;
+    // It resolves from some other place near the module, so esbuild would follow its names wrongly.
+    else if (!OWN_FILE.test(base)) found.computed.push(span);
     else if (literalArgument(tokens, close + 1) !== undefined) replace(start, close, "require");
     else if (["(", "."].includes(tokens[close + 1]?.value ?? "")) noteUse(tokens, start, close + 1, found);
     else if (name !== undefined) made.add(name);
     // Handed to other code, which may load anything with it.
-    else found.computed.push({ start: offset, end: endOf(tokens[close] as Token) });
+    else found.computed.push(span);
   }
 
   for (const [index, { value }] of tokens.entries()) {
@@ -61,6 +69,12 @@ export function findRequires(tokens: Token[]): Requires {
     else if (value === "require" && tokens[index + 1]?.value !== ":") replace(index, index, "__tenonRequire");
   }
   return found;
+}
+
+/** Where `name`, `module.name` or `require("module").name` starts, given the index of `name`. */
+function calleeStart(tokens: Token[], index: number): number {
+  if (!spells(tokens, index - 1, ".")) return index;
+  return spells(tokens, index - 5, "require", "(") ? index - 5 : index - 2;
 }
 
 /** The variable, private to the module, that the expression at `index` is assigned to. */

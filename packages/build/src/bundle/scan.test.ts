@@ -24,6 +24,9 @@ test.each([
   ['new URL("./a.txt", import.meta.url)', "./a.txt"],
   ['join(__dirname, "..", "data", "a.json")', "../data/a.json"],
   ['join(import.meta.dirname, "pages", name)', "pages"],
+  ['resolve(__filename, "../a.txt")', "a.txt"],
+  ['join(fileURLToPath(import.meta.url), "..", "..", "a.txt")', "../a.txt"],
+  ['new URL("./a%20b.txt", import.meta.url)', "./a b.txt"],
   ['__dirname + "/pages/" + name', "pages/"],
   ["`${__dirname}/a.txt`", "a.txt"],
   ["new URL(`./pages/${name}.md`, import.meta.url)", "./pages/"],
@@ -37,6 +40,7 @@ test.each([
   ['import("plugin-" + name)', 1],
   ["const load = createRequire(import.meta.url); load(name)", 1],
   ["export const require = createRequire(import.meta.url);", 1],
+  ['const load = createRequire(new URL("..", import.meta.url)); load("./a.json")', 1],
   ['import("./plugins/" + name)', 0],
   ['import("a", { with: { type: "json" } })', 0],
   ["registry.require(name); class A { require(name) {} }", 0],
@@ -56,10 +60,24 @@ test.each([
 
 test.each([
   'const { version } = createRequire(import.meta.url)("./a.json");',
+  'const { version } = createRequire(fileURLToPath(import.meta.url))("./a.json");',
+  'const load = require("module").createRequire(pathToFileURL(__filename).href); load("./a.json");',
   'const load: NodeJS.Require = module.createRequire(import.meta.url); load("./a.json");',
   'import { createRequire as make } from "module"; const load = make(import.meta.url); load("./a.json");',
 ])("%s is turned into a require that esbuild follows", (text) => {
   expect(scan(text).edits).toMatchObject([{ text: "require", end: text.indexOf('("./a.json")') }]);
+});
+
+test.each([
+  ['readFileSync("a.txt")', true],
+  ['readFileSync(path.resolve("data/a.txt"))', true],
+  ['readFileSync(join(process.cwd(), "data", "a.txt"))', true],
+  ['readFileSync(join(process.cwd(), "package.json"))', false],
+  ['readFileSync(join(process.cwd(), ".git/HEAD"))', false],
+  ['readFileSync(resolve(root, "data/a.txt"))', false],
+  ['readFileSync(require.resolve("pkg/a.txt"))', undefined],
+])("%s takes the working directory for the project: %s", (text, isBare) => {
+  expect(scan(text).namedPaths[0]?.isBare).toBe(isBare);
 });
 
 test("half-typed code is scanned without a throw", () => {

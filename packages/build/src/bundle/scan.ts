@@ -1,4 +1,4 @@
-import { endOf, isVariable, spells, stringIn, type Token, tokenize } from "../tokens.ts";
+import { endOf, isVariable, spells, stringIn, type Token, textBetween, tokenize } from "../tokens.ts";
 import { findNamedPaths, type NamedPath } from "./named-paths.ts";
 import { type Edit, findRequires, type Requires } from "./requires.ts";
 import { findZodMembers } from "./zod-members.ts";
@@ -31,6 +31,7 @@ const MAIN_CHECKS = ["require . main === module", "module === require . main", "
 export function scanModule(text: string, path: string): Scan {
   const tokens = WORTH_SCANNING.test(text) ? tokenize(text, path) : [];
   const indexes = [...tokens.keys()];
+  const namedPaths = findNamedPaths(tokens);
   const isUsed = (name: string) => indexes.some((index) => spells(tokens, index, name) && isVariable(tokens, index));
   return {
     text,
@@ -38,9 +39,11 @@ export function scanModule(text: string, path: string): Scan {
     pathGlobals: ["__dirname", "__filename"].filter((name) => isUsed(name) && !isDeclared(tokens, name)),
     metas: spansOf(tokens, "import . meta"),
     mainChecks: MAIN_CHECKS.flatMap((check) => spansOf(tokens, check)),
-    seeksFilesAt: tokens.find((_, index) => takesOwnFolder(tokens, index))?.start,
+    seeksFilesAt: (
+      tokens.find((_, index) => takesOwnFolder(tokens, index)) ?? namedPaths.find(({ isAnchored }) => isAnchored)?.token
+    )?.start,
     startsItself: tokens.some((_, index) => startsOwnFile(tokens, index)),
-    namedPaths: findNamedPaths(tokens),
+    namedPaths,
     zodMembers: findZodMembers(tokens),
     bodyStart: bodyStartOf(tokens),
   };
@@ -84,10 +87,7 @@ function takesOwnFolder(tokens: Token[], index: number): boolean {
 
 function startsOwnFile(tokens: Token[], index: number): boolean {
   if (!spells(tokens, index, "Worker", "(") && !spells(tokens, index, "fork", "(")) return false;
-  const argument = tokens
-    .slice(index + 2, index + 11)
-    .map(({ value }) => value)
-    .join("");
+  const argument = textBetween(tokens, index + 2, index + 11);
   return /^(?:newURL\(|fileURLToPath\()?(?:__filename|import\.meta\.(?:url|filename))/.test(argument);
 }
 
