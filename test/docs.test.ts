@@ -72,7 +72,9 @@ test("the README lists every page", () => {
 test("every command line in the manual uses commands and flags that exist", () => {
   const verbs = Object.values(sections).flat();
   const lines = pages.flatMap((page) =>
-    blocksOf(page, "sh").flatMap((code) => code.match(/(?<=^|&& |\| )tenon [a-z][^#&|\n]*/gm) ?? []),
+    blocksOf(page, "sh").flatMap(
+      (code) => code.replace(/'[^'\n]*'/g, "''").match(/(?<=^|&& |\| )tenon [a-z][^#&|\n]*/gm) ?? [],
+    ),
   );
   const wrong = lines.filter((line) => {
     const verb = verbs.find(({ name }) => `${line} `.startsWith(`tenon ${name} `));
