@@ -1,2 +1,2 @@
-// Leaves out .tenon/, whose links lead to the tests of other packages.
-export default { test: { include: ["{src,test}/**/*.test.ts"] } };
+// The links in .tenon/ lead to the tests of other packages.
+export default { test: { exclude: ["**/node_modules/**", ".tenon/**", "dist/**"] } };
