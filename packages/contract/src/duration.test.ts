@@ -11,6 +11,10 @@ test("adds up its parts", () => {
   expect(parseDuration("1.5h")).toBe(5_400_000);
 });
 
+test("stops at the longest wait that a timer can hold", () => {
+  expect(parseDuration("9999h")).toBe(2 ** 31 - 1);
+});
+
 test.each(["", "5", "s", "-1s", "1 s", "1d", "1s ", "1s5"])("refuses %j", (text) => {
   expect(parseDuration(text)).toBeUndefined();
 });

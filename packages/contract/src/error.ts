@@ -54,6 +54,8 @@ const systemFixes: Record<string, string> = {
   ENOENT: "Check that the path exists.",
   ENOTDIR: "A part of that path is a file. Give a folder.",
   EISDIR: "That path is a folder. Give a file.",
+  EEXIST: "A file is in the way at that path. Move it.",
+  ELOOP: "A link on that path leads back to itself. Remove it.",
   ENOSPC: "Free some disk space and try again.",
   EDQUOT: "Free some disk space and try again.",
   EROFS: "Choose a folder that can be written to.",

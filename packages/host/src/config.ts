@@ -5,7 +5,7 @@ import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";
 import { type ResourcePolicy, readResourcePolicy } from "./compozy/resources/policy.ts";
-import { LONGEST_WAIT_MS, type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
+import { type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
 
 export interface Timings {
   startTimeoutMs: number;
@@ -89,7 +89,7 @@ function tableOf(parent: Field, key: string, known: string[]): Field {
 function durationOf(field: Field): number | undefined {
   if (!field.present) return undefined;
   const milliseconds = typeof field.value === "string" ? parseDuration(field.value) : undefined;
-  if (milliseconds) return Math.min(Math.ceil(milliseconds), LONGEST_WAIT_MS);
+  if (milliseconds) return Math.ceil(milliseconds);
   const message = `"${field.name}" must be a duration above zero, not ${field.text}.`;
   return field.error("duration-invalid", message, 'Give a number and a unit in quotes, as in "500ms" or "2s".');
 }

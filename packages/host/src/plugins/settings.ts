@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { LONGEST_WAIT_MS } from "@tenon/contract/duration";
 import type { Fields } from "@tenon/contract/json";
 import { isPluginName, PLUGIN_NAME_RULE } from "@tenon/formats/agent-plugins/manifest";
 import type { Field } from "@tenon/formats/documents/field";
@@ -7,8 +8,6 @@ const KEYS =
   "enabled directories data_dir concurrency init_timeout_ms call_timeout_ms startup_wait_ms entries agents isolation";
 const ENTRY_KEYS = "enabled path agents skill_names allow_hooks config mcp_overrides mcp_bearer_token_files isolation";
 const MAX_CONCURRENCY = 32;
-/** Node's timers fire at once past this. */
-export const LONGEST_WAIT_MS: number = 2 ** 31 - 1;
 
 /** `PluginOptions`, checked, with its defaults filled in and its paths absolute. */
 export interface PluginSettings {
