@@ -20,6 +20,7 @@ describe("one install, step by step", () => {
     expect((await user.failure(["approve", "hello", "--hash", "0".repeat(64)])).code).toBe("hash_mismatch");
     await user.json(["approve", "hello"]);
     expect(await user.says()).toBe("one");
+    expect((await user.failure(["rollback", "hello"])).fix).toContain("tenon install <path>");
   });
 
   test("new bytes under the same version wait, across a restart, while the approved ones serve", async () => {

@@ -83,8 +83,9 @@ export class Install {
     else if (earlier) {
       await this.runners.activate(this.copyOf(earlier), workspace, () => this.#save({ approved: earlier, previous }));
     } else {
+      const command = "path" in this.newest.source ? "install <path>" : `update ${name} --version <tag>`;
       throw new TenonError("no_previous_version", `${name} has no earlier approved version.`, {
-        fix: `Fetch one with \`tenon update ${name} --version <tag>\`, or run \`tenon remove ${name}\`.`,
+        fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${name}\`.`,
       });
     }
     this.#settle();
