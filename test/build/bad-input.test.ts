@@ -121,6 +121,10 @@ test("a banner at import, a timer left running and the builder's environment rea
   expect(await chatty.json(["build"], { env: { API_KEY: "k" } })).toMatchObject({ issues: [] });
 });
 
+test.each(["dist/mine.txt", "assets/out"])("%s is refused as the output folder", async (folder) => {
+  expect((await user.failure(["build", "--output-dir", folder])).code).toBe("output_dir_invalid");
+});
+
 test("a folder that is no project says how to start one", async () => {
   expect(await newUser().failure(["build"])).toMatchObject({
     code: "not_a_project",

@@ -35,9 +35,11 @@ describe("a server written with the official SDK", () => {
   });
 });
 
-it("is adopted where it is, adding to its .gitignore only once", async () => {
-  const user = newUser({ "server.cjs": tinyServer('"hi"'), ".gitignore": "*.log" });
+it("is adopted where it is, with code in agents/, adding to its .gitignore only once", async () => {
+  const code = { "agents/index.js": "", "agents/planner/plan.js": "" };
+  const user = newUser({ "server.cjs": tinyServer('"hi"'), ".gitignore": "*.log", ...code });
   const first = await user.json(["init", "--from", "."]);
+  expect(existsSync(join(first.generation_dir, "agents"))).toBe(false);
   expect(await user.json(["init", "--from", "."])).toMatchObject({
     name: "tiny",
     generation_hash: first.generation_hash,

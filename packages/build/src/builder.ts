@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { stageGeneration } from "@tenon/artifact/generation";
 import { isTenonError, TenonError } from "@tenon/contract/error";
@@ -14,7 +14,7 @@ import { ManifestWriter } from "./manifests.ts";
 import { distDir } from "./own-files.ts";
 import { isInside, relativeTo } from "./place.ts";
 import { existingFolder, requireToolchain } from "./project.ts";
-import { isShipped, ship } from "./shipped.ts";
+import { foldersOfCode, isShipped, ship } from "./shipped.ts";
 import { tenonToolchain } from "./tenon-toolchain.ts";
 import type { Job, Toolchain } from "./toolchain.ts";
 
@@ -68,6 +68,12 @@ export class Builder {
     this.#options = options;
     this.#targets = selectTargets(options.targets).map(({ id }) => id);
     this.#bundler = new Bundler(this.dir);
+    if (statSync(this.outputDir, { throwIfNoEntry: false })?.isDirectory() === false) {
+      const fix = "Move that file, or give --output-dir a folder.";
+      throw new TenonError("output_dir_invalid", `${this.outputDir} is a file, so generations cannot go there.`, {
+        fix,
+      });
+    }
     if (isInside(this.dir, this.outputDir) && isShipped(relativeTo(this.dir, this.outputDir))) {
       const message = `${this.outputDir} is shipped, so each build would hold the one before.`;
       throw new TenonError("output_dir_invalid", message, { fix: "Give --output-dir another folder." });
@@ -114,7 +120,7 @@ export class Builder {
   }
 
   async #fill(toolchain: Toolchain, job: Job, reads: Set<string>): Promise<Contents> {
-    const shipped = ship(this.dir, job.stagingDir, reads);
+    const shipped = ship(this.dir, job.stagingDir, reads, toolchain === tenonToolchain ? [] : foldersOfCode(this.dir));
     const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
       // Every finding at once, so that one fix does not merely uncover the next.
       throw isTenonError(error) && error.code === "build_failed" && error.issues

@@ -1,17 +1,4 @@
-import {
-  chmodSync,
-  closeSync,
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  realpathSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
@@ -19,31 +6,48 @@ import { placeResources } from "@tenon/formats/compozy/placement";
 import { skillsToShip } from "@tenon/formats/skills/ship";
 import { holdsSecrets, isLitter, secretLeftOut } from "./litter.ts";
 import { isInside } from "./place.ts";
+import { shipFile } from "./shipped-file.ts";
 
+const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */
-const SHIPPED_FOLDERS = ["skills", "references", "assets", "agents", "loops", "layouts", "bundles"];
-
-const BOM = "\xEF\xBB\xBF";
-const SYSTEM_INTERPRETER = /^#!\s*\/(?:usr\/)?bin\//;
+const SHIPPED_FOLDERS = ["skills", "references", "assets", ...RESOURCE_FOLDERS];
+const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs)$/;
 
 export function isShipped(path: string): boolean {
-  return SHIPPED_FOLDERS.includes(path.split("/", 1)[0] ?? "");
+  return SHIPPED_FOLDERS.includes(topOf(path));
 }
 
-/** Checks the shipped folders and copies them into staging. Adds each file to `reads`. */
-export function ship(dir: string, stagingDir: string, reads: Set<string>): { skills: Skill[]; issues: Issue[] } {
+/** A server that was not written for tenon may keep its own code in a folder such as agents/. */
+export function foldersOfCode(dir: string): string[] {
+  const holdsCode = (name: string) => readdirSync(join(dir, name)).some((file) => SOURCE_FILE.test(file));
+  return RESOURCE_FOLDERS.filter((name) => isFolder(join(dir, name)) && holdsCode(name));
+}
+
+/** Checks the shipped folders, but for those in `except`, and copies them into staging. Adds each file to `reads`. */
+export function ship(
+  dir: string,
+  stagingDir: string,
+  reads: Set<string>,
+  except: string[],
+): { skills: Skill[]; issues: Issue[] } {
+  const folders = SHIPPED_FOLDERS.filter((name) => !except.includes(name) && isFolder(join(dir, name)));
   const { skills, issues } = skillsToShip(dir);
   const placement = placeResources(dir);
   issues.push(
-    ...placement.issues,
-    ...copyShipped(dir, reads, (path) => join(stagingDir, placement.destinationOf(path))),
+    ...placement.issues.filter(({ path }) => !except.includes(topOf(path))),
+    ...copyShipped(dir, folders, reads, (path) => join(stagingDir, placement.destinationOf(path))),
   );
   if (!hasErrors(issues)) for (const { path, text } of skills) writeFileSync(join(stagingDir, path), text);
   return { skills, issues };
 }
 
 /** A link becomes a copy. */
-function copyShipped(dir: string, reads: Set<string>, destinationOf: (path: string) => string): Issue[] {
+function copyShipped(
+  dir: string,
+  folders: string[],
+  reads: Set<string>,
+  destinationOf: (path: string) => string,
+): Issue[] {
   const copy = (path: string, above: string[]): Issue[] => {
     const refusal = refusalOf(join(dir, path), dir, above);
     if (refusal) return [{ path, severity: "error", ...refusal }];
@@ -55,10 +59,17 @@ function copyShipped(dir: string, reads: Set<string>, destinationOf: (path: stri
     }
     reads.add(source);
     mkdirSync(dirname(destinationOf(path)), { recursive: true });
-    return copyFile(source, destinationOf(path), path);
+    return shipFile(source, destinationOf(path), path);
   };
-  const isFolder = (name: string) => statSync(join(dir, name), { throwIfNoEntry: false })?.isDirectory();
-  return SHIPPED_FOLDERS.filter(isFolder).flatMap((folder) => copy(folder, [dir]));
+  return folders.flatMap((folder) => copy(folder, [dir]));
+}
+
+function topOf(path: string): string {
+  return path.split("/", 1)[0] ?? "";
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function refusalOf(file: string, dir: string, above: string[]): Pick<Issue, "code" | "message" | "fix"> | undefined {
@@ -71,52 +82,4 @@ function refusalOf(file: string, dir: string, above: string[]): Pick<Issue, "cod
   const stats = statSync(source);
   if (stats.isFile() || stats.isDirectory()) return undefined;
   return { code: "special-file", message: "This is a socket, a pipe or a device.", fix: "Move it elsewhere." };
-}
-
-/** A script is shipped in the form that a Unix kernel can start, whichever system wrote it. Sealing makes it executable. */
-function copyFile(source: string, to: string, path: string): Issue[] {
-  if (!startOf(source).replace(BOM, "").startsWith("#!")) {
-    copyFileSync(source, to);
-    // A read-only copy could not be replaced or, on Windows, removed.
-    chmodSync(to, statSync(to).mode | 0o200);
-    if (!path.endsWith(".sh") || !path.includes("/scripts/")) return [];
-    const message = "This script has no #! line, so it cannot be run by its name.";
-    return [
-      {
-        path,
-        line: 1,
-        column: 1,
-        severity: "warning",
-        code: "script-not-portable",
-        message,
-        fix: "Start it with #!/bin/sh.",
-      },
-    ];
-  }
-  const script = readFileSync(source, "latin1").replace(/^\xEF\xBB\xBF/, "");
-  const [firstLine = ""] = script.split("\n", 1);
-  writeFileSync(to, firstLine.endsWith("\r") ? script.replaceAll("\r\n", "\n") : script, "latin1");
-  if (SYSTEM_INTERPRETER.test(firstLine)) return [];
-  const interpreter = /^#!\s*(\S*)/.exec(firstLine)?.[1] ?? "";
-  const place = { path, line: 1, column: 3, source_line: firstLine.trimEnd() };
-  const message = `The script is run by ${interpreter}, which other machines may not have there.`;
-  return [
-    {
-      ...place,
-      severity: "warning",
-      code: "script-not-portable",
-      message,
-      fix: `Write #!/usr/bin/env ${basename(interpreter)}.`,
-    },
-  ];
-}
-
-function startOf(file: string): string {
-  const start = Buffer.alloc(BOM.length + "#!".length);
-  const fd = openSync(file, "r");
-  try {
-    return start.toString("latin1", 0, readSync(fd, start));
-  } finally {
-    closeSync(fd);
-  }
 }

@@ -4,6 +4,7 @@ import { listTree } from "@tenon/artifact/tree";
 import type { Description } from "@tenon/contract/description";
 import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
+import { fieldsIn } from "@tenon/contract/loose";
 import { preparedFiles } from "@tenon/runtime/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "./bundle/packages.ts";
 import { definitionLocator } from "./definition/locate.ts";
@@ -16,6 +17,8 @@ import type { Compiled, Job, Toolchain } from "./toolchain.ts";
 import { runBuildCommand } from "./toolchains/command.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
+const IMPORTS_TENON = /\b(?:from|import|require)\s*\(?\s*["']tenon["']/;
+const EXPORTS_DEFAULT = /\bexport\s*(?:default\b|\{[^}]*\bdefault\b)/;
 
 export function entryOf(dir: string): string | undefined {
   return ENTRIES.find((entry) => existsSync(join(dir, entry)));
@@ -26,9 +29,12 @@ export const tenonToolchain: Toolchain = {
   id: "tenon",
   detect(dir) {
     const entry = entryOf(dir);
-    if (entry === undefined) return false;
-    const isDependency = dependencyNames(manifestIn(dir), "dependencies", "devDependencies").includes("tenon");
-    return isDependency || /["']tenon["']/.test(readSource(join(dir, entry)));
+    const manifest = manifestIn(dir);
+    if (entry === undefined || fieldsIn(manifest.tenon)?.entry !== undefined) return false;
+    const source = readSource(join(dir, entry));
+    // A server on another SDK may have tenon among its development tools, but it exports no definition.
+    const kinds = EXPORTS_DEFAULT.test(source) ? ["dependencies", "devDependencies"] : ["dependencies"];
+    return IMPORTS_TENON.test(source) || dependencyNames(manifest, ...kinds).includes("tenon");
   },
   compile,
   isSource: (path) => /^(?:package|tsconfig.*)\.json$/.test(path),

@@ -13,6 +13,7 @@ import { hashInName } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import { isLitter } from "../litter.ts";
 import { isInside, readSource } from "../place.ts";
+import { tenonToolchain } from "../tenon-toolchain.ts";
 import { foreignToolchains } from "./index.ts";
 
 const IGNORED = ["dist/gen-*/", ".tenon/"];
@@ -31,6 +32,9 @@ export function adopt({ from, dir = from }: { from: string; dir?: string }): Ado
     });
   }
   const source = realpathSync(from);
+  if (tenonToolchain.detect(source)) {
+    throw new TenonError("usage", `${from} is a tenon project already.`, { fix: "Run `tenon build` there." });
+  }
   const toolchain = foreignToolchains.find((candidate) => candidate.detect(source));
   if (!toolchain) {
     throw new TenonError("project_not_found", `${from} holds no Node, Go or Python server that tenon can adopt.`, {

@@ -32,6 +32,7 @@ it("passes over a virtual environment of any name, and links that loop, dangle o
   const links = {
     loop: dir,
     dangling: "nowhere",
+    itself: "itself",
     out: outside,
     "key.pem": join(outside, "key.pem"),
     "alias.py": "server.py",

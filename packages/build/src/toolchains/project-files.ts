@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { comparePaths } from "@tenon/artifact/tree";
 import ignore, { type Ignore } from "ignore";
@@ -24,7 +24,7 @@ export function projectFiles(dir: string, maxDepth: number = Infinity): string[]
     if (folder !== "" && names.includes("pyvenv.cfg")) return [];
     const rules = names.includes(".gitignore") ? [...outer, rulesIn(dir, folder)] : outer;
     return names.flatMap((name) => {
-      const stats = isOwnName(name, folder) ? statSync(join(real, name), { throwIfNoEntry: false }) : undefined;
+      const stats = isOwnName(name, folder) && existsSync(join(real, name)) ? statSync(join(real, name)) : undefined;
       const path = `${folder}${name}${stats?.isDirectory() ? "/" : ""}`;
       if (!stats || isIgnored(path, rules)) return [];
       if (stats.isDirectory()) return walk(path, rules, [...route, real]);

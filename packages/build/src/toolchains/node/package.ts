@@ -21,12 +21,11 @@ export interface NodePackage {
   /** What `bin`, the start script and `main` name, in that order. */
   starts: Start[];
   buildScript?: string;
-  usesTenon: boolean;
   usesBun: boolean;
 }
 
 export function readNodePackage(dir: string): NodePackage {
-  if (!existsSync(join(dir, PACKAGE_FILE))) return { starts: [], usesTenon: false, usesBun: false };
+  if (!existsSync(join(dir, PACKAGE_FILE))) return { starts: [], usesBun: false };
   const document = load(join(dir, PACKAGE_FILE), parseJson, { path: PACKAGE_FILE });
   const own = document.object()?.get("tenon").object();
   const [entry, name] = [own?.get("entry").string(), own?.get("name").string()];
@@ -41,7 +40,6 @@ export function readNodePackage(dir: string): NodePackage {
     entry,
     starts: files.map((file) => ({ file, args: started && join(file) === join(started.file) ? started.args : [] })),
     buildScript: textIn(scripts.build),
-    usesTenon: [fields.dependencies, fields.devDependencies].some((list) => fieldsIn(list)?.tenon),
     usesBun:
       /^bun@/.test(String(fields.packageManager)) ||
       ["bun.lock", "bun.lockb"].some((lock) => existsSync(join(dir, lock))),

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
+import { tenonToolchain } from "../../tenon-toolchain.ts";
 import type { Job, Toolchain } from "../../toolchain.ts";
 import { runBuildCommand, runBuildScript } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
@@ -28,7 +29,7 @@ export const nodeToolchain: Toolchain = {
     // One that cannot be read is claimed, so that the build says why.
     if (!pkg) return true;
     if (pkg.entry) return true;
-    if (pkg.usesTenon && has("src/index.ts")) return false;
+    if (tenonToolchain.detect(dir)) return false;
     const isOtherLanguage = has("go.mod") || has("pyproject.toml");
     return startsOf(pkg).some(({ file }) => has(file)) || (pkg.buildScript !== undefined && !isOtherLanguage);
   },
