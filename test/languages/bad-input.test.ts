@@ -66,6 +66,14 @@ it("points at the fault in a project's metadata", async () => {
   expect(issues).toMatchObject([{ path: "pyproject.toml", line: 2, fix: expect.stringContaining("entry") }]);
 });
 
+it("adds no release files to a project that has a release workflow, and does not adopt a tenon project", async () => {
+  const own = { "old/server.cjs": "", "old/.github/workflows/release.yml": "", "new/src/index.ts": 'import "tenon";' };
+  const user = newUser(own);
+  await user.failure(["init", "--from", "old"]);
+  expect(readdirSync(join(user.dir, "old/.github"))).toEqual(["workflows"]);
+  expect((await user.run(["init", "--from", "new"])).stderr).toContain("a tenon project already");
+});
+
 it("adopts neither a folder with no server nor into one that is in use", async () => {
   const user = newUser({ "empty/notes.txt": "", "old/server.cjs": "", "busy/keep.txt": "" });
   expect(await user.failure(["init", "--from", "empty"])).toMatchObject({ code: "project_not_found" });

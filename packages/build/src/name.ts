@@ -15,7 +15,13 @@ export function nameProblem(name: string): string | undefined {
 
 /** The valid name nearest to `text`. */
 export function suggestName(text: string): string {
-  const name = text
+  const name = nameFrom(text);
+  return nameProblem(name) ? "my-extension" : name;
+}
+
+/** `text` in the letters and length of a name. Empty when it has no Latin letter. */
+export function nameFrom(text: string): string {
+  return text
     .normalize("NFKD")
     .replace(/\p{Mark}/gu, "")
     .toLowerCase()
@@ -23,7 +29,6 @@ export function suggestName(text: string): string {
     .replace(/^[^a-z]+/, "")
     .slice(0, NAME_LENGTH)
     .replace(/-$/, "");
-  return nameProblem(name) ? "my-extension" : name;
 }
 
 /** A valid name, cut down until hosts can prefix tools with it: filler words go first, then words from the end. */

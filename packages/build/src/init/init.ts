@@ -42,6 +42,8 @@ export function init(options: InitOptions): Scaffold {
 
 /** Gives an existing project the files that every new one has, where it lacks them. */
 export function addCommonFiles(directory: string): string[] {
+  // The tarball serves only our workflow, which never replaces the project's own.
+  if (existsSync(join(directory, ".github/workflows/release.yml"))) return [];
   return writeAbsent(directory, projectFiles([], suggestName(basename(directory))));
 }
 

@@ -1,8 +1,7 @@
 import type { Identity } from "@tenon/contract/description";
+import { nameFrom } from "../../name.ts";
 
 export const UNKNOWN_VERSION = "0.0.0";
-
-const NAME_LENGTH = 64;
 
 /** The first source that gives a member wins, and names and versions are put in the form that every host takes. */
 export function identityFrom(sources: Partial<Identity>[]): Identity {
@@ -21,19 +20,7 @@ function isUsable([key, value]: [string, unknown]): boolean {
 
 /** `@acme/Weather_MCP` gives `weather-mcp`. Empty when the name has no letter. */
 export function portableName(name: string): string {
-  const last =
-    name
-      .replace(/\/v\d+$/, "")
-      .split("/")
-      .at(-1) ?? "";
-  return last
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, "-")
-    .replace(/^[^a-z]+/, "")
-    .slice(0, NAME_LENGTH)
-    .replace(/-$/, "");
+  return nameFrom(name.replace(/\/v\d+$/, "").replace(/.*\//s, ""));
 }
 
 /** `v1.2` gives `1.2.0`, and Python's `1.0rc1` gives `1.0.0-rc1`. Undefined when it starts with no number. */
