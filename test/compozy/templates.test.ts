@@ -80,7 +80,7 @@ beforeAll(async () => {
 });
 
 test.each(Object.entries(templates))("%s, from %s, passes its own test", (name) =>
-  runTool(join(user.dir, name), "vitest", "vitest.mjs", "run", "--dir", "test"),
+  runTool(join(user.dir, name), "vitest", "vitest.mjs", "run"),
 );
 
 test("the templates type-check, and misuse of the Host API or a hook does not", async () => {

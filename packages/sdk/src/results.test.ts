@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { content, defineExtension, image, tool } from "./index.ts";
+import { audio, content, defineExtension, image, tool } from "./index.ts";
 import { harness } from "./testing.ts";
 
 function resultOf(value, output) {
@@ -66,4 +66,9 @@ test("the parsed output is what is sent, and an error carries no data", async ()
   expect(await resultOf({ id: "1" }, output)).toEqual(failure("does not match the output schema: id: "));
   expect(await resultOf(content("No data."), output)).toEqual(failure("does not match the output schema"));
   expect(await resultOf(content(["No."], { isError: true, structured: { why: 1 } }), output)).toEqual(failure("No."));
+});
+
+test("audio is sent as base64", async () => {
+  const result = await resultOf(content(audio(Uint8Array.of(1, 2, 3), "audio/wav")));
+  expect(result.content).toEqual([{ type: "audio", data: "AQID", mimeType: "audio/wav" }]);
 });
