@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync, renameSync, statSync, symlinkSync } from "node:fs";
+import { appendFileSync, readFileSync, renameSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratch } from "../support/files.ts";
@@ -108,6 +108,14 @@ test("an origin must lie inside its workspace, when linked and on every load", a
   expect(await user.json(["status", "demo"])).toMatchObject({ state: "error", failure_code: "missing_origin" });
   symlinkSync(moved, join(user.dir, "project"));
   expect(await user.json(["status", "demo"])).toMatchObject({ state: "error", failure_code: "missing_origin" });
+});
+
+test("the links of a deleted workspace can still be removed", async () => {
+  const user = newUser({ "gone/src/index.ts": saying("one") });
+  await user.json(["dev"], { cwd: "gone" });
+  rmSync(join(user.dir, "gone"), { recursive: true });
+  expect(await user.json(["remove", "demo", "--workspace", "gone"])).toMatchObject({ status: "removed" });
+  expect(await user.failure(["list", "--workspace", "gone"])).toMatchObject({ code: "workspace_not_found" });
 });
 
 test("a generation that no longer matches its hash does not run, until it is built again", async () => {

@@ -9,6 +9,7 @@ import type { Instance } from "./instances/instance.ts";
 import { statusOf } from "./instances/status.ts";
 import { Links } from "./links/links.ts";
 import { Plugins } from "./plugins/plugins.ts";
+import { workspaceAt } from "./workspace.ts";
 
 export interface Removal {
   name: string;
@@ -40,6 +41,11 @@ export class Host {
 
   get #features(): Feature[] {
     return [this.links, this.installs, this.plugins, this.compozy, this.hooks];
+  }
+
+  /** A workspace whose folder is gone still counts while it has links, so that they can be seen and removed. */
+  workspaceAt(dir: string): string {
+    return this.links.has(dir) ? dir : workspaceAt(dir);
   }
 
   /** Brings the workspace's instances up to date without starting any. */

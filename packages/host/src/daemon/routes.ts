@@ -2,7 +2,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { TENON_VERSION } from "@tenon/contract/version";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, optionalStringIn } from "../routes/request.ts";
-import { workspaceAround, workspaceAt } from "../workspace.ts";
+import { workspaceAround } from "../workspace.ts";
 import { socketPath } from "./address.ts";
 import { isNewer, ownEdition } from "./edition.ts";
 import { daemonStopping } from "./stopping.ts";
@@ -83,7 +83,7 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
 function workspaceIn(body: Fields, host: Host): string | undefined {
   const exact = optionalStringIn(body, "workspace");
   const cwd = optionalStringIn(body, "cwd");
-  if (exact) return workspaceAt(exact);
+  if (exact) return host.workspaceAt(exact);
   return cwd && workspaceAround(cwd, (dir) => host.links.has(dir));
 }
 

@@ -6,7 +6,6 @@ import { consoleRoutes } from "../console/routes.ts";
 import type { Host } from "../host.ts";
 import { installsRoutes } from "../installs/routes.ts";
 import { pluginsRoutes } from "../plugins/routes.ts";
-import { workspaceAt } from "../workspace.ts";
 import { extensionRoutes } from "./extensions.ts";
 import { logRoutes } from "./logs.ts";
 import type { App } from "./request.ts";
@@ -45,7 +44,7 @@ export function createApp(): App {
 export function addHostRoutes(app: App, host: Host): void {
   app.use((c, next) => {
     const dir = c.req.query("workspace");
-    c.set("workspace", dir ? workspaceAt(dir) : undefined);
+    c.set("workspace", dir ? host.workspaceAt(dir) : undefined);
     host.enter(c.var.workspace);
     return next();
   });
