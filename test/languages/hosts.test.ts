@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { hostModules } from "../hosts/launchers.ts";
 import { hostsWanted } from "../hosts/sandbox.ts";
-import { hasShared, sharedPath } from "../support/needs.ts";
+import { guideWith, hasShared, sharedPath } from "../support/needs.ts";
 import { newUser, start } from "../support/user.ts";
 import { languagesWanted, newGoUser, writeOfficialServer } from "./support.ts";
 
@@ -19,8 +18,9 @@ async function expectAccepted({ generation_dir, name }, tool, input, answer) {
 
 /** The Python server in Muse Code's guide, exactly as it is printed there. */
 function museExample() {
-  const pages = readdirSync(sharedPath("seeds")).map((name) => readFileSync(sharedPath("seeds", name), "utf8"));
-  return /^#!\/usr\/bin\/env python3\n"""A dependency-free MCP server.*?^ {4}main\(\)\n/ms.exec(pages.join("\n"))[0];
+  return /^#!\/usr\/bin\/env python3\n"""A dependency-free MCP server.*?^ {4}main\(\)\n/ms.exec(
+    guideWith("describe_forecast"),
+  )[0];
 }
 
 describe.skipIf(!(hostsWanted() && languagesWanted() && hasShared("the hosts' acceptance script")))(

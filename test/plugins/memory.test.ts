@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { transformSync } from "esbuild";
 import { expect, test } from "vitest";
 import { writeFiles } from "../support/files.ts";
-import { hasShared, sharedPath } from "../support/needs.ts";
+import { guideWith, hasShared } from "../support/needs.ts";
 import { newUser, packageDir, start } from "../support/user.ts";
 import { memoryServer } from "./memory-server.ts";
 import { hostWith, plugin, server, skill, snippet } from "./support.ts";
@@ -47,8 +47,7 @@ test("from the command line, a turn is captured and the next prompt carries it, 
 test.runIf(hasShared("PicoClaw's memory example"))(
   "the memory example of PicoClaw's guide works as it is written",
   async () => {
-    const pages = readdirSync(sharedPath("seeds")).map((name) => readFileSync(sharedPath("seeds", name), "utf8"));
-    const guide = pages.find((page) => page.includes(HOOKS_FILE));
+    const guide = guideWith(HOOKS_FILE);
     const memory = await memoryServer({ token: TOKEN });
     const settings = JSON.parse(/^\{\n"tools".*?\n\}(?=\n[A-Z])/ms.exec(guide)[0]).plugins;
     const [[id, { path: _, ...entry }]] = Object.entries(settings.entries);

@@ -1,14 +1,13 @@
-import { appendFileSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { GitHub } from "../support/github.ts";
-import { hasShared, sharedPath, wanted } from "../support/needs.ts";
+import { guideWith, hasShared, wanted } from "../support/needs.ts";
 import { handWritten, userOf } from "./support.ts";
 
 /** The example plugin of Muse Code's guide, cut out of the page that prints it. */
 function forecastTools() {
-  const pages = readdirSync(sharedPath("seeds")).map((name) => readFileSync(sharedPath("seeds", name), "utf8"));
-  const page = pages.find((text) => text.includes("describe_forecast"));
+  const page = guideWith("describe_forecast");
   const [server, smoke] = page.match(/^#!\/usr\/bin\/env python3\n[\s\S]*?^ {4}main\(\)\n/gm);
   return {
     "forecast-tools/.muse-plugin/plugin.json": /^\{\n {2}"schemaVersion"[\s\S]*?^\}\n/m.exec(page)[0],

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -26,6 +26,14 @@ export function sharedPath(...parts) {
 
 export function sharedJson(...parts) {
   return JSON.parse(readFileSync(sharedPath(...parts), "utf8"));
+}
+
+/** The text of the host maker's guide that holds `words`. */
+export function guideWith(words) {
+  const dir = sharedPath("seeds");
+  return readdirSync(dir)
+    .map((name) => readFileSync(join(dir, name), "utf8"))
+    .find((text) => text.includes(words));
 }
 
 function skipped(reason) {

@@ -9,8 +9,8 @@ test.each([
   ["a.c*", "abc", false],
   ["[a-c]x", "bx", true],
   ["[^a-c]x", "bx", false],
-  ["/work/*", "/work/a/b", false],
-  ["*", "/work/a/b", true],
+  ["/home/*", "/home/a/b", false],
+  ["*", "/home/a/b", true],
   ["a\\*", "a*", true],
   ["[a", "[a", false],
 ])("the pattern %s against %s is %s", (pattern, value, fits) => {
