@@ -1,15 +1,10 @@
 import { readFileSync } from "node:fs";
-import { isAbsolute, relative, resolve, sep } from "node:path";
+import { relative, resolve, sep } from "node:path";
 import type { Place } from "./toolchain.ts";
 
 /** `path` as a finding names it: `/`-separated and relative to `dir`. */
 export function relativeTo(dir: string, path: string): string {
   return relative(dir, path).replaceAll(sep, "/");
-}
-
-export function isInside(dir: string, path: string): boolean {
-  const way = relativeTo(dir, path);
-  return way !== ".." && !way.startsWith("../") && !isAbsolute(way);
 }
 
 export function placeAtOffset(path: string, text: string, offset: number): Place {

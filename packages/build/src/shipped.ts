@@ -3,9 +3,9 @@ import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
 import { placeResources } from "@tenon/formats/compozy/placement";
+import { isInside } from "@tenon/formats/containment";
 import { skillsToShip } from "@tenon/formats/skills/ship";
 import { holdsSecrets, isLitter, secretLeftOut } from "./litter.ts";
-import { isInside } from "./place.ts";
 import { shipFile } from "./shipped-file.ts";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];

@@ -10,8 +10,13 @@ export function resolveInside(root: string, path: string): string | undefined {
   if (path.length > LONGEST_PATH) return undefined;
   const realRoot = realPathOf(resolve(root));
   const real = realPathOf(resolve(realRoot, path));
-  const way = relative(realRoot, real);
-  return way === ".." || way.startsWith(`..${sep}`) || isAbsolute(way) ? undefined : real;
+  return isInside(realRoot, real) ? real : undefined;
+}
+
+/** By the paths as they are written: links are not followed. A folder is inside itself. */
+export function isInside(parent: string, path: string): boolean {
+  const way = relative(parent, path);
+  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
 /** Follows links as far as the path exists, a link to nothing included. */

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, join, relative, sep } from "node:path";
+import { dirname, isAbsolute, join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 
 /** A workspace's id is its real path. */
@@ -17,10 +17,4 @@ export function workspaceAround(dir: string, hasLink: (workspace: string) => boo
     if (hasLink(current) || existsSync(join(current, ".git"))) return current;
     if (dirname(current) === current) return start;
   }
-}
-
-/** Both paths must already have their links resolved. A folder is inside itself. */
-export function isInside(parent: string, path: string): boolean {
-  const way = relative(parent, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }

@@ -1,8 +1,9 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { isInside } from "@tenon/formats/containment";
 import { distDir } from "../own-files.ts";
-import { isInside, relativeTo } from "../place.ts";
+import { relativeTo } from "../place.ts";
 
 /** A package as it lies on disk, with links resolved. */
 export interface Installed {

@@ -11,8 +11,9 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
+import { isInside } from "@tenon/formats/containment";
 import { isLitter } from "../litter.ts";
-import { isInside, readSource } from "../place.ts";
+import { readSource } from "../place.ts";
 import { tenonToolchain } from "../tenon-toolchain.ts";
 import { foreignToolchains } from "./index.ts";
 

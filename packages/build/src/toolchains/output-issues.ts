@@ -3,7 +3,8 @@ import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
-import { isInside, placeAtLine, relativeTo } from "../place.ts";
+import { isInside } from "@tenon/formats/containment";
+import { placeAtLine, relativeTo } from "../place.ts";
 
 const MAX_ISSUES = 10;
 /** `file:1:2: message` from Go, C and others; `file(1,2): error …` and `file:1:2 - error …` from TypeScript. */

@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { comparePaths } from "@tenon/artifact/tree";
+import { isInside } from "@tenon/formats/containment";
 import ignore, { type Ignore } from "ignore";
 import { isLitter } from "../litter.ts";
-import { isInside, readSource } from "../place.ts";
+import { readSource } from "../place.ts";
 
 const NEVER_SOURCE = /^(?:\..*|node_modules|venv|.*\.egg-info|.*\.pyc|gen-[0-9a-f]{64})$/;
 const OUTPUT_FOLDERS = new Set(["dist", "build", "out", "target", "coverage"]);
