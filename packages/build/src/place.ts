@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import type { Place } from "./toolchain.ts";
+import type { Place } from "./toolchains/toolchain.ts";
 
 /** `path` as a finding names it: `/`-separated and relative to `dir`. */
 export function relativeTo(dir: string, path: string): string {

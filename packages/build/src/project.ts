@@ -4,10 +4,10 @@ import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE } from "@tenon/contract/generation";
 import { Folder } from "@tenon/formats/folder";
 import { formatsIn } from "@tenon/formats/read";
-import { readLastBuild } from "./last-build.ts";
-import { entryOf, tenonToolchain } from "./tenon-toolchain.ts";
-import type { Toolchain } from "./toolchain.ts";
+import { readLastBuild } from "./pipeline/last-build.ts";
 import { commandToolchain, foreignToolchains } from "./toolchains/index.ts";
+import { entryOf, tenonToolchain } from "./toolchains/tenon.ts";
+import type { Toolchain } from "./toolchains/toolchain.ts";
 
 /** The absolute path, with links resolved. */
 export function existingFolder(dir: string): string {

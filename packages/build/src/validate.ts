@@ -4,9 +4,9 @@ import { hashInName } from "@tenon/artifact/generation";
 import { treeHash } from "@tenon/artifact/tree-hash";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { type Validation, validatePackage } from "@tenon/formats/validate";
-import { changedSince, readLastBuild } from "./last-build.ts";
+import { changedSince, readLastBuild } from "./pipeline/last-build.ts";
+import { isShipped } from "./pipeline/shipped.ts";
 import { existingFolder, findToolchain, isProject } from "./project.ts";
-import { isShipped } from "./shipped.ts";
 
 /** Naming one of these means the package or the skill that it belongs to. */
 const MANIFESTS = ["SKILL.md", "plugin.json", "mcp.json", "extension.toml", "extension.json", "tenon.json"];

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { buildFailure } from "../failure.ts";
 import { relativeTo } from "../place.ts";
-import type { Bundled } from "../toolchain.ts";
+import type { Bundled } from "../toolchains/toolchain.ts";
 import { Compiler } from "./compiler.ts";
 import { Layout } from "./layout.ts";
 import { nativeRefusal, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";

@@ -2,7 +2,7 @@ import { dirname, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import type { Message } from "esbuild";
 import { placeAtLine, readSource } from "../place.ts";
-import type { Place } from "../toolchain.ts";
+import type { Place } from "../toolchains/toolchain.ts";
 import { packageNameIn } from "./packages.ts";
 
 const MISSING = /^Could not resolve "(.*)"/;

@@ -1,7 +1,7 @@
 import { basename, posix } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { relativeTo } from "../place.ts";
-import type { Place } from "../toolchain.ts";
+import type { Place } from "../toolchains/toolchain.ts";
 import type { Compilation, Compiler } from "./compiler.ts";
 import { type LateFile, lateLoadsOf } from "./late-files.ts";
 import { CARRIED_FOLDER, type Layout } from "./layout.ts";

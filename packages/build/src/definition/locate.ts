@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { placeAtOffset, readSource } from "../place.ts";
 import { closerOf, isVariable, stringIn, type Token, tokenize } from "../tokens.ts";
-import type { Place } from "../toolchain.ts";
+import type { Place } from "../toolchains/toolchain.ts";
 
 interface Module {
   path: string;

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { linkEditorTypes } from "../editor-types.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
+import { linkEditorTypes } from "../pipeline/editor-types.ts";
 import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
 import { packSelf, TARBALL_NAME } from "./vendor.ts";
 

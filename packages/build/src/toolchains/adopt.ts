@@ -14,8 +14,8 @@ import { TenonError } from "@tenon/contract/error";
 import { isInside } from "@tenon/formats/containment";
 import { isLitter } from "../litter.ts";
 import { readSource } from "../place.ts";
-import { tenonToolchain } from "../tenon-toolchain.ts";
 import { foreignToolchains } from "./index.ts";
+import { tenonToolchain } from "./tenon.ts";
 
 const IGNORED = ["dist/gen-*/", ".tenon/"];
 

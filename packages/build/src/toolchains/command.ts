@@ -2,9 +2,9 @@ import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
 import { TenonError } from "@tenon/contract/error";
 import type { Launch } from "@tenon/contract/package";
-import type { Job } from "../toolchain.ts";
 import { keepingGenerations } from "./keep-generations.ts";
 import { withIssuesFromOutput } from "./output-issues.ts";
+import type { Job } from "./toolchain.ts";
 
 /** Set for a build command, to the project's folder. */
 const BUILDING = "TENON_BUILDING";

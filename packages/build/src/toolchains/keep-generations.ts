@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { createStaging, discard, hashInName } from "@tenon/artifact/generation";
 import { listTree } from "@tenon/artifact/tree";
 import { isInside } from "@tenon/formats/containment";
-import type { Job } from "../toolchain.ts";
+import type { Job } from "./toolchain.ts";
 
 /**
  * Many build scripts begin by emptying dist/. The generations there may be serving, and the staging folder is there

@@ -6,7 +6,7 @@ import { isTenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Protocol } from "@tenon/contract/package";
 import { type Redact, redactor } from "@tenon/runtime/redact";
-import type { Compiled, Job, Place } from "../../toolchain.ts";
+import type { Compiled, Job, Place } from "../toolchain.ts";
 import { askCompozy } from "./ask-compozy.ts";
 import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
 import { describeFailure } from "./failure.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { placeAtOffset, readSource } from "../../place.ts";
-import type { Place } from "../../toolchain.ts";
+import type { Place } from "../toolchain.ts";
 
 /** Finds a tool or a prompt by the first mention of its name in the sources, in whatever language. */
 export function locator(dir: string, sources: string[], metadataFile?: string): (field: string) => Place {

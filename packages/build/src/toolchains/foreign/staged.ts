@@ -5,7 +5,7 @@ import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
 import { PROGRAM_ENV } from "@tenon/formats/compozy/launch";
 import { inherit } from "@tenon/formats/launching";
-import type { Job } from "../../toolchain.ts";
+import type { Job } from "../toolchain.ts";
 import type { Metadata } from "./metadata.ts";
 
 /** Where a toolchain puts files that might otherwise take the place of a manifest. */

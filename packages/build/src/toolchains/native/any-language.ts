@@ -1,11 +1,11 @@
 import { chmodSync, copyFileSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import type { Compiled, Job, Toolchain } from "../../toolchain.ts";
 import { runBuildCommand } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import type { Staged } from "../foreign/staged.ts";
 import { isProjectFile } from "../project-files.ts";
+import type { Compiled, Job, Toolchain } from "../toolchain.ts";
 import { entryOf, executablePath, nativeProgram, THIS_PLATFORM } from "./executable.ts";
 
 /** For a project of no known kind, whose `--build-command` leaves an executable. */

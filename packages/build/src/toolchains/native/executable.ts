@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Job } from "../../toolchain.ts";
 import { PROGRAM_DIR, type Staged } from "../foreign/staged.ts";
+import type { Job } from "../toolchain.ts";
 
 export interface Platform {
   os: string;

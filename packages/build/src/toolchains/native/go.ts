@@ -3,10 +3,10 @@ import { join, posix } from "node:path";
 import { createStaging, discard } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import { readSource } from "../../place.ts";
-import type { Job, Toolchain } from "../../toolchain.ts";
 import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
+import type { Job, Toolchain } from "../toolchain.ts";
 import { shipExecutable } from "./any-language.ts";
 import { entryOf, executablePath, nativeProgram, type Platform, THIS_PLATFORM } from "./executable.ts";
 

@@ -1,11 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
-import { tenonToolchain } from "../../tenon-toolchain.ts";
-import type { Job, Toolchain } from "../../toolchain.ts";
 import { runBuildCommand, runBuildScript } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
+import { tenonToolchain } from "../tenon.ts";
+import type { Job, Toolchain } from "../toolchain.ts";
 import { type NodePackage, PACKAGE_FILE, readNodePackage, type Start } from "./package.ts";
 
 const named = (stems: string[]): string[] =>

@@ -1,12 +1,12 @@
 import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
-import type { Toolchain } from "../../toolchain.ts";
 import { runBuildCommand } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { PROGRAM_DIR } from "../foreign/staged.ts";
 import { builtExecutable, shipExecutable } from "../native/any-language.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
+import type { Toolchain } from "../toolchain.ts";
 import { findEntry, likelyFile } from "./entry.ts";
 import { launcherFor } from "./launcher.ts";
 import { PROJECT_FILE, readPythonProject } from "./project.ts";

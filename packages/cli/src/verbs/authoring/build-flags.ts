@@ -1,5 +1,5 @@
-import type { BuildOptions } from "@tenon/build/build";
-import type { Resolved } from "@tenon/build/resolve";
+import type { BuildOptions } from "@tenon/build/pipeline/builder";
+import type { Resolved } from "@tenon/build/pipeline/resolve";
 import { renderIssues } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -27,7 +27,7 @@ export function buildOptionsFrom({ buildCommand, timeout, target }: BuildFlags):
 
 /** Builds the folder if it is a project, and shows the warnings. */
 export async function generationFor(dir: string, flags: BuildFlags, terminal: Terminal): Promise<Resolved> {
-  const { generationOf } = await import("@tenon/build/resolve");
+  const { generationOf } = await import("@tenon/build/pipeline/resolve");
   const resolved = await generationOf(dir, { ...buildOptionsFrom(flags), signal: terminal.signal });
   const { issues } = resolved;
   if (issues.length <= WARNINGS_SHOWN) terminal.progress(renderIssues(issues));

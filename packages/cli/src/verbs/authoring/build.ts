@@ -1,4 +1,4 @@
-import type { BuildResult } from "@tenon/build/build";
+import type { BuildResult } from "@tenon/build/pipeline/builder";
 import { shellWord } from "@tenon/formats/hosts/shell";
 import { count, renderIssues, shortHash, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
@@ -23,7 +23,7 @@ export async function buildAndReport(
   flags: BuildFlags & { outputDir?: string },
   terminal: Terminal,
 ): Promise<Outcome & { data: object }> {
-  const { build } = await import("@tenon/build/build");
+  const { build } = await import("@tenon/build/pipeline/builder");
   const built = await build({ ...buildOptionsFrom(flags), dir, outputDir: flags.outputDir, signal: terminal.signal });
   const { name, generationHash, generationDir, manifestPath, issues } = built;
   const data = {

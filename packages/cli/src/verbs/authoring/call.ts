@@ -25,7 +25,7 @@ export const callVerb: Verb<InputFlags & BuildFlags & { workspace?: string }> = 
     const { generationDir } = await generationFor(dir, flags, terminal);
     const [{ requirePackage }, { callOnce }] = await Promise.all([
       import("@tenon/formats/read"),
-      import("@tenon/build/call"),
+      import("@tenon/build/try/call"),
     ]);
     const pkg = requirePackage(generationDir);
     const { id, result, durationMs } = await callOnce(pkg, {

@@ -13,7 +13,7 @@ export const cleanVerb: Verb<{ all?: boolean; outputDir?: string }> = {
   examples: ["tenon clean", "tenon clean ./notes --all"],
   async run([dir = "."], { all, outputDir }) {
     const [{ clean }, { homeDir }, { linkedHashes }] = await Promise.all([
-      import("@tenon/build/clean"),
+      import("@tenon/build/watch/clean"),
       import("@tenon/host/home"),
       import("@tenon/host/links/file"),
     ]);

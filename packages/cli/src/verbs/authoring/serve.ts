@@ -1,4 +1,4 @@
-import type { ServeOptions } from "@tenon/build/serve/program";
+import type { ServeOptions } from "@tenon/build/try/serve/program";
 import { toFailure } from "@tenon/contract/error";
 import { renderFailure, renderIssues, shortHash } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
@@ -61,14 +61,14 @@ function passedOn({ bind, allowHost = [], allowOrigin = [], auth }: ServeFlags):
 
 async function serveOnce(dir: string, options: ServeOptions, flags: ServeFlags, terminal: Terminal): Promise<void> {
   const { generationDir, generationHash } = await generationFor(dir, flags, terminal);
-  const { startHttpProgram } = await import("@tenon/build/serve/program");
+  const { startHttpProgram } = await import("@tenon/build/try/serve/program");
   const program = await startHttpProgram(generationDir, options, terminal.signal);
   await announce(program.url, generationHash, terminal);
   await program.runUntil(terminal.signal);
 }
 
 async function serveProject(dir: string, options: ServeOptions, flags: ServeFlags, terminal: Terminal): Promise<void> {
-  const { serveWatching } = await import("@tenon/build/serve/watching");
+  const { serveWatching } = await import("@tenon/build/try/serve/watching");
   await serveWatching(options, {
     ...buildOptionsFrom(flags),
     dir,

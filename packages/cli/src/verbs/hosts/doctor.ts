@@ -1,4 +1,4 @@
-import { CHECKS, type Check, type DoctorReport, type HostReport } from "@tenon/build/doctor/report";
+import { CHECKS, type Check, type DoctorReport, type HostReport } from "@tenon/build/try/doctor/report";
 import { count, renderIssues, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, red, yellow } from "../../output/style.ts";
 import { durationFlag, type Verb } from "../../verb.ts";
@@ -14,7 +14,7 @@ export const doctor: Verb<{ target?: string; timeout?: string }> = {
   examples: ["tenon doctor", "tenon doctor ./forecast-tools --target muse"],
   async run([dir = "."], { target, timeout }) {
     const timeoutMs = durationFlag("--timeout", timeout);
-    const { doctor } = await import("@tenon/build/doctor/doctor");
+    const { doctor } = await import("@tenon/build/try/doctor/doctor");
     const report = await doctor({ dir, targets: target?.split(",").map((id) => id.trim()), timeoutMs });
     return { data: report, human: render(report), failed: !report.ok };
   },

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import type { BuildResult } from "@tenon/build/build";
+import type { BuildResult } from "@tenon/build/pipeline/builder";
 import { TenonError, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { CompozyLink } from "@tenon/host/compozy/daemon-link";

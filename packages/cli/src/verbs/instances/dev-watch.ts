@@ -1,5 +1,5 @@
-import type { BuildOptions, BuildResult } from "@tenon/build/build";
-import { watch } from "@tenon/build/watch";
+import type { BuildOptions, BuildResult } from "@tenon/build/pipeline/builder";
+import { watch } from "@tenon/build/watch/watch";
 import { codeOf, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
 import { untilStopped } from "@tenon/host/daemon/client";

@@ -1,4 +1,4 @@
-import type { BuildResult } from "@tenon/build/build";
+import type { BuildResult } from "@tenon/build/pipeline/builder";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { daemonFor, extensionRoute, type ScopeFlags, workspaceOption } from "../../daemon.ts";
 import { count, renderIssues, shortHash, table } from "../../output/human.ts";
@@ -43,7 +43,7 @@ export const dev: Verb<DevFlags> = {
     const session = await DevSession.open(dir, flags);
     if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
     if (flags.watch) return (await import("./dev-watch.ts")).watchProject(session, options, flags, terminal);
-    const built = await (await import("@tenon/build/build")).build({ ...options, signal: terminal.signal });
+    const built = await (await import("@tenon/build/pipeline/builder")).build({ ...options, signal: terminal.signal });
     terminal.progress(renderWarnings(built));
     const { extension: status } = await session.link(built);
     if (flags.compozy) await session.linkIntoCompozy(built);
@@ -76,7 +76,7 @@ export const reload: Verb<DevFlags> = {
     if (extension.source === "plugin") return pluginReload.run([extension.name], flags, terminal);
     const { DevSession } = await import("./dev-session.ts");
     const session = await DevSession.reopen(extension, dir);
-    const { build } = await import("@tenon/build/build");
+    const { build } = await import("@tenon/build/pipeline/builder");
     const built = await build({ ...options, dir: session.origin, signal: terminal.signal }).catch(
       async (error: unknown) => {
         await session.reportFailure(error);

@@ -1,6 +1,6 @@
 import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
 import type { Source } from "@tenon/artifact/sources/source";
-import { readLastBuild } from "@tenon/build/last-build";
+import { readLastBuild } from "@tenon/build/pipeline/last-build";
 import { validate } from "@tenon/build/validate";
 import type { Inspection } from "@tenon/contract/review";
 import type { Daemon } from "@tenon/host/daemon/client";

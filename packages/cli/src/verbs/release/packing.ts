@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { parseEnv } from "node:util";
 import type { Secret } from "@tenon/artifact/archive/secret-scan";
 import { type Packed, pack } from "@tenon/artifact/pack";
-import { generationOf } from "@tenon/build/resolve";
+import { generationOf } from "@tenon/build/pipeline/resolve";
 import type { Package } from "@tenon/contract/package";
 import { homeDir } from "@tenon/host/home";
 import { namesIn } from "@tenon/host/installs/record";

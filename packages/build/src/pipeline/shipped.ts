@@ -1,12 +1,24 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, statSync, writeFileSync } from "node:fs";
+import {
+  chmodSync,
+  closeSync,
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
 import { placeResources } from "@tenon/formats/compozy/placement";
 import { isInside } from "@tenon/formats/containment";
 import { skillsToShip } from "@tenon/formats/skills/ship";
-import { holdsSecrets, isLitter, secretLeftOut } from "./litter.ts";
-import { shipFile } from "./shipped-file.ts";
+import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */
@@ -82,4 +94,55 @@ function refusalOf(file: string, dir: string, above: string[]): Pick<Issue, "cod
   const stats = statSync(source);
   if (stats.isFile() || stats.isDirectory()) return undefined;
   return { code: "special-file", message: "This is a socket, a pipe or a device.", fix: "Move it elsewhere." };
+}
+
+const BOM = "\xEF\xBB\xBF";
+const SYSTEM_INTERPRETER = /^#!\s*\/(?:usr\/)?bin\//;
+
+/** A script is shipped in the form that a Unix kernel can start, whichever system wrote it. Sealing makes it executable. */
+export function shipFile(source: string, to: string, path: string): Issue[] {
+  if (!startOf(source).replace(BOM, "").startsWith("#!")) {
+    copyFileSync(source, to);
+    // A read-only copy could not be replaced or, on Windows, removed.
+    chmodSync(to, statSync(to).mode | 0o200);
+    if (!path.endsWith(".sh") || !path.includes("/scripts/")) return [];
+    const message = "This script has no #! line, so it cannot be run by its name.";
+    return [
+      {
+        path,
+        line: 1,
+        column: 1,
+        severity: "warning",
+        code: "script-not-portable",
+        message,
+        fix: "Start it with #!/bin/sh.",
+      },
+    ];
+  }
+  const script = readFileSync(source, "latin1").replace(/^\xEF\xBB\xBF/, "");
+  const [firstLine = ""] = script.split("\n", 1);
+  writeFileSync(to, firstLine.endsWith("\r") ? script.replaceAll("\r\n", "\n") : script, "latin1");
+  if (SYSTEM_INTERPRETER.test(firstLine)) return [];
+  const interpreter = /^#!\s*(\S*)/.exec(firstLine)?.[1] ?? "";
+  const place = { path, line: 1, column: 3, source_line: firstLine.trimEnd() };
+  const message = `The script is run by ${interpreter}, which other machines may not have there.`;
+  return [
+    {
+      ...place,
+      severity: "warning",
+      code: "script-not-portable",
+      message,
+      fix: `Write #!/usr/bin/env ${basename(interpreter)}.`,
+    },
+  ];
+}
+
+function startOf(file: string): string {
+  const start = Buffer.alloc(BOM.length + "#!".length);
+  const fd = openSync(file, "r");
+  try {
+    return start.toString("latin1", 0, readSync(fd, start));
+  } finally {
+    closeSync(fd);
+  }
 }

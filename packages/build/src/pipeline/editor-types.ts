@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { codeOf } from "@tenon/contract/error";
-import { findInstalled } from "./bundle/packages.ts";
-import { packageDir } from "./own-files.ts";
-import { writeState } from "./state-dir.ts";
+import { findInstalled } from "../bundle/packages.ts";
+import { packageDir } from "../own-files.ts";
+import { writeState } from "../state-dir.ts";
 
 /** Links `.tenon/` to the packages that came with tenon, so that an editor has types before any `npm install`. */
 export function linkEditorTypes(projectDir: string): void {

@@ -1,7 +1,7 @@
 import type { Description } from "@tenon/contract/description";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import type { Describer } from "./describe/describer.ts";
+import type { Describer } from "../describe/describer.ts";
 
 /** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
 export interface Toolchain {

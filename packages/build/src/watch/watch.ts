@@ -1,4 +1,4 @@
-import { Builder, type BuildOptions, type BuildResult } from "./builder.ts";
+import { Builder, type BuildOptions, type BuildResult } from "../pipeline/builder.ts";
 import { Changes } from "./changes.ts";
 import { watchFiles } from "./file-events.ts";
 import { StaleGenerations } from "./stale.ts";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { scratch, writeFiles } from "../../../test/support/files.ts";
+import { scratch, writeFiles } from "../../../../test/support/files.ts";
 import { StaleGenerations } from "./stale.ts";
 
 test("a generation with a call in flight outlasts any number of saves", async () => {

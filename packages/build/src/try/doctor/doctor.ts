@@ -13,8 +13,8 @@ import { leftOut } from "@tenon/formats/portability/left-out";
 import { nameIssues } from "@tenon/formats/portability/names";
 import { readPackage } from "@tenon/formats/read";
 import { tenonFormat } from "@tenon/formats/tenon/format";
-import { existingFolder, isProject } from "../project.ts";
-import { generationOf } from "../resolve.ts";
+import { generationOf } from "../../pipeline/resolve.ts";
+import { existingFolder, isProject } from "../../project.ts";
 import { type Check, type DoctorReport, type HostReport, worstOf } from "./report.ts";
 import { type Trial, tryTarget } from "./trial.ts";
 

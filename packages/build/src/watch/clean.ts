@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { discardGeneration, hashInName } from "@tenon/artifact/generation";
-import { readLastBuild } from "./last-build.ts";
-import { existingFolder } from "./project.ts";
+import { readLastBuild } from "../pipeline/last-build.ts";
+import { existingFolder } from "../project.ts";
 import { unmarkGeneration } from "./stale.ts";
 
 export interface CleanOptions {

@@ -1,8 +1,8 @@
 import { basename, join } from "node:path";
 import { isInside } from "@tenon/formats/containment";
 import { watch } from "chokidar";
-import { isLitter } from "./litter.ts";
-import { relativeTo } from "./place.ts";
+import { isLitter } from "../litter.ts";
+import { relativeTo } from "../place.ts";
 
 /** What a package manager writes when an install is complete. The rest of node_modules is too large to watch. */
 const INSTALL_RECORD = /^node_modules\/\.(?:package-lock\.json|modules\.yaml|yarn-state\.yml|yarn-integrity)$/;

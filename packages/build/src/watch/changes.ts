@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname } from "node:path";
-import type { Builder, BuildResult } from "./builder.ts";
-import { relativeTo } from "./place.ts";
-import { isShipped } from "./shipped.ts";
-import { tenonToolchain } from "./tenon-toolchain.ts";
+import type { Builder, BuildResult } from "../pipeline/builder.ts";
+import { isShipped } from "../pipeline/shipped.ts";
+import { relativeTo } from "../place.ts";
+import { tenonToolchain } from "../toolchains/tenon.ts";
 
 /** `now` makes the build in progress obsolete; `later` may change nothing, so that build is left to finish. */
 export type Urgency = "now" | "later" | "none";

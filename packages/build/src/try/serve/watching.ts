@@ -3,8 +3,8 @@ import { createServer, type IncomingMessage, request, type Server, type ServerRe
 import type { AddressInfo } from "node:net";
 import { pipeline } from "node:stream";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
-import type { BuildResult } from "../builder.ts";
-import { type WatchOptions, watch } from "../watch.ts";
+import type { BuildResult } from "../../pipeline/builder.ts";
+import { type WatchOptions, watch } from "../../watch/watch.ts";
 import { type ServeOptions, startHttpProgram } from "./program.ts";
 
 interface Watching extends Omit<WatchOptions, "onBuild"> {

@@ -1,7 +1,7 @@
 import { verifyGeneration } from "@tenon/artifact/generation";
 import type { Issue } from "@tenon/contract/issue";
+import { existingFolder, isProject } from "../project.ts";
 import type { BuildOptions } from "./builder.ts";
-import { existingFolder, isProject } from "./project.ts";
 
 export interface Resolved {
   generationDir: string;
@@ -14,6 +14,6 @@ export interface Resolved {
 export async function generationOf(path: string, options: Omit<BuildOptions, "dir"> = {}): Promise<Resolved> {
   const dir = existingFolder(path);
   if (!isProject(dir)) return { generationDir: dir, generationHash: verifyGeneration(dir), issues: [] };
-  const { build } = await import("./build.ts");
+  const { build } = await import("./builder.ts");
   return build({ ...options, dir });
 }

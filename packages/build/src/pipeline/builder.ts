@@ -7,17 +7,18 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
 import { isInside } from "@tenon/formats/containment";
 import { selectTargets } from "@tenon/formats/formats";
-import { Bundler } from "./bundle/bundler.ts";
-import { Describer } from "./describe/describer.ts";
-import { buildFailure } from "./failure.ts";
+import { Bundler } from "../bundle/bundler.ts";
+import { Describer } from "../describe/describer.ts";
+import { buildFailure } from "../failure.ts";
+import { distDir } from "../own-files.ts";
+import { relativeTo } from "../place.ts";
+import { existingFolder, requireToolchain } from "../project.ts";
+import { tenonToolchain } from "../toolchains/tenon.ts";
+import type { Job, Toolchain } from "../toolchains/toolchain.ts";
+import { unmarkGeneration } from "../watch/stale.ts";
 import { recordBuild } from "./last-build.ts";
 import { ManifestWriter } from "./manifests.ts";
-import { distDir } from "./own-files.ts";
-import { relativeTo } from "./place.ts";
-import { existingFolder, requireToolchain } from "./project.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
-import { tenonToolchain } from "./tenon-toolchain.ts";
-import type { Job, Toolchain } from "./toolchain.ts";
 
 export interface BuildOptions {
   dir: string;
@@ -147,5 +148,17 @@ export class Builder {
     const bundle: Job["bundle"] = (entry, name, { generated } = {}) =>
       this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads);
     return { dir: this.dir, stagingDir, buildCommand, timeoutMs, signal, describer: this.#describer, bundle };
+  }
+}
+
+/** Builds a project into `gen-<hash>`. A failure is a TenonError, and leaves the output folder as it was. */
+export async function build(options: BuildOptions): Promise<BuildResult> {
+  const builder = new Builder(options);
+  try {
+    const result = await builder.build(options.signal);
+    unmarkGeneration(builder.dir, result.generationHash);
+    return result;
+  } finally {
+    await builder.close();
   }
 }
