@@ -1,7 +1,9 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
+import { isInside } from "@tenon/formats/containment";
 import { buildFailure } from "../failure.ts";
+import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
 import type { Bundled } from "../toolchains/toolchain.ts";
 import { Compiler } from "./compiler.ts";
@@ -35,6 +37,7 @@ export class Bundler {
       file: plan.launchedAs,
       paths: [...plan.files.keys(), ...plan.copies.keys()],
       sources: [...new Set([entry, ...own.map((file) => relativeTo(this.#dir, file))])],
+      packageDirs: packageDirsOf(plan),
       awaitsAt: plan.awaitsAt,
       platform,
       issues: plan.issues,
@@ -68,6 +71,11 @@ export class Bundler {
       whole.sort((a, b) => (a.name < b.name ? -1 : 1));
     }
   }
+}
+
+function packageDirsOf({ bundled, copies, layout }: Plan): string[] {
+  const files = [...bundled, ...copies.values()].filter((file) => !isInside(distDir, file));
+  return [...new Set(files.flatMap((file) => layout.owners.of(file)?.dir ?? []))].sort();
 }
 
 /** Dependencies that the author mentions only in a string, as in `transport: { target: "pino-pretty" }`. */

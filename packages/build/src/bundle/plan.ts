@@ -24,6 +24,8 @@ export class Plan {
   readonly addons: Map<string, string[]> = new Map();
   readonly scans: Map<string, Scan> = new Map();
   readonly reads: Set<string> = new Set();
+  /** The modules whose code is in some bundle. */
+  readonly bundled: Set<string> = new Set();
   loadsByName = false;
   /** The program's bundle, and the file that stands for it at the top of the generation. */
   outFile = "";
@@ -72,6 +74,9 @@ export class Plan {
     for (const file of [...compilation.scans.keys(), ...compilation.imports.keys()]) this.reads.add(file);
     for (const file of compilation.errors.flatMap((error) => filesAtFault(error, projectDir))) this.reads.add(file);
     for (const [addon, importer] of compilation.addons) this.addons.set(addon, chainTo(importer, entry, compilation));
+
+    for (const file of compilation.kept) this.bundled.add(file);
+    for (const { file } of compilation.zod.values()) this.bundled.add(file);
 
     const checked = new Set<string>();
     for (const file of [...compilation.kept].sort()) {

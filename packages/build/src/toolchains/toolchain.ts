@@ -46,6 +46,8 @@ export interface Bundled {
   awaitsAt?: Place;
   /** The author's own modules, relative to the project, with the entry first. */
   sources: string[];
+  /** The absolute folders of the third-party packages whose code went in, bundled or whole. Sorted. */
+  packageDirs: string[];
   /** Set when native addons were shipped. */
   platform?: Program["platform"];
   /** Warnings. Errors are thrown. */
