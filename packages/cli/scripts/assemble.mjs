@@ -56,7 +56,7 @@ function bundleTooling() {
  * that every command loads anyway are therefore imported together, which puts them in one.
  */
 function fewerChunks() {
-  const modules = (name, files) => files.map((file) => source(`${name}/src/${file}.ts`));
+  const modules = (name, files) => files.map((file) => source(`${name}/src/${file}.ts`)).filter(existsSync);
   const contract = modules("contract", ["duration", "error", "invocation", "issue", "json", "limits", "version"]);
   const cli = modules("cli", [
     "daemon",
