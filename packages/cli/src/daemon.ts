@@ -1,4 +1,4 @@
-import type { Daemon, ScopeFlags } from "@tenon/host/daemon/client";
+import type { Daemon, ScopeFlags } from "@tenon/host/remote/daemon";
 import { usageError } from "./verb.ts";
 
 export type { ScopeFlags };
@@ -17,7 +17,7 @@ export const scopeOptions: Record<string, string> = {
 export async function daemonFor(flags: ScopeFlags): Promise<Daemon> {
   if (flags.global && flags.workspace)
     throw usageError("--global and --workspace exclude each other.", "Give one of them.");
-  return (await import("@tenon/host/daemon/client")).openDaemon(flags);
+  return (await import("@tenon/host/remote/daemon")).openDaemon(flags);
 }
 
 export function extensionRoute(name: string | undefined, rest: string = ""): string {

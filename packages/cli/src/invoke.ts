@@ -3,7 +3,7 @@ import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Invocation } from "@tenon/contract/status";
-import type { Daemon } from "@tenon/host/daemon/client";
+import type { Daemon } from "@tenon/host/remote/daemon";
 import type { Outcome, Terminal } from "./output/terminal.ts";
 import { renderProgress, renderResult } from "./output/tool.ts";
 import { askOnTerminal } from "./question.ts";

@@ -5,7 +5,7 @@ import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";
 import { type ResourcePolicy, readResourcePolicy } from "./compozy/resources/policy.ts";
-import { type PluginSettings, readPluginSettings } from "./plugins/settings.ts";
+import { type PluginSettings, readPluginSettings } from "./sources/folder/settings.ts";
 
 export interface Timings {
   startTimeoutMs: number;

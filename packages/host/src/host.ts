@@ -2,14 +2,14 @@ import { rmSync } from "node:fs";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { Compozy } from "./compozy/compozy.ts";
 import type { Config } from "./config.ts";
-import { Core, type Feature } from "./core.ts";
+import { Core, type Feature } from "./core/core.ts";
+import type { Instance } from "./core/instance.ts";
+import { statusOf } from "./core/status.ts";
+import { workspaceAt } from "./core/workspace.ts";
 import { Hooks } from "./hooks/hooks.ts";
-import { Installs } from "./installs/installs.ts";
-import type { Instance } from "./instances/instance.ts";
-import { statusOf } from "./instances/status.ts";
-import { Links } from "./links/links.ts";
-import { Plugins } from "./plugins/plugins.ts";
-import { workspaceAt } from "./workspace.ts";
+import { Plugins } from "./sources/folder/plugins.ts";
+import { Installs } from "./sources/install/installs.ts";
+import { Links } from "./sources/link/links.ts";
 
 export interface Removal {
   name: string;

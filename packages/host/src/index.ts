@@ -2,23 +2,22 @@ import { resolve } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { ExtensionStatus } from "@tenon/contract/status";
-import { asToolError } from "./gateway/protocol.ts";
+import { skillsOf } from "./catalog/skills.ts";
+import { workspaceAt } from "./core/workspace.ts";
+import { asToolError } from "./daemon/gateway-protocol.ts";
+import type { EmbeddedHost, HostOptions } from "./embed/api.ts";
+import { configWith } from "./embed/config.ts";
+import { loadFolder } from "./embed/load.ts";
 import { homeDir } from "./home.ts";
 import type { Interception } from "./hooks/stages.ts";
 import { Host } from "./host.ts";
-import type { EmbeddedHost, HostOptions } from "./plugins/embed/api.ts";
-import { configWith } from "./plugins/embed/config.ts";
-import { loadFolder } from "./plugins/embed/load.ts";
-import { skillsOf } from "./plugins/skills.ts";
-import { workspaceAt } from "./workspace.ts";
 
 export type { ToolResult } from "@tenon/contract/content";
-export type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
+export type { ExtensionStatus, HostedSkill, HostedTool } from "@tenon/contract/status";
 export type { HostApiHandlers, HostApiOptions, HostCaller } from "./compozy/host-api/options.ts";
+export type { CallOptions, EmbeddedHost, HostOptions } from "./embed/api.ts";
 export type { Interception, Message, ModelResponse, Stage, StageParams, Turn } from "./hooks/stages.ts";
-export type { CallOptions, EmbeddedHost, HostOptions } from "./plugins/embed/api.ts";
-export type { HostedSkill } from "./plugins/hosted-skill.ts";
-export type { PluginEntry, PluginOptions } from "./plugins/options.ts";
+export type { PluginEntry, PluginOptions } from "./sources/folder/options.ts";
 
 /**
  * Starts a host inside this process, with no daemon. Plugins load in the background; `close` ends them.

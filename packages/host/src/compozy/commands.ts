@@ -1,8 +1,8 @@
 import { type Risk, riskOf } from "@tenon/contract/compozy-describe";
 import type { CommandGroup } from "@tenon/contract/description";
 import { type CommandFlag, commandFlags } from "@tenon/formats/compozy/command-flags";
-import type { Core } from "../core.ts";
-import type { Instance } from "../instances/instance.ts";
+import type { Core } from "../core/core.ts";
+import type { Instance } from "../core/instance.ts";
 
 /** A tool's verb for operators, in the shape that Compozy lists. */
 export interface ExtensionCommand {

@@ -1,4 +1,4 @@
-import type { Core, Feature } from "../core.ts";
+import type { Core, Feature } from "../core/core.ts";
 import { HookDispatcher } from "./hooks/dispatch.ts";
 import { toolHooks } from "./hooks/tool-hooks.ts";
 import type { HostApiOptions } from "./host-api/options.ts";

@@ -1,8 +1,8 @@
 import type { Provide } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import type { Core } from "../core.ts";
-import type { Instance } from "../instances/instance.ts";
+import type { Core } from "../core/core.ts";
+import type { Instance } from "../core/instance.ts";
 import { causeOf } from "./host-api/errors.ts";
 import { Params } from "./host-api/params.ts";
 

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import type { WatchPoll, WatchState } from "@tenon/runtime/compozy/definition";
-import type { Core } from "../core.ts";
-import type { Instance } from "../instances/instance.ts";
+import type { Core } from "../core/core.ts";
+import type { Instance } from "../core/instance.ts";
 import type { Params } from "./host-api/params.ts";
 import { type Asker, askProvider, providersOf } from "./providers.ts";
 

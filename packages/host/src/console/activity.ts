@@ -1,7 +1,7 @@
 import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogLine } from "@tenon/contract/activity";
 import type { LogEntry } from "@tenon/contract/status";
+import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
-import type { Instance } from "../instances/instance.ts";
 import { type SendEvent, untilClosed } from "../routes/event-stream.ts";
 
 /** Events are gathered for this long, so that a flood of them costs the reader one redraw. */

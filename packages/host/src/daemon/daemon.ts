@@ -3,11 +3,11 @@ import { statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { configPath, readConfig } from "../config.ts";
-import { acceptGateway } from "../gateway/session.ts";
 import { Host } from "../host.ts";
 import { addHostRoutes, createApp } from "../routes/app.ts";
 import { socketPath } from "./address.ts";
 import { type Claim, claimSocket } from "./claim.ts";
+import { acceptGateway } from "./gateway.ts";
 import { daemonRoutes } from "./routes.ts";
 import { daemonStopping } from "./stopping.ts";
 

@@ -1,8 +1,8 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import { TENON_VERSION } from "@tenon/contract/version";
+import { workspaceAround } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, optionalStringIn } from "../routes/request.ts";
-import { workspaceAround } from "../workspace.ts";
 import { socketPath } from "./address.ts";
 import { isNewer, ownEdition } from "./edition.ts";
 import { daemonStopping } from "./stopping.ts";

@@ -1,9 +1,9 @@
 import { within } from "@tenon/client/deadline";
 import type { Fields } from "@tenon/contract/json";
-import type { Core, Feature } from "../core.ts";
-import type { Instance } from "../instances/instance.ts";
-import { variablesIn } from "../plugins/credentials.ts";
-import type { Plugins } from "../plugins/plugins.ts";
+import type { Core, Feature } from "../core/core.ts";
+import type { Instance } from "../core/instance.ts";
+import { variablesIn } from "../sources/folder/credentials.ts";
+import type { Plugins } from "../sources/folder/plugins.ts";
 import { runChain } from "./chain.ts";
 import { eventOf, isObserved } from "./events.ts";
 import { type LiveHook, PluginHooks } from "./plugin-hooks.ts";

@@ -1,9 +1,9 @@
 import { TIMED_OUT, within } from "@tenon/client/deadline";
 import { messageOf } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
-import type { Core } from "../core.ts";
-import type { Deployment } from "../instances/deployment.ts";
-import type { Plugin } from "../plugins/plugin.ts";
+import type { Core } from "../core/core.ts";
+import type { Deployment } from "../core/deployment.ts";
+import type { Plugin } from "../sources/folder/plugin.ts";
 import { ActionHook } from "./action-hook.ts";
 import type { Hook } from "./hook.ts";
 import { ProcessHook } from "./process-hook.ts";

@@ -5,10 +5,10 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import type { ProcessHook as Declared } from "@tenon/contract/package";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import type { Core } from "../core.ts";
-import type { Deployment } from "../instances/deployment.ts";
-import { hookLaunch } from "../instances/open-server.ts";
-import type { Plugin } from "../plugins/plugin.ts";
+import type { Core } from "../core/core.ts";
+import type { Deployment } from "../core/deployment.ts";
+import { hookLaunch } from "../core/open-server.ts";
+import type { Plugin } from "../sources/folder/plugin.ts";
 import type { Hook, Reply } from "./hook.ts";
 import type { Stage } from "./stages.ts";
 

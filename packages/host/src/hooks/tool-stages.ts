@@ -1,7 +1,7 @@
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import type { Middleware, ToolCall } from "../tools/tools.ts";
+import type { Middleware, ToolCall } from "../catalog/tools.ts";
 import { toolResultIn } from "./chain.ts";
 import type { Hooks } from "./hooks.ts";
 import type { HookToolResult, Interception, Stage } from "./stages.ts";

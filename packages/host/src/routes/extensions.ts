@@ -1,8 +1,8 @@
 import type { Failure } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { ExtensionStatus } from "@tenon/contract/status";
+import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
-import type { Instance } from "../instances/instance.ts";
 import { eventStream, untilClosed } from "./event-stream.ts";
 import { type App, bodyOf, invalidRequest, type RouteContext, requiredWorkspace, stringIn } from "./request.ts";
 

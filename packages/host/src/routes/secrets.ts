@@ -1,9 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { SecretsStatus } from "@tenon/contract/status";
+import type { Instance } from "../core/instance.ts";
+import { type Secrets, sharedSecrets } from "../core/secrets.ts";
 import type { Host } from "../host.ts";
-import type { Instance } from "../instances/instance.ts";
-import { type Secrets, sharedSecrets } from "../secrets.ts";
 import { type App, bodyOf, invalidRequest, type RouteContext, stringIn } from "./request.ts";
 
 interface Holders {

@@ -5,9 +5,9 @@ import { TenonError } from "@tenon/contract/error";
 import { invocationOf } from "@tenon/contract/invocation";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Invocation } from "@tenon/contract/status";
+import type { Caller } from "../catalog/tools.ts";
+import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
-import type { Caller } from "../tools/tools.ts";
-import { workspaceAt } from "../workspace.ts";
 import { eventStream, type SendEvent } from "./event-stream.ts";
 import { type App, bodyOf, invalidRequest, optionalStringIn } from "./request.ts";
 

@@ -48,8 +48,8 @@ export const callVerb: Verb<InputFlags & BuildFlags & { workspace?: string }> = 
 async function launchContext(pkg: Package, workspace: string | undefined): Promise<LaunchContext> {
   const [{ homeDir }, { sharedSecrets }, { workspaceAround, workspaceAt }] = await Promise.all([
     import("@tenon/host/home"),
-    import("@tenon/host/secrets"),
-    import("@tenon/host/workspace"),
+    import("@tenon/host/core/secrets"),
+    import("@tenon/host/core/workspace"),
   ]);
   const env = process.env as Record<string, string>;
   const stored = sharedSecrets(homeDir(), pkg.name).values();

@@ -15,7 +15,7 @@ export const cleanVerb: Verb<{ all?: boolean; outputDir?: string }> = {
     const [{ clean }, { homeDir }, { linkedHashes }] = await Promise.all([
       import("@tenon/build/watch/clean"),
       import("@tenon/host/home"),
-      import("@tenon/host/links/file"),
+      import("@tenon/host/sources/link/file"),
     ]);
     const data = clean({ dir, all, outputDir, inUse: linkedHashes(homeDir()) });
     const reason = all ? "that a link serves" : "that is the last good build or that a link serves";

@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { CommandList, ExtensionCommand } from "@tenon/host/compozy/commands";
-import type { Daemon } from "@tenon/host/daemon/client";
+import type { Daemon } from "@tenon/host/remote/daemon";
 import { daemonFor, type ScopeFlags, scopeOptions, workspaceOption } from "../../daemon.ts";
 import { inputFrom } from "../../input.ts";
 import type { CallerFlags } from "../../invoke.ts";

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import type { Daemon } from "@tenon/host/daemon/client";
+import type { Daemon } from "@tenon/host/remote/daemon";
 import { cyan, dim } from "../../output/style.ts";
 import type { Outcome } from "../../output/terminal.ts";
 

@@ -1,4 +1,4 @@
-import type { Registration } from "@tenon/host/connect/connect";
+import type { Registration } from "@tenon/host/remote/connect";
 import { workspaceOption } from "../../daemon.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Verb } from "../../verb.ts";
@@ -20,7 +20,7 @@ export const connect: Verb<Options> = {
   },
   examples: ["tenon connect claude", "tenon connect cursor --print", "tenon connect codex --remove"],
   async run([host = ""], options) {
-    const { connectHost } = await import("@tenon/host/connect/connect");
+    const { connectHost } = await import("@tenon/host/remote/connect");
     const { commandLine } = await import("@tenon/client/process-error");
     const registration = await connectHost({ ...options, host });
     const [command, ...args] = registration.command ?? [];

@@ -18,7 +18,7 @@ export const daemonVerbs: Verb[] = [
     summary: "Stop the daemon and every extension that it runs",
     examples: ["tenon daemon stop"],
     async run() {
-      const stopped = await (await import("@tenon/host/daemon/control")).stopDaemon();
+      const stopped = await (await import("@tenon/host/remote/daemon")).stopDaemon();
       return {
         data: { running: false, stopped },
         human: stopped ? "Stopped the daemon." : "The daemon was not running.",
@@ -34,7 +34,7 @@ export const daemonVerbs: Verb[] = [
 ];
 
 async function describeDaemon(): Promise<Outcome> {
-  const status = await (await import("@tenon/host/daemon/control")).daemonStatus();
+  const status = await (await import("@tenon/host/remote/daemon")).daemonStatus();
   if (!status)
     return { data: { running: false }, human: "The daemon is not running. It starts when a command needs it." };
   const { version, pid, uptime_seconds, instances, socket } = status;

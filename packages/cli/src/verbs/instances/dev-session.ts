@@ -3,10 +3,10 @@ import type { BuildResult } from "@tenon/build/pipeline/builder";
 import { TenonError, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { CompozyLink } from "@tenon/host/compozy/daemon-link";
-import { type Daemon, isDaemonGone, openDaemon } from "@tenon/host/daemon/client";
-import { referencedVariables } from "@tenon/host/environment";
-import { resolveOrigin } from "@tenon/host/links/origin";
+import { referencedVariables } from "@tenon/host/core/environment";
+import { type Daemon, isDaemonGone, openDaemon } from "@tenon/host/remote/daemon";
 import type { Linked } from "@tenon/host/routes/extensions";
+import { resolveOrigin } from "@tenon/host/sources/link/origin";
 import { daemonFor } from "../../daemon.ts";
 import type { DevFlags } from "./dev.ts";
 

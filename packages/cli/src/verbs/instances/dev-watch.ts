@@ -2,7 +2,7 @@ import type { BuildOptions, BuildResult } from "@tenon/build/pipeline/builder";
 import { watch } from "@tenon/build/watch/watch";
 import { codeOf, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
-import { untilStopped } from "@tenon/host/daemon/client";
+import { untilStopped } from "@tenon/host/remote/daemon";
 import { clock, renderFailure, shortHash } from "../../output/human.ts";
 import { dim, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";

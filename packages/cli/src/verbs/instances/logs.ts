@@ -31,7 +31,7 @@ export const logs: Verb<ScopeFlags & { follow?: boolean; after?: string; streamE
       const human = snapshot.logs.map(renderLogEntry).join("\n");
       return { data: terminal.format === "jsonl" ? snapshot.logs : snapshot, human };
     }
-    const { untilStopped } = await import("@tenon/host/daemon/client");
+    const { untilStopped } = await import("@tenon/host/remote/daemon");
     const { signal } = terminal;
     await untilStopped(signal, async () => {
       const daemon = await daemonFor(flags);

@@ -1,6 +1,6 @@
 import type { Fields } from "@tenon/contract/json";
-import type { ListedHook } from "@tenon/host/hooks/routes";
 import type { HookRun, Interception } from "@tenon/host/hooks/stages";
+import type { ListedHook } from "@tenon/host/routes/hooks";
 import { daemonFor, type ScopeFlags, scopeOptions } from "../../daemon.ts";
 import { type InputFlags, inputFrom, inputOptions } from "../../input.ts";
 import type { CallerFlags } from "../../invoke.ts";

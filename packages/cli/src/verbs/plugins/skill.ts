@@ -1,5 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import type { HostedSkill } from "@tenon/host/plugins/hosted-skill";
+import type { HostedSkill } from "@tenon/contract/status";
 import { daemonFor, type ScopeFlags, scopeOptions } from "../../daemon.ts";
 import type { CallerFlags } from "../../invoke.ts";
 import { table } from "../../output/human.ts";

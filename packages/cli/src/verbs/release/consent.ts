@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Inspection } from "@tenon/contract/review";
-import type { Daemon } from "@tenon/host/daemon/client";
+import type { Daemon } from "@tenon/host/remote/daemon";
 import { extensionRoute } from "../../daemon.ts";
 import { dim, neutralise } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";

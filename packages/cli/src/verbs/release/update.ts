@@ -1,6 +1,6 @@
 import { toFailure } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
-import type { InstallRecord } from "@tenon/host/installs/record";
+import type { InstallRecord } from "@tenon/host/sources/install/record";
 import { type ScopeFlags, scopeOptions } from "../../daemon.ts";
 import { renderFailure } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";

@@ -4,7 +4,7 @@ import { sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
 import { homeDir } from "@tenon/host/home";
-import { folderName, type InstallRecord, installsDir, newestIn } from "@tenon/host/installs/record";
+import { folderName, type InstallRecord, installsDir, newestIn } from "@tenon/host/sources/install/record";
 import { daemonFor } from "../../daemon.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import { seekConsent } from "./consent.ts";

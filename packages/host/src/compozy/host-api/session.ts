@@ -1,8 +1,8 @@
 import { grantedPermissions, type HostMethod, isHostMethod } from "@tenon/contract/host-api";
 import type { Package } from "@tenon/contract/package";
 import { capabilityDenied, noSuchMethod } from "@tenon/runtime/compozy/errors";
-import type { HostApiSession } from "../../core.ts";
-import type { Instance } from "../../instances/instance.ts";
+import type { HostApiSession } from "../../core/core.ts";
+import type { Instance } from "../../core/instance.ts";
 import type { Compozy } from "../compozy.ts";
 import { notFound, unavailable } from "./errors.ts";
 import { healthOf, listLogs, listSkills } from "./observe.ts";

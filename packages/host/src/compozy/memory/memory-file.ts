@@ -5,7 +5,7 @@ import type {
   MemoryRecallParams,
   MemoryStoreParams,
 } from "@tenon/contract/generated/compozy";
-import { StateFile } from "../../state-file.ts";
+import { StateFile } from "../../core/state-file.ts";
 
 const FORMAT = 1;
 

@@ -1,6 +1,6 @@
 import type { MemoryRecallEntry, MemoryScope } from "@tenon/contract/generated/compozy";
-import type { Core } from "../../core.ts";
-import type { Instance } from "../../instances/instance.ts";
+import type { Core } from "../../core/core.ts";
+import type { Instance } from "../../core/instance.ts";
 import type { Params } from "../host-api/params.ts";
 import { type Asker, askProvider, providersOf } from "../providers.ts";
 import { MemoryFile } from "./memory-file.ts";

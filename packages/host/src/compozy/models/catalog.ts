@@ -3,8 +3,8 @@ import type {
   ProviderModelRefreshResponse,
   ProviderModelStatusResponse,
 } from "@tenon/contract/generated/compozy";
-import type { Core } from "../../core.ts";
-import type { Instance } from "../../instances/instance.ts";
+import type { Core } from "../../core/core.ts";
+import type { Instance } from "../../core/instance.ts";
 import type { Params } from "../host-api/params.ts";
 import { type Asker, providersOf } from "../providers.ts";
 import { mergeRows } from "./merge.ts";

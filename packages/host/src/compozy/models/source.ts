@@ -1,8 +1,8 @@
 import { modelSourceId } from "@tenon/contract/compozy-wire";
 import { messageOf } from "@tenon/contract/error";
 import type { ModelCatalogSourceStatusPayload } from "@tenon/contract/generated/compozy";
-import type { Core } from "../../core.ts";
-import type { Instance } from "../../instances/instance.ts";
+import type { Core } from "../../core/core.ts";
+import type { Instance } from "../../core/instance.ts";
 import { askProvider } from "../providers.ts";
 import { type Row, rowsIn, SOURCE_PRIORITY } from "./rows.ts";
 

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Bundle, BundleProfile } from "@tenon/contract/package";
-import type { Core } from "../../core.ts";
-import type { Instance } from "../../instances/instance.ts";
-import { StateFile } from "../../state-file.ts";
+import type { Core } from "../../core/core.ts";
+import type { Instance } from "../../core/instance.ts";
+import { StateFile } from "../../core/state-file.ts";
 import { type LiveResource, shippedBy } from "./live.ts";
 
 const FORMAT = 1;

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { ResourceRecord } from "@tenon/contract/generated/compozy";
-import type { Instance } from "../../instances/instance.ts";
+import type { Instance } from "../../core/instance.ts";
 
 /** Something that an extension adds to a workspace, as `tenon resource list` shows it. */
 export interface LiveResource {

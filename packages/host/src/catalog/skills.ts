@@ -1,0 +1,92 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, posix, relative, sep } from "node:path";
+import type { ToolResult } from "@tenon/contract/content";
+import { isFields } from "@tenon/contract/json";
+import type { Package } from "@tenon/contract/package";
+import type { HostedSkill } from "@tenon/contract/status";
+import { resolveInside } from "@tenon/formats/containment";
+import type { OwnTool } from "../core/source.ts";
+import type { Host } from "../host.ts";
+import type { Scope } from "./tools.ts";
+
+/** Skills are live as soon as their instance has been woken, before any of its servers has started. */
+export function skillsOf({ core, plugins }: Host, scope: Scope): HostedSkill[] {
+  const { workspace, agent } = scope;
+  const readers = core.tools.list(scope).filter(({ name }) => name === READ_RESOURCE);
+  return core.instances.visible(workspace).flatMap((instance) => {
+    const { name: extension, livePkg } = instance;
+    const plugin = plugins.of(instance);
+    if (!livePkg || (agent !== undefined && plugin?.allows(agent) === false)) return [];
+    const reader = plugin && readers.find((tool) => tool.extension === extension);
+    return livePkg.skills.map(({ name, description, path, text }) => {
+      const folder = posix.dirname(path);
+      const note = reader
+        ? `To read a file that this skill mentions, call the tool ${reader.id} with its path, such as ${folder}/references/<file>.`
+        : `This skill's files are in ${posix.join(livePkg.root, folder)}.`;
+      return { name: `${extension}:${name}`, description, extension, text: `${text.trimEnd()}\n\n---\n${note}\n` };
+    });
+  });
+}
+
+export type ListedSkill = Omit<HostedSkill, "text">;
+
+export const READ_RESOURCE = "read_resource";
+
+const RESOURCE_BYTES = 2 * 1024 * 1024;
+const FOLDERS = ["skills", "references"];
+const SKILLS_LISTED = 40;
+const SUMMARY_LENGTH = 200;
+
+/** The tool that reads a plugin's skills and references, if it has any. */
+export function resourceTools(id: string, pkg: Package): OwnTool[] {
+  if (pkg.skills.length === 0 && !existsSync(join(pkg.root, "references"))) return [];
+  const path = { type: "string", description: "From the plugin's root, starting with skills/ or references/." };
+  return [
+    {
+      name: READ_RESOURCE,
+      description: describe(id, pkg),
+      inputSchema: { type: "object", properties: { path }, required: ["path"], additionalProperties: false },
+      readOnly: true,
+      run: (input) => read(pkg, isFields(input) ? input.path : undefined),
+    },
+  ];
+}
+
+/** A model sees tools but not prompts, so this is where it learns of the skills. */
+function describe(id: string, { skills }: Package): string {
+  const listed = skills
+    .slice(0, SKILLS_LISTED)
+    .map(({ path, description }) => `- ${path}: ${description.replace(/\s+/g, " ").slice(0, SUMMARY_LENGTH)}`);
+  const more = skills.length > SKILLS_LISTED ? [`- and ${skills.length - SKILLS_LISTED} more`] : [];
+  const heading = skills.length > 0 ? ["When one of its skills fits the task, read that skill first:"] : [];
+  return [`Read a text file of the ${id} plugin.`, ...heading, ...listed, ...more].join("\n");
+}
+
+function read({ root, skills }: Package, requested: unknown): ToolResult {
+  if (typeof requested !== "string" || requested.includes("\0")) return refusal('"path" must be a file\'s path.');
+  const path = posix.normalize(requested);
+  const snapshot = skills.find((skill) => skill.path === path);
+  if (snapshot) return answer(snapshot.text);
+  const real = isOffered(path) ? resolveInside(root, path) : undefined;
+  if (real === undefined || !isOffered(relative(root, real).replaceAll(sep, "/"))) {
+    return refusal(`${requested} is not inside the plugin's skills/ or references/ folder.`);
+  }
+  const stats = existsSync(real) ? statSync(real) : undefined;
+  if (!stats?.isFile()) return refusal(`The plugin has no file ${path}.`);
+  if (stats.size > RESOURCE_BYTES) return refusal(`${path} has ${stats.size} bytes; the limit is 2 MiB.`);
+  const bytes = readFileSync(real);
+  return isUtf8(bytes) && !bytes.includes(0) ? answer(bytes.toString()) : refusal(`${path} is not UTF-8 text.`);
+}
+
+function isOffered(path: string): boolean {
+  return FOLDERS.some((folder) => path.startsWith(`${folder}/`));
+}
+
+function answer(text: string): ToolResult {
+  return { content: [{ type: "text", text }] };
+}
+
+function refusal(text: string): ToolResult {
+  return { ...answer(text), isError: true };
+}

@@ -1,0 +1,120 @@
+import { existsSync, realpathSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { normalize, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { writeFileAtomic } from "@tenon/artifact/atomic-file";
+import { processError } from "@tenon/client/process-error";
+import { runOnce } from "@tenon/client/run";
+import { TenonError } from "@tenon/contract/error";
+import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
+import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
+import { closest } from "@tenon/formats/documents/closest";
+import { findProgram } from "@tenon/formats/find-program";
+import { agentHosts } from "@tenon/formats/hosts/all";
+import { workspaceAround, workspaceAt } from "../core/workspace.ts";
+import { homeDir } from "../home.ts";
+import { linksFile, readLinks } from "../sources/link/file.ts";
+
+const COMMAND_TIMEOUT_MS = 60_000;
+
+export interface ConnectRequest {
+  host: string;
+  /** By default, the one around the current folder. */
+  workspace?: string;
+  remove?: boolean;
+  /** Works out what would be done, and changes nothing. */
+  print?: boolean;
+}
+
+export interface Registration {
+  host: string;
+  title: string;
+  workspace: string;
+  scope: Connector["scope"];
+  name: string;
+  server: ServerEntry;
+  file: string;
+  /** The entry, as it stands in that file. */
+  config: string;
+  /** The host's own command, where it has one. */
+  command?: string[];
+  changed: boolean;
+  next: string;
+}
+
+/** Registers `tenon mcp` for a workspace with an agent host, or takes it out again. */
+export async function connectHost(request: ConnectRequest): Promise<Registration> {
+  const { host, remove } = request;
+  const { title, connector } = connectable(host);
+  const workspace = chosenWorkspace(request.workspace);
+  const places = { workspace, repository: workspaceAround(workspace, () => false), home: homedir(), env: process.env };
+  const files = connector.files(places).map((path) => normalize(path));
+  const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
+  const path = [...connector.table(places), GATEWAY_NAME];
+  const server = gatewayEntry(workspace);
+  const { cli, scope, next } = connector;
+  const command = remove ? cli?.remove : cli?.add(server);
+  const config = configSnippet(file, path, connector.entry(server));
+  const registration = { host, title, workspace, scope, name: GATEWAY_NAME, server, file, config, command, next };
+  if (request.print) return { ...registration, changed: false };
+
+  // Read first even when the host's command will write: some hosts replace a file that they cannot parse.
+  const current = openConfig(file, path);
+  const entry = remove ? undefined : connector.entry(server);
+  if (cli && findProgram(cli.remove[0] ?? "", process.env as Record<string, string>)) {
+    // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
+    await run(cli.remove, workspace, current.entry !== undefined);
+    try {
+      if (!remove) await run(cli.add(server), workspace, true);
+    } catch (error) {
+      if (current.entry !== undefined) replaceFile(file, openConfig(file, path).with(current.entry));
+      throw error;
+    }
+    return { ...registration, changed: !remove || current.entry !== undefined };
+  }
+  const changed = !sameJson(current.entry, entry);
+  if (changed) replaceFile(file, current.with(entry));
+  return { ...registration, command: undefined, changed };
+}
+
+function connectable(id: string): { title: string; connector: Connector } {
+  const host = agentHosts.find((candidate) => candidate.id === id);
+  if (host?.connect) return { title: host.title, connector: host.connect };
+  const ids = agentHosts.filter((candidate) => candidate.connect).map((candidate) => candidate.id);
+  const near = closest(id, ids);
+  throw new TenonError("usage", `tenon cannot connect to "${id}".`, {
+    fix: `${near ? `Did you mean ${near}? ` : ""}The hosts are ${ids.join(", ")}. For another, register the command "tenon mcp".`,
+  });
+}
+
+function chosenWorkspace(given: string | undefined): string {
+  if (given !== undefined) return workspaceAt(resolve(given));
+  const links = readLinks(linksFile(homeDir()));
+  return workspaceAround(process.cwd(), (dir) => links.some((link) => link.workspace === dir));
+}
+
+/** Absolute paths, since a host may start it with another PATH, or with none. */
+function gatewayEntry(workspace: string): ServerEntry {
+  const cli = fileURLToPath(new URL("cli.js", import.meta.url));
+  const home = process.env.TENON_HOME;
+  return {
+    command: process.execPath,
+    args: [cli, "mcp", "--workspace", workspace],
+    ...(home && { env: { TENON_HOME: resolve(home) } }),
+  };
+}
+
+async function run([command = "", ...args]: string[], cwd: string, mustSucceed: boolean): Promise<void> {
+  const launch = { command, args, cwd, env: process.env as Record<string, string> };
+  const result = await runOnce(launch, { timeoutMs: COMMAND_TIMEOUT_MS });
+  if (result.ok || !mustSucceed) return;
+  const fault = { ...result, stderr: `${result.stdout}\n${result.stderr}` };
+  const fix = "Run that command yourself to see why, or add the entry that `tenon connect <host> --print` shows.";
+  throw processError("connect_failed", launch, fault, { subject: command, fix });
+}
+
+/** Keeps a link to the file, as dotfile managers make, and the file's mode. */
+function replaceFile(file: string, content: Buffer): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  writeFileAtomic(stats ? realpathSync(file) : file, content, { mode: stats && stats.mode & 0o777 });
+}

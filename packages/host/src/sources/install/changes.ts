@@ -1,0 +1,43 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { sha256 } from "@tenon/artifact/archive/digest";
+import { listTree } from "@tenon/artifact/tree";
+import type { Package } from "@tenon/contract/package";
+import type { Change } from "@tenon/contract/review";
+import { variablesOf } from "../../core/environment.ts";
+
+type Named = [name: string, content: unknown][];
+
+const byName = (items: readonly { name: string }[]): Named => items.map((item) => [item.name, item]);
+const bare = (names: readonly string[]): Named => names.map((name) => [name, true]);
+
+const parts: Record<Change["kind"], (pkg: Package) => Named> = {
+  permission: (pkg) => bare(pkg.permissions),
+  server: (pkg) => byName(pkg.servers),
+  hook: (pkg) => byName(pkg.hooks),
+  tool: (pkg) => byName(pkg.declared?.tools ?? []),
+  setting: (pkg) => Object.entries(pkg.settings),
+  variable: (pkg) => bare(variablesOf(pkg).filter((name) => !Object.hasOwn(pkg.settings, name))),
+  skill: (pkg) => byName(pkg.skills),
+  resource: (pkg) => byName([...pkg.resources, ...pkg.bundles]),
+  file: ({ root }) => listTree(root).map(({ path, mode }) => [path, [mode, sha256(readFileSync(join(root, path)))]]),
+};
+
+/** What differs between two versions, with what matters most for consent first. */
+export function changesBetween(before: Package, after: Package): Change[] {
+  return (Object.keys(parts) as Change["kind"][]).flatMap((kind) => {
+    const [old, now] = [contentsOf(parts[kind](before)), contentsOf(parts[kind](after))];
+    return [...new Set([...now.keys(), ...old.keys()])]
+      .filter((name) => old.get(name) !== now.get(name))
+      .map(
+        (name): Change => ({ kind, name, change: !old.has(name) ? "added" : now.has(name) ? "changed" : "removed" }),
+      );
+  });
+}
+
+/** Two hooks may share a name. */
+function contentsOf(items: Named): Map<string, string> {
+  const contents = new Map<string, string>();
+  for (const [name, content] of items) contents.set(name, (contents.get(name) ?? "") + JSON.stringify(content));
+  return contents;
+}

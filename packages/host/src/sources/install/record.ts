@@ -1,0 +1,55 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import type { Provenance } from "@tenon/artifact/sources/fetch";
+import { idSegment } from "@tenon/contract/tool-id";
+import { StateFile } from "../../core/state-file.ts";
+
+const INSTALL_FORMAT = 1;
+
+/** One set of files that was fetched, kept as `gen-<hash>` beside the record. */
+export interface Version extends Provenance {
+  hash: string;
+  version: string;
+  fetched_at: string;
+}
+
+/** All that is known of one install. It is replaced with one rename, and that is the moment of each switch. */
+export interface InstallRecord {
+  name: string;
+  /** Of its source. Its data and secrets belong to this. */
+  identity: string;
+  enabled: boolean;
+  /** The only version that may run. */
+  approved?: Version;
+  /** Fetched since, and waiting for approval. */
+  pending?: Version;
+  /** Approved before, newest first. */
+  previous: Version[];
+}
+
+/** A record always has one of the two. */
+export function newestIn({ pending, approved }: InstallRecord): Version {
+  return (pending ?? approved) as Version;
+}
+
+export function installsDir(home: string): string {
+  return join(home, "installs");
+}
+
+/** Names that would share their tools' ids share a folder too, so only one of them can be installed. */
+export function folderName(name: string): string {
+  return idSegment(name).replaceAll("_", "-") || "x";
+}
+
+export function recordFile(dir: string): StateFile<InstallRecord> {
+  return new StateFile(join(dir, "install.json"), INSTALL_FORMAT, {
+    name: "",
+    identity: "",
+    enabled: true,
+    previous: [],
+  });
+}
+
+export function namesIn(dir: string): string[] {
+  return existsSync(dir) ? readdirSync(dir) : [];
+}

@@ -1,0 +1,61 @@
+import { consentAreas, grantedPermissions } from "@tenon/contract/host-api";
+import type { Command, Package, PackageHook } from "@tenon/contract/package";
+import type { Review } from "@tenon/contract/review";
+import { readPackage } from "@tenon/formats/read";
+import { variablesOf } from "../../core/environment.ts";
+import type { InstanceSource } from "../../core/source.ts";
+
+/** Made from the same Package that a launch uses, so what is shown is what runs. */
+export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"]): Review {
+  const granted: string[] = grantedPermissions(pkg.permissions, tier);
+  return {
+    name: pkg.name,
+    version: pkg.version ?? "",
+    description: pkg.description,
+    format: pkg.format,
+    generation_hash: hash,
+    path: pkg.root,
+    servers: pkg.servers.map((server) => ({
+      name: server.name,
+      transport: server.transport,
+      runs: server.transport === "stdio" ? commandText(server) : server.url,
+    })),
+    hooks: pkg.hooks.map((hook) => ({ name: hook.name, event: eventOf(hook), runs: actionOf(hook) })),
+    tools: pkg.declared?.tools.map(({ name, description, readOnly }) => ({
+      name,
+      description,
+      read_only: Boolean(readOnly),
+    })),
+    skills: pkg.skills.map(({ name }) => name),
+    resources: [
+      ...pkg.resources.map(({ kind, name }) => `${kind} ${name}`),
+      ...pkg.bundles.map(({ name }) => `bundle ${name}`),
+    ],
+    settings: Object.entries(pkg.settings).map(([name, { description, secret, required }]) => ({
+      name,
+      description,
+      secret: Boolean(secret),
+      required: Boolean(required),
+    })),
+    variables: variablesOf(pkg),
+    permissions: granted,
+    withheld_permissions: pkg.permissions.filter((method) => !granted.includes(method)),
+    consent_areas: consentAreas(granted),
+    issues: readPackage(pkg.root, { format: pkg.format }).issues,
+  };
+}
+
+function eventOf(hook: PackageHook): string {
+  return "event" in hook ? hook.event : [...hook.intercept, ...hook.observe].join(", ");
+}
+
+function actionOf(hook: PackageHook): string {
+  return hook.kind === "mcp" ? `the tool ${hook.tool} of the server ${hook.server}` : commandText(hook.run);
+}
+
+/** Its variables are shown too, since one such as NODE_OPTIONS decides what runs. */
+function commandText({ command, args, env = {} }: Command): string {
+  const word = (text: string): string => (/^[\w@%+=:,./${}-]+$/.test(text) ? text : JSON.stringify(text));
+  const assignments = Object.entries(env).map(([name, value]) => `${word(name)}=${word(value)}`);
+  return [...assignments, ...[command, ...args].map(word)].join(" ");
+}
