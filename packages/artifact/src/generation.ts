@@ -1,8 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
-import { listTree, portableMode } from "./tree.ts";
-import { treeHash } from "./tree-hash.ts";
+import { listTree, portableMode, treeHash } from "./tree.ts";
 
 export interface Generation {
   hash: string;

@@ -7,12 +7,12 @@ import type { Package } from "@tenon/contract/package";
 import { selectTargets } from "@tenon/formats/formats";
 import { requirePackage } from "@tenon/formats/read";
 import { SIDECAR_SUFFIX, sha256, sidecarText } from "./archive/digest.ts";
-import { checkPackedSize } from "./archive/limits.ts";
+import { checkPackedSize } from "./archive/entries.ts";
 import { refuseSecrets, type Secret } from "./archive/secret-scan.ts";
-import { type Member, readMembers, tarGz, zip } from "./archive/write.ts";
+import { type ArchiveMember, readMembers, tarGz, zip } from "./archive/write.ts";
 import { writeFileAtomic } from "./atomic-file.ts";
 import { discard, hashInName, sealGeneration, verifyGeneration } from "./generation.ts";
-import { isRefName } from "./git/names.ts";
+import { isRefName } from "./git.ts";
 import type { AssetFile } from "./github/repository.ts";
 import type { Stamp } from "./publish/stamp.ts";
 import { copyFolder } from "./sources/folder.ts";
@@ -32,7 +32,7 @@ export interface Packed {
   archive: string;
   digest: string;
   files: AssetFile[];
-  members: Member[];
+  members: ArchiveMember[];
   /** Absent for a package that tenon did not build. */
   manifest?: GenerationManifest;
 }
@@ -81,7 +81,7 @@ export function writePacked({ files }: Packed, from: string, outputDir: string):
 }
 
 /** A folder that someone works in is taken as an install takes it: without its .git, and with a generation's modes. */
-function contentsOf(dir: string): { hash: string; members: Member[] } {
+function contentsOf(dir: string): { hash: string; members: ArchiveMember[] } {
   if (hashInName(dir)) return { hash: verifyGeneration(dir), members: readMembers(dir) };
   const staging = mkdtempSync(join(tmpdir(), "tenon-pack-"));
   try {
@@ -101,12 +101,12 @@ function namePart(text: string): string {
 }
 
 /** One zip serves them all, so whichever is installed has the generation's hash. */
-function zipsNamed(names: string[], members: Member[]): AssetFile[] {
+function zipsNamed(names: string[], members: ArchiveMember[]): AssetFile[] {
   const bytes = names.length > 0 ? zip(members) : new Uint8Array();
   return names.map((name) => ({ name, bytes }));
 }
 
-function manifestIn(members: Member[]): GenerationManifest | undefined {
+function manifestIn(members: ArchiveMember[]): GenerationManifest | undefined {
   const content = members.find(({ path }) => path === GENERATION_FILE)?.content;
   // It has been checked: the reader takes this file before any other.
   return content && JSON.parse(content.toString());

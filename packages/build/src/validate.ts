@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
-import { treeHash } from "@tenon/artifact/tree-hash";
+import { treeHash } from "@tenon/artifact/tree";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { type Validation, validatePackage } from "@tenon/formats/validate";
 import { changedSince, readLastBuild } from "./pipeline/last-build.ts";

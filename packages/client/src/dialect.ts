@@ -1,7 +1,7 @@
 import { UNAVAILABLE } from "@tenon/contract/compozy-wire";
 import type { Fields } from "@tenon/contract/json";
 import { RpcError } from "@tenon/runtime/rpc/error";
-import type { Incoming } from "@tenon/runtime/rpc/incoming";
+import type { Incoming } from "@tenon/runtime/rpc/peer";
 import type { ConnectOptions, Session } from "./connection.ts";
 
 /** One protocol, spoken over a child's stdin and stdout. */

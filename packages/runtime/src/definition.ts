@@ -9,7 +9,7 @@ import type {
 import type { Fields } from "@tenon/contract/json";
 import type { CompozyKeys } from "./compozy/definition.ts";
 import type { MaybePromise } from "./maybe-promise.ts";
-import type { Schema } from "./schema.ts";
+import type { Schema } from "./values/schema.ts";
 
 export interface Definition extends Identity, CompozyKeys<unknown> {
   instructions?: string;
@@ -34,16 +34,20 @@ export interface ToolDefinition extends Omit<ToolDescription, "name" | "inputSch
   run(input: unknown, ctx: unknown): unknown;
 }
 
-export type Completer = readonly string[] | ((typed: string, ctx: unknown, others: Fields) => MaybePromise<string[]>);
+export type CompleterDefinition =
+  readonly string[] | ((typed: string, ctx: unknown, others: Fields) => MaybePromise<string[]>);
 
 export interface ResourceDefinition extends Omit<ResourceDescription, "name"> {
   read(variables: Record<string, string>, ctx: unknown): unknown;
   list?(ctx: unknown): MaybePromise<ResourceDescription[]>;
-  complete?: Record<string, Completer>;
+  complete?: Record<string, CompleterDefinition>;
 }
 
 export interface PromptDefinition extends Omit<PromptDescription, "name" | "arguments">, Switchable {
-  arguments?: Record<string, { title?: string; description?: string; required?: boolean; complete?: Completer }>;
+  arguments?: Record<
+    string,
+    { title?: string; description?: string; required?: boolean; complete?: CompleterDefinition }
+  >;
   get(args: Fields, ctx: unknown): unknown;
 }
 

@@ -1,10 +1,10 @@
 import { type Description, emptyDescription, type ToolDescription } from "@tenon/contract/description";
 import type { JsonSchema } from "@tenon/contract/json";
 import type { Server } from "@tenon/contract/package";
-import { describeCompozy } from "./compozy/describe.ts";
+import { describeCompozy } from "./compozy/definition.ts";
 import { type Definition, isTemplate, type ServerDefinition, type ToolDefinition } from "./definition.ts";
 import { describeHooks } from "./hooks/declared.ts";
-import type { Schema, SchemaSide } from "./schema.ts";
+import type { Schema, SchemaSide } from "./values/schema.ts";
 
 export type ToJsonSchema = (schema: Schema, place: { tool: string; io: SchemaSide }) => JsonSchema;
 

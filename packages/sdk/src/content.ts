@@ -1,6 +1,6 @@
 import type { ContentBlock } from "@tenon/contract/content";
 import type { Fields } from "@tenon/contract/json";
-import type { Content } from "@tenon/runtime/content";
+import type { Content } from "@tenon/runtime/values/content";
 
 export interface ContentOptions<Structured> {
   /** Data to send with the blocks. It is checked against `output`, and repeated as text for hosts that read only that. */

@@ -2,7 +2,7 @@ import type { Setting } from "@tenon/contract/description";
 import type { HostMethod } from "@tenon/contract/host-api";
 import type { HostClient } from "@tenon/runtime/compozy/host-client";
 import type { AskOptions, BaseContext, Conversation, Elicited } from "@tenon/runtime/context/types";
-import type { Schema } from "@tenon/runtime/schema";
+import type { Schema } from "@tenon/runtime/values/schema";
 import type { Flat, OutputOf } from "./infer.ts";
 
 export type Settings = Record<string, Setting>;

@@ -1,17 +1,17 @@
-import type { Icon } from "@tenon/contract/description";
+import type { HookName, Icon } from "@tenon/contract/description";
+import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
 import type { HostMethod } from "@tenon/contract/host-api";
 import type { CompozyKeys } from "@tenon/runtime/compozy/definition";
 import type { ServerDefinition } from "@tenon/runtime/definition";
 import type { Context, HookContext, Scoped, Settings } from "./context.ts";
-import type { Hooks } from "./hooks.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Resource } from "./resource.ts";
 import type { Tool } from "./tool.ts";
 
-export type Tools = Record<string, Pick<Tool, "~tool">>;
+export type DefinedTools = Record<string, Pick<Tool, "~tool">>;
 
 /** Everything that an extension offers and needs. Every manifest is made from it. */
-export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, Declared = Settings, Own = Tools>
+export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, Declared = Settings, Own = DefinedTools>
   extends CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>, HookContext<NoInfer<Declared>>> {
   /** Lower-case letters, digits and `-`. Hosts put it before each tool's name, so keep it short. */
   name: string;
@@ -75,7 +75,7 @@ export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, 
 }
 
 /** What `defineExtension` returns. `tenon/testing` reads the types of its tools and settings. */
-export interface Extension<Own = Tools, Declared = Settings> {
+export interface Extension<Own = DefinedTools, Declared = Settings> {
   readonly name: string;
   readonly version: string;
   readonly "~types"?: { tools: Own; settings: Declared };
@@ -102,7 +102,35 @@ export interface Extension<Own = Tools, Declared = Settings> {
 export function defineExtension<
   const Permitted extends HostMethod = never,
   const Declared = Record<never, never>,
-  Own extends Tools = Record<never, never>,
+  Own extends DefinedTools = Record<never, never>,
 >(definition: ExtensionDefinition<Permitted, Declared, Own>): Extension<Own, Declared> {
   return definition;
 }
+
+// biome-ignore lint/suspicious/noConfusingVoidType: a hook that only observes has no return statement
+type Answer<Name extends HookName> = HookOutcomes[Name] | undefined | void;
+
+/** Returning nothing lets the action go ahead unchanged. */
+export type HookHandler<Name extends HookName, Context> = (
+  event: HookEvents[Name],
+  ctx: Context,
+) => Answer<Name> | Promise<Answer<Name>>;
+
+export interface HookOptions<Name extends HookName, Context> {
+  run: HookHandler<Name, Context>;
+  /** 4000 unless given. */
+  timeoutMs?: number;
+  /** Refuse the call or the prompt when the hook throws or times out. By default it goes ahead. */
+  failClosed?: Name extends "beforeTool" | "promptSubmit" ? boolean : never;
+}
+
+/**
+ * Hooks that every host runs.
+ *
+ * @example
+ * hooks: {
+ *   beforeTool: ({ shell }) => (shell?.command.includes("--force") ? { deny: "No force pushes." } : undefined),
+ *   sessionStart: { timeoutMs: 2000, run: () => ({ context: "This project uses pnpm." }) },
+ * }
+ */
+export type Hooks<Context> = { [Name in HookName]?: HookHandler<Name, Context> | HookOptions<Name, Context> };

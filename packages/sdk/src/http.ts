@@ -5,10 +5,10 @@ import { fileURLToPath } from "node:url";
 import { TenonError } from "@tenon/contract/error";
 import type { Definition } from "@tenon/runtime/definition";
 import { describeDefinition, type ToJsonSchema } from "@tenon/runtime/describe";
-import { writeStderr } from "@tenon/runtime/guards/stdout";
 import { fetchHandler, type Handler, type HandlerOptions } from "@tenon/runtime/http/fetch-handler";
-import { prepare } from "@tenon/runtime/prepared";
-import { ownJsonSchema } from "@tenon/runtime/schema";
+import { prepare } from "@tenon/runtime/mcp/prepared";
+import { writeStderr } from "@tenon/runtime/process/stdout";
+import { ownJsonSchema } from "@tenon/runtime/values/schema";
 import type { Extension } from "./extension.ts";
 import { inProcess } from "./in-process.ts";
 

@@ -1,5 +1,6 @@
 export type { Answer, ContentBlock, Progress, Question, ToolResult } from "@tenon/contract/content";
 export type { Setting } from "@tenon/contract/description";
+export type { CompozyEvent } from "@tenon/contract/hook-events";
 export type {
   AfterToolEvent,
   BeforeToolEvent,
@@ -9,16 +10,33 @@ export type {
   SessionStartEvent,
   StopEvent,
 } from "@tenon/contract/hooks";
+export type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
 export type { Json } from "@tenon/contract/json";
-export type { Content } from "@tenon/runtime/content";
+export type {
+  EventHook,
+  EventPatch,
+  EventPayload,
+  MemoryBackend,
+  ModelRow,
+  ModelSource,
+  WatchPoll,
+  WatchSource,
+  WatchState,
+} from "@tenon/runtime/compozy/definition";
+export type { HostClient, PagedMethod } from "@tenon/runtime/compozy/host-client";
 export type { Store } from "@tenon/runtime/context/store";
 export type { Elicited, Logger, Message, Root, Sample, SampleRequest } from "@tenon/runtime/context/types";
-export type { Schema } from "@tenon/runtime/schema";
-export type * from "./compozy/types.ts";
+export type { Content } from "@tenon/runtime/values/content";
+export type { Schema } from "@tenon/runtime/values/schema";
 export { audio, content, image } from "./content.ts";
 export type { Context, HookContext } from "./context.ts";
-export { defineExtension, type Extension, type ExtensionDefinition } from "./extension.ts";
-export type { HookHandler, Hooks } from "./hooks.ts";
+export {
+  defineExtension,
+  type Extension,
+  type ExtensionDefinition,
+  type HookHandler,
+  type Hooks,
+} from "./extension.ts";
 export { type Prompt, prompt } from "./prompt.ts";
 export { type Resource, resource } from "./resource.ts";
 export { type Tool, tool } from "./tool.ts";

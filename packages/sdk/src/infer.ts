@@ -1,4 +1,4 @@
-import type { StandardSchema } from "@tenon/runtime/schema";
+import type { StandardSchema } from "@tenon/runtime/values/schema";
 
 /** What a schema accepts: the arguments that a caller sends, or the value that `run` may return. */
 export type InputOf<S> = S extends StandardSchema<infer Input, unknown> ? Input : FromJsonSchema<S>;

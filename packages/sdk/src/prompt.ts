@@ -1,7 +1,7 @@
 import type { ContentBlock } from "@tenon/contract/content";
 import type { HostMethod } from "@tenon/contract/host-api";
-import type { Content } from "@tenon/runtime/content";
 import type { Message } from "@tenon/runtime/context/types";
+import type { Content } from "@tenon/runtime/values/content";
 import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
 import type { Flat } from "./infer.ts";
 import type { Completer } from "./resource.ts";

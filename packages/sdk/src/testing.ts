@@ -1,8 +1,24 @@
+import { randomUUID } from "node:crypto";
+import { rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type Progress, type ToolResult, textOf } from "@tenon/contract/content";
+import { messageOf, TenonError } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import { serveSurface } from "@tenon/runtime/compozy/surfaces";
+import { SharedContext } from "@tenon/runtime/context/base-context";
+import { answerOf, type Channel, type ClientMethod } from "@tenon/runtime/context/channel";
+import type { Definition } from "@tenon/runtime/definition";
+import { findPrompt, promptArguments, promptResult } from "@tenon/runtime/extension/prompts";
+import { readResource } from "@tenon/runtime/extension/resources";
+import { runTool } from "@tenon/runtime/extension/tools";
+import { fireHook } from "@tenon/runtime/hooks/fire";
+import { textBlock } from "@tenon/runtime/values/content";
 import type { Extension } from "./extension.ts";
-import { harness } from "./testing/harness.ts";
-import type { CallArguments, CallOptions, Harness, HarnessOptions, Received } from "./testing/types.ts";
+import type { CallArguments, CallOptions, Harness, HarnessOptions, Received } from "./harness.ts";
+import { inProcess } from "./in-process.ts";
 
-export { type CallOptions, type Harness, type HarnessOptions, harness };
+export type { CallOptions, Harness, HarnessOptions };
 
 /**
  * Calls one tool through the real runtime, with an empty data folder. It gives the tool's data, or its text if it has
@@ -22,4 +38,144 @@ export async function callTool<Own, Declared, Name extends keyof Own & string>(
   } finally {
     running.close();
   }
+}
+
+/**
+ * Runs an extension for a test, through the same validation and encoding as a host's calls, with an empty data folder
+ * that its calls share.
+ *
+ * @example
+ * const notes = harness(extension, { settings: { NOTES_TOKEN: "test" }, ask: () => "Yes" });
+ * await notes.call("add", { text: "Buy tea" });
+ * expect(await notes.store.list()).toHaveLength(1);
+ */
+export function harness<Own, Declared>(
+  extension: Extension<Own, Declared>,
+  options: HarnessOptions<NoInfer<Declared>> = {},
+): Harness<Own> {
+  const definition: Definition = extension;
+  const logs: string[] = [];
+  const progress: Progress[] = [];
+  const dir = scratchPath();
+  const lifetime = new AbortController();
+  const loaded = inProcess(definition, {
+    root: options.root ?? process.cwd(),
+    env: { ...options.settings, TENON_HOME: dir, TENON_DATA_DIR: dir },
+    writeLog: (text) => logs.push(text.trimEnd()),
+  });
+  const { environment } = loaded;
+  const channel = testChannel(options, lifetime.signal, progress);
+  const context = (): unknown => {
+    environment.requireSettings();
+    return loaded.context(channel);
+  };
+  const provide = async <Result>(method: string, params: object = {}): Promise<Result> =>
+    overTheWire(await serveSurface(definition, method, overTheWire(params) as Fields, context())) as Result;
+  const run = async (
+    name: string,
+    input: unknown,
+    { signal = lifetime.signal }: CallOptions = {},
+  ): Promise<ToolResult> => runTool(loaded, name, overTheWire(input ?? {}), { ...channel, signal });
+
+  return {
+    logs,
+    progress,
+    store: environment.store,
+    get dataDir() {
+      return environment.dataDir;
+    },
+    async call(name, ...[input, callOptions]) {
+      const result = await run(name, input, callOptions);
+      if (result.isError) throw new TenonError("tool_backend_failed", textOf(result));
+      return (result.structuredContent === undefined ? textOf(result) : result.structuredContent) as never;
+    },
+    result: (...args) =>
+      run(args[0], args[1], args[2]).catch((error) => ({ content: [textBlock(messageOf(error))], isError: true })),
+    async read(uri) {
+      const contents = await readResource(definition, uri, context());
+      if (!contents) throw new TenonError("resource_not_found", `Resource not found: ${uri}`);
+      return contents;
+    },
+    async prompt(name, args = {}) {
+      const prompt = findPrompt(definition, name);
+      return promptResult(prompt, await prompt.get(promptArguments(prompt, args), context())).messages;
+    },
+    hook: (name, event = {}) =>
+      fireHook(definition, name, event, (deadline) => new SharedContext(environment, channel, deadline)),
+    memory: {
+      store: async (entry) => void (await provide("memory/store", entry)),
+      recall: async (request) => (await provide<{ entries: never }>("memory/recall", request)).entries,
+      forget: async (request) => void (await provide("memory/forget", request)),
+    },
+    models: async (request) => (await provide<{ rows: never }>("models/list", request)).rows,
+    poll: (request) => provide("watch/poll", request),
+    start: async () => void (await definition.onStart?.(context())),
+    close() {
+      lifetime.abort();
+      removeScratch(dir);
+    },
+  };
+}
+
+function overTheWire(value: unknown): unknown {
+  return JSON.parse(JSON.stringify(value));
+}
+
+const OPTION_FOR = {
+  "elicitation/create": "elicit",
+  "sampling/createMessage": "sample",
+  "roots/list": "roots",
+} as const;
+
+/** The host that a test's options describe. */
+export function testChannel(options: HarnessOptions<unknown>, signal: AbortSignal, progress: Progress[]): Channel {
+  const { ask, elicit, sample, roots } = options;
+  const host = options.host as Record<string, (params: unknown) => unknown> | undefined;
+
+  async function request(method: ClientMethod, params: Fields): Promise<Fields> {
+    if (method === "elicitation/create" && elicit) return elicit(params);
+    if (method === "roots/list" && roots) return { roots };
+    if (method === "sampling/createMessage" && sample) {
+      return { role: "assistant", model: "test", content: { type: "text", text: await sample(params) } };
+    }
+    const option = method === "elicitation/create" ? '"ask" or "elicit"' : `"${OPTION_FOR[method]}"`;
+    throw new TenonError("unsupported_by_host", `This test cannot answer ${method}. Give it the option ${option}.`);
+  }
+
+  return {
+    signal,
+    request,
+    supports: (method) => options[OPTION_FOR[method]] !== undefined,
+    workspace: () => options.workspace,
+    progress: (report) => void progress.push(JSON.parse(JSON.stringify(report))),
+    granted: host && Object.keys(host),
+    host: async (method, params) => host?.[method]?.(params),
+    ask:
+      ask &&
+      (async (question) => {
+        const reply = await ask(question);
+        const answer = typeof reply === "number" ? question.choices?.[reply] : reply;
+        return answerOf(question, { action: "accept", content: { answer } });
+      }),
+  };
+}
+
+const unremoved = new Set<string>();
+
+/** A path for a data folder, which is made only if the extension uses it. */
+export function scratchPath(): string {
+  const dir = join(tmpdir(), `tenon-test-${randomUUID()}`);
+  if (unremoved.size === 0) process.on("exit", removeAll);
+  unremoved.add(dir);
+  return dir;
+}
+
+export function removeScratch(dir: string): void {
+  rmSync(dir, { recursive: true, force: true });
+  unremoved.delete(dir);
+  if (unremoved.size === 0) process.off("exit", removeAll);
+}
+
+function removeAll(): void {
+  for (const dir of unremoved) removeScratch(dir);
 }

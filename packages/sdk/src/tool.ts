@@ -1,8 +1,8 @@
 import type { Icon, ToolCommand } from "@tenon/contract/description";
 import type { HostMethod } from "@tenon/contract/host-api";
 import type { Fields } from "@tenon/contract/json";
-import type { Content } from "@tenon/runtime/content";
-import type { Schema } from "@tenon/runtime/schema";
+import type { Content } from "@tenon/runtime/values/content";
+import type { Schema } from "@tenon/runtime/values/schema";
 import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
 import type { InputOf, OutputOf } from "./infer.ts";
 

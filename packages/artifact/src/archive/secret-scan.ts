@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
-import type { Member } from "./write.ts";
+import type { ArchiveMember } from "./write.ts";
 
 // A shorter value turns up in any program by chance.
 const SHORTEST_SECRET = 6;
@@ -12,7 +12,7 @@ export interface Secret {
 }
 
 /** Throws if a file is a `.env` or holds a secret's value. The findings name the secret, never its value. */
-export function refuseSecrets(members: Member[], secrets: Secret[]): void {
+export function refuseSecrets(members: ArchiveMember[], secrets: Secret[]): void {
   const issues = members.flatMap(({ path, content }) => (content ? findingsIn(path, content, secrets) : []));
   if (issues.length === 0) return;
   throw new TenonError("secret_in_package", "The package would give away a secret.", {

@@ -1,17 +1,17 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readFileSync, readSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
+import { ARCHIVE_PACKED_BYTES } from "@tenon/contract/limits";
 import { gzipSync, type Zippable, zipSync } from "fflate";
 import { Header, Pax } from "tar";
-import { listTree } from "../tree.ts";
-import { checkCompresses } from "./compresses.ts";
-import { entryPath, foldersAbove, refusedEntry } from "./entry-path.ts";
-import { Budget } from "./limits.ts";
+import { listTree, type TreeEntry } from "../tree.ts";
+import { Budget, checkPackedSize, entryPath, foldersAbove, refusedEntry } from "./entries.ts";
 
 const BLOCK = 512;
 const UNIX = 3;
 const REGULAR_FILE = 0o100000;
 
-export interface Member {
+export interface ArchiveMember {
   path: string;
   mode: number;
   /** Absent for a folder. */
@@ -19,10 +19,10 @@ export interface Member {
 }
 
 /** A folder's files in a fixed order, each after the folders above it. First refuses what an install would refuse. */
-export function readMembers(dir: string, name: string = dir): Member[] {
+export function readMembers(dir: string, name: string = dir): ArchiveMember[] {
   const budget = new Budget(name);
   const files = listTree(dir);
-  const members = new Map<string, Member>();
+  const members = new Map<string, ArchiveMember>();
   for (const { path, kind, mode, size } of files) {
     if (kind === "symlink") throw refusedEntry(name, path, "is a link");
     for (const folder of foldersAbove(entryPath(name, path))) {
@@ -39,11 +39,11 @@ export function readMembers(dir: string, name: string = dir): Member[] {
 }
 
 /** Compressed by fflate, because zlib's output differs between versions of Node. */
-export function tarGz(members: Member[]): Uint8Array {
+export function tarGz(members: ArchiveMember[]): Uint8Array {
   return gzipSync(Buffer.concat([...members.flatMap(tarBlocks), Buffer.alloc(2 * BLOCK)]), { level: 6, mtime: 0 });
 }
 
-function tarBlocks({ path: name, mode, content }: Member): Buffer[] {
+function tarBlocks({ path: name, mode, content }: ArchiveMember): Buffer[] {
   const path = content ? name : `${name}/`;
   const size = content?.length ?? 0;
   const header = Buffer.alloc(BLOCK);
@@ -53,11 +53,36 @@ function tarBlocks({ path: name, mode, content }: Member): Buffer[] {
   return [...(needsPax ? [new Pax({ path }).encode()] : []), header, ...body];
 }
 
-export function zip(members: Member[]): Uint8Array {
+export function zip(members: ArchiveMember[]): Uint8Array {
   const files: Zippable = {};
   for (const { path, mode, content } of members) {
     if (content) files[path] = [content, { os: UNIX, attrs: ((REGULAR_FILE | mode) << 16) >>> 0 }];
   }
   // Zip stores local time, so only a local date gives the same bytes in every time zone.
   return zipSync(files, { level: 6, mtime: new Date(2000, 0, 1) });
+}
+
+const PIECE_BYTES = 2 ** 20;
+// A smaller file may gain much from the one before it, so alone it tells nothing.
+const WINDOW_BYTES = 32 * 1024;
+// This is only an estimate, so an archive near the limit is left to be measured.
+const MARGIN = 1.1;
+
+/** Refuses files that are plainly too large once packed, without holding them in memory or compressing them all. */
+export function checkCompresses(name: string, dir: string, files: TreeEntry[]): void {
+  const large = files.filter(({ size }) => size > WINDOW_BYTES);
+  if (large.reduce((total, { size }) => total + size, 0) <= ARCHIVE_PACKED_BYTES) return;
+  const piece = Buffer.allocUnsafe(PIECE_BYTES);
+  let packed = 0;
+  for (const { path } of large) {
+    const fd = openSync(join(dir, path), "r");
+    try {
+      for (let read = readSync(fd, piece); read > 0; read = readSync(fd, piece)) {
+        packed += deflateRawSync(piece.subarray(0, read)).length;
+        checkPackedSize(`The archive of ${name}`, packed / MARGIN);
+      }
+    } finally {
+      closeSync(fd);
+    }
+  }
 }

@@ -1,8 +1,8 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
-import { type Endpoint, withoutToken } from "./endpoint.ts";
-import { exchange, type HttpRequest, type Reply } from "./exchange.ts";
-import { backoffMs, rateLimitMs, realWait, type Wait } from "./retry.ts";
+import { type GitHubEndpoint, withoutToken } from "./endpoint.ts";
+import { type ApiReply, type ApiRequest, exchange } from "./exchange.ts";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_MS = 120_000;
@@ -14,19 +14,19 @@ export interface ApiOptions {
 
 /** Requests to one GitHub, with retries, rate limits and paging. */
 export class Api {
-  readonly endpoint: Endpoint;
+  readonly endpoint: GitHubEndpoint;
   readonly report: (text: string) => void;
   readonly wait: Wait;
 
-  constructor(endpoint: Endpoint, { onProgress = () => {}, wait = realWait }: ApiOptions = {}) {
+  constructor(endpoint: GitHubEndpoint, { onProgress = () => {}, wait = realWait }: ApiOptions = {}) {
     this.endpoint = endpoint;
     this.report = onProgress;
     this.wait = wait;
   }
 
-  async json(method: HttpRequest["method"], path: string, fields?: object): Promise<unknown> {
+  async json(method: ApiRequest["method"], path: string, fields?: object): Promise<unknown> {
     const body = fields && { type: "application/json", bytes: Buffer.from(JSON.stringify(fields)) };
-    return jsonOf(await this.send({ method, url: new URL(this.endpoint.api + path), body }));
+    return parsedBody(await this.send({ method, url: new URL(this.endpoint.api + path), body }));
   }
 
   async list(path: string): Promise<unknown[]> {
@@ -35,7 +35,7 @@ export class Api {
     for (let next: string | undefined = `${this.endpoint.api}${path}?per_page=100`; next && !seen.has(next); ) {
       seen.add(next);
       const reply = await this.send({ method: "GET", url: new URL(next, this.endpoint.api) });
-      const page = jsonOf(reply);
+      const page = parsedBody(reply);
       if (!Array.isArray(page)) throw unexpectedReply("a list");
       items.push(...page);
       next = /<([^>]+)>;\s*rel="next"/.exec(reply.headers.get("link") ?? "")?.[1];
@@ -44,7 +44,7 @@ export class Api {
   }
 
   /** A POST that may have arrived is not sent again: its caller must read what came of it. */
-  async send(request: HttpRequest, origin: string = new URL(this.endpoint.api).origin): Promise<Reply> {
+  async send(request: ApiRequest, origin: string = new URL(this.endpoint.api).origin): Promise<ApiReply> {
     const { token } = this.endpoint;
     for (let attempt = 0; ; attempt++) {
       let limitMs: number | undefined;
@@ -65,7 +65,7 @@ export class Api {
     }
   }
 
-  #refusal({ method, url }: HttpRequest, status: number, message: string): TenonError {
+  #refusal({ method, url }: ApiRequest, status: number, message: string): TenonError {
     const access = this.endpoint.token
       ? "GITHUB_TOKEN must be valid and may need more rights: read access to the repository's contents to install, write access to publish."
       : "For a private repository, set GITHUB_TOKEN.";
@@ -116,7 +116,7 @@ export function unexpectedReply(expected: string): TenonError {
   });
 }
 
-export function jsonOf({ body }: Reply): unknown {
+export function parsedBody({ body }: ApiReply): unknown {
   try {
     return JSON.parse(body.toString());
   } catch {
@@ -125,8 +125,8 @@ export function jsonOf({ body }: Reply): unknown {
 }
 
 /** GitHub's `message`, with the particulars that a 422 lists under `errors`. */
-function complaintIn(reply: Reply): string {
-  const body = jsonOf(reply);
+function complaintIn(reply: ApiReply): string {
+  const body = parsedBody(reply);
   if (!isFields(body)) return "";
   const particulars = (Array.isArray(body.errors) ? body.errors : []).map((error: unknown) =>
     isFields(error) ? (error.message ?? [error.field, error.code].join(" ").trim()) : error,
@@ -135,4 +135,32 @@ function complaintIn(reply: Reply): string {
     .filter((part) => typeof part === "string" && part !== "")
     .join(": ")
     .replace(/\.$/, "");
+}
+
+const FIRST_BACKOFF_MS = 250;
+const LONGEST_BACKOFF_MS = 8000;
+// GitHub asks for a minute when a secondary limit names no time.
+const UNSTATED_LIMIT_MS = 60_000;
+
+export type Wait = (milliseconds: number) => Promise<void>;
+
+export const realWait: Wait = (milliseconds) => sleep(milliseconds);
+
+/** Doubles with each attempt, from 0. The jitter keeps two racing runs from staying in step. */
+export function backoffMs(attempt: number): number {
+  return Math.round(Math.min(FIRST_BACKOFF_MS * 2 ** attempt, LONGEST_BACKOFF_MS) * (1 + Math.random() / 2));
+}
+
+/** How long a rate limit asks us to wait; undefined when the answer is not one. A 403 can be either. */
+export function rateLimitMs(status: number, headers: Headers, message: string): number | undefined {
+  if (status !== 403 && status !== 429) return undefined;
+  // By the server's clock, since ours may be wrong.
+  const now = Date.parse(headers.get("date") ?? "") || Date.now();
+  const after = headers.get("retry-after");
+  const reset = headers.get("x-ratelimit-remaining") === "0" ? headers.get("x-ratelimit-reset") : null;
+  let stated = Number.NaN;
+  if (after) stated = /^[\d.]+$/.test(after) ? Number(after) * 1000 : Date.parse(after) - now;
+  else if (reset) stated = Number(reset) * 1000 - now;
+  if (!Number.isNaN(stated)) return Math.max(stated, 0);
+  return status === 429 || /rate limit/i.test(message) ? UNSTATED_LIMIT_MS : undefined;
 }

@@ -1,9 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
 
-export type Environment = Record<string, string | undefined>;
+export type GitHubVariables = Record<string, string | undefined>;
 
 /** Which GitHub to speak to, and as whom. */
-export interface Endpoint {
+export interface GitHubEndpoint {
   /** Has no trailing slash. */
   api: string;
   /** Where its pages and git repositories are. Has no trailing slash. */
@@ -11,7 +11,7 @@ export interface Endpoint {
   token?: string;
 }
 
-export function endpointOf(env: Environment): Endpoint {
+export function endpointOf(env: GitHubVariables): GitHubEndpoint {
   const api = (env.GITHUB_API_URL?.trim() || "https://api.github.com").replace(/\/+$/, "");
   const url = URL.canParse(api) ? new URL(api) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
@@ -31,11 +31,11 @@ export function endpointOf(env: Environment): Endpoint {
 }
 
 /** Whether a release's `upload_url` is the API's own: on its host, or on the `uploads.` host beside it. */
-export function isUploadHost(endpoint: Endpoint, url: URL): boolean {
+export function isUploadHost(endpoint: GitHubEndpoint, url: URL): boolean {
   const { protocol, hostname } = new URL(endpoint.api);
   return url.protocol === protocol && [hostname, `uploads.${hostname.replace(/^api\./, "")}`].includes(url.hostname);
 }
 
-export function withoutToken({ token }: Endpoint, text: string): string {
+export function withoutToken({ token }: GitHubEndpoint, text: string): string {
   return token ? text.replaceAll(token, "[token]") : text;
 }

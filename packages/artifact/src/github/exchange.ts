@@ -1,20 +1,20 @@
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import { TENON_VERSION } from "@tenon/contract/version";
-import { checkPackedSize } from "../archive/limits.ts";
+import { checkPackedSize } from "../archive/entries.ts";
 
 const REDIRECTS = 10;
 const SILENCE_MS = 30_000;
 // An upload shows no progress from here, so it is given the time that a slow line needs.
 const SLOWEST_BYTES_PER_MS = 20;
 
-export interface HttpRequest {
+export interface ApiRequest {
   method: "GET" | "POST" | "PATCH" | "DELETE";
   url: URL;
   accept?: string;
   body?: { type: string; bytes: Uint8Array };
 }
 
-export interface Reply {
+export interface ApiReply {
   status: number;
   headers: Headers;
   body: Buffer;
@@ -24,7 +24,7 @@ export interface Reply {
  * One request with its redirects, read to the end. The token goes to `origin` alone,
  * and no longer even there once a redirect has led elsewhere.
  */
-export async function exchange(request: HttpRequest, credential?: { token: string; origin: string }): Promise<Reply> {
+export async function exchange(request: ApiRequest, credential?: { token: string; origin: string }): Promise<ApiReply> {
   const silence = new AbortController();
   const allowedMs = SILENCE_MS + (request.body?.bytes.length ?? 0) / SLOWEST_BYTES_PER_MS;
   const timer = setTimeout(() => silence.abort(new Error("it stopped answering")), allowedMs);
@@ -61,7 +61,7 @@ export async function exchange(request: HttpRequest, credential?: { token: strin
   }
 }
 
-function headersOf({ accept, body }: HttpRequest, token: string | undefined): Record<string, string> {
+function headersOf({ accept, body }: ApiRequest, token: string | undefined): Record<string, string> {
   return {
     accept: accept ?? "application/vnd.github+json",
     // A server that labels a .tar.gz as gzip-encoded would have it unpacked on the way.

@@ -1,10 +1,10 @@
 import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
-import { type Api, jsonOf, unexpectedReply, unlessMissing } from "./api.ts";
+import { type Api, parsedBody, unexpectedReply, unlessMissing } from "./api.ts";
 import { isUploadHost } from "./endpoint.ts";
 
 /** The members that tenon reads, under GitHub's names. Gitea lacks the optional ones. */
-export interface Release {
+export interface GitHubRelease {
   id: number;
   tag_name: string;
   target_commitish?: string;
@@ -69,34 +69,34 @@ export class Repository {
   }
 
   /** The only way to find a draft, which has no tag yet. */
-  async releases(): Promise<Release[]> {
+  async releases(): Promise<GitHubRelease[]> {
     return (await this.api.list(`${this.#path}/releases`)).map(asRelease);
   }
 
   /** `which` is an id, `latest` or `tags/<tag>`. */
-  release(which: number | string): Promise<Release | undefined> {
+  release(which: number | string): Promise<GitHubRelease | undefined> {
     return this.api.json("GET", `${this.#path}/releases/${which}`).then(asRelease, unlessMissing);
   }
 
-  async create(fields: ReleaseFields): Promise<Release> {
+  async create(fields: ReleaseFields): Promise<GitHubRelease> {
     return asRelease(await this.api.json("POST", `${this.#path}/releases`, fields));
   }
 
-  async edit({ id }: Release, fields: ReleaseFields): Promise<Release> {
+  async edit({ id }: GitHubRelease, fields: ReleaseFields): Promise<GitHubRelease> {
     return asRelease(await this.api.json("PATCH", `${this.#path}/releases/${id}`, fields));
   }
 
   /** Looks first, because another run may have published it since it was listed. */
-  async deleteDraft({ id }: Release): Promise<void> {
+  async deleteDraft({ id }: GitHubRelease): Promise<void> {
     if (!(await this.release(id))?.draft) return;
     await this.api.json("DELETE", `${this.#path}/releases/${id}`).catch(unlessMissing);
   }
 
-  async assets({ id }: Release): Promise<Asset[]> {
+  async assets({ id }: GitHubRelease): Promise<Asset[]> {
     return (await this.api.list(`${this.#path}/releases/${id}/assets`)).map(asAsset);
   }
 
-  async upload(release: Release, { name, bytes }: AssetFile): Promise<Asset> {
+  async upload(release: GitHubRelease, { name, bytes }: AssetFile): Promise<Asset> {
     const url = new URL(release.upload_url.replace(/\{.*$/, ""));
     if (!isUploadHost(this.api.endpoint, url)) {
       const message = `The release asks for uploads to ${url.origin}, which is not a host of ${this.api.endpoint.api}.`;
@@ -106,10 +106,10 @@ export class Repository {
     }
     url.searchParams.set("name", name);
     const body = { type: "application/octet-stream", bytes };
-    return asAsset(jsonOf(await this.api.send({ method: "POST", url, body }, url.origin)));
+    return asAsset(parsedBody(await this.api.send({ method: "POST", url, body }, url.origin)));
   }
 
-  async deleteAsset(release: Release, asset: Asset): Promise<void> {
+  async deleteAsset(release: GitHubRelease, asset: Asset): Promise<void> {
     // Gitea, whose assets have no `url`, keeps them under their release.
     const under = asset.url ? "" : `/${release.id}`;
     await this.api.json("DELETE", `${this.#path}/releases${under}/assets/${asset.id}`).catch(unlessMissing);
@@ -122,11 +122,14 @@ export class Repository {
   }
 }
 
-function asRelease(value: unknown): Release {
+function asRelease(value: unknown): GitHubRelease {
   if (!isFields(value) || typeof value.id !== "number" || typeof value.tag_name !== "string") {
     throw unexpectedReply("a release");
   }
-  return { ...(value as unknown as Release), assets: Array.isArray(value.assets) ? value.assets.map(asAsset) : [] };
+  return {
+    ...(value as unknown as GitHubRelease),
+    assets: Array.isArray(value.assets) ? value.assets.map(asAsset) : [],
+  };
 }
 
 function asAsset(value: unknown): Asset {

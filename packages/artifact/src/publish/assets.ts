@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import { sha256 } from "../archive/digest.ts";
-import { type Asset, type AssetFile, isStub, type Release, type Repository } from "../github/repository.ts";
+import { type Asset, type AssetFile, type GitHubRelease, isStub, type Repository } from "../github/repository.ts";
 import { versionExists } from "./stamp.ts";
 
 /** Another run changed the release under us, or an upload went wrong: read it again and carry on from there. */
@@ -26,7 +26,7 @@ export class AssetSync {
   }
 
   /** Changes nothing. Throws if the release cannot take these files; else gives those that it lacks. */
-  async check(release: Release, assets: Asset[]): Promise<AssetFile[]> {
+  async check(release: GitHubRelease, assets: Asset[]): Promise<AssetFile[]> {
     const rival = assets.find(({ name }) => name.endsWith(".tar.gz") && name !== this.#archive);
     if (rival) {
       const message = `The release ${release.tag_name} already holds ${rival.name}, and installers need exactly one .tar.gz.`;
@@ -51,7 +51,7 @@ export class AssetSync {
   }
 
   /** Gives the archive's asset once a fresh listing shows each file exactly once, with the right bytes. */
-  async run(release: Release): Promise<Asset> {
+  async run(release: GitHubRelease): Promise<Asset> {
     let assets = await this.#repository.assets(release);
     const lacking = await this.check(release, assets);
     await this.#deleteSurplus(release, assets);
@@ -75,7 +75,7 @@ export class AssetSync {
   }
 
   /** Stubs, wrong bytes, and the duplicates that Gitea allows. Racing runs agree on which copy stays: the oldest. */
-  async #deleteSurplus(release: Release, assets: Asset[]): Promise<void> {
+  async #deleteSurplus(release: GitHubRelease, assets: Asset[]): Promise<void> {
     const surplus: Asset[] = [];
     for (const file of this.#files) {
       const named = assets.filter(({ name }) => name === file.name);

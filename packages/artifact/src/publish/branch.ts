@@ -1,6 +1,6 @@
 import { codeOf, TenonError } from "@tenon/contract/error";
-import type { Member } from "../archive/write.ts";
-import type { ScratchRepository } from "../git/scratch-repository.ts";
+import type { ArchiveMember } from "../archive/write.ts";
+import type { ScratchRepository } from "../git.ts";
 import { checkVersionIsFree, type Stamp, stampIn, stampText } from "./stamp.ts";
 
 const PUSHES = 3;
@@ -42,7 +42,7 @@ export class ReleaseBranch {
   }
 
   /** Gives the commit that holds the generation. It never forces, so a racing push is kept and built upon. */
-  async push(members: Member[]): Promise<string> {
+  async push(members: ArchiveMember[]): Promise<string> {
     for (let attempt = 1; ; attempt++) {
       const history = await this.check();
       const existing = history.find(({ stamp }) => stamp?.hash === this.#stamp.hash);
@@ -72,7 +72,7 @@ export class ReleaseBranch {
   }
 
   /** In fast-import's language, which takes bytes and modes as they are, whatever git is set to ignore or convert. */
-  #commit(members: Member[], parent: Commit | undefined): Buffer {
+  #commit(members: ArchiveMember[], parent: Commit | undefined): Buffer {
     const { name, version } = this.#stamp;
     const parts = [
       `reset ${this.#ref}\ncommit ${this.#ref}\ncommitter tenon <tenon@invalid> now\n`,

@@ -1,18 +1,20 @@
 import { resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { checkGitUrl, isLocalPath, isRefName } from "../git/names.ts";
-import { ScratchRepository } from "../git/scratch-repository.ts";
+import type { GenerationManifest } from "@tenon/contract/generation";
+import type { Published } from "@tenon/formats/format";
+import { publishedHints } from "@tenon/formats/hosts/hints";
+import { shellWord } from "@tenon/formats/hosts/shell";
+import { checkGitUrl, isLocalPath, isRefName, ScratchRepository } from "../git.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
-import { type Environment, endpointOf } from "../github/endpoint.ts";
+import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
 import { Repository } from "../github/repository.ts";
 import type { Packed } from "../pack.ts";
 import { ReleaseBranch } from "./branch.ts";
-import { hintsFor, type InstallHints } from "./hints.ts";
 import { type Released, Releaser } from "./release.ts";
 
 export interface PublishOptions extends ApiOptions {
   repository: string;
-  env: Environment;
+  env: GitHubVariables;
   branch?: string;
   /** Where the branch goes, if not to the repository itself. */
   remote?: string;
@@ -74,4 +76,32 @@ async function release(
   }
   const { status, releaseUrl, assetUrl } = await releaser.run();
   return { status, release_url: releaseUrl, asset_url: assetUrl, ...hints };
+}
+
+export interface InstallHints {
+  /** What a user of each host types. */
+  install: { host: string; command: string }[];
+  /** The hosts that get no command without a branch. */
+  needs_branch: string[];
+}
+
+export function hintsFor(
+  manifest: GenerationManifest | undefined,
+  release: NonNullable<Published["release"]>,
+  git: Published["git"],
+): InstallHints {
+  const hintsWith = (place: Published["git"]): InstallHints["install"] =>
+    (manifest ? publishedHints(manifest, { release, git: place }) : []).map(({ title, hint }) => ({
+      host: title,
+      command: hint,
+    }));
+  const hints = hintsWith(git);
+  const possible = hintsWith({ url: release.repositoryUrl, branch: "release" }).map(({ host }) => host);
+  return {
+    install: [
+      { host: "tenon", command: `tenon install ${shellWord(`github:${release.repository}@${release.tag}`)}` },
+      ...hints,
+    ],
+    needs_branch: possible.filter((host) => !hints.some((hint) => hint.host === host)),
+  };
 }

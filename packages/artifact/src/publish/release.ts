@@ -1,7 +1,6 @@
 import { isTenonError, messageOf } from "@tenon/contract/error";
-import { isUnansweredPost } from "../github/api.ts";
-import type { AssetFile, Release, Repository } from "../github/repository.ts";
-import { backoffMs } from "../github/retry.ts";
+import { backoffMs, isUnansweredPost } from "../github/api.ts";
+import type { AssetFile, GitHubRelease, Repository } from "../github/repository.ts";
 import { AssetSync, unsettled } from "./assets.ts";
 import { checkVersionIsFree, type Stamp, stampIn, stampText, versionExists } from "./stamp.ts";
 
@@ -34,7 +33,7 @@ export class Releaser {
   readonly #job: ReleaseJob;
   readonly #assets: AssetSync;
   /** Kept because a listing can lag behind. */
-  #created: Release | undefined;
+  #created: GitHubRelease | undefined;
   #tagIsTaken = false;
   #sawUnpublished = false;
 
@@ -94,10 +93,10 @@ export class Releaser {
     };
   }
 
-  async #finish(chosen: Release): Promise<Release> {
+  async #finish(chosen: GitHubRelease): Promise<GitHubRelease> {
     const { tag, stamp, draft } = this.#job;
     // Notes that a person wrote are kept. The stamp tells other runs whose files these are.
-    const claim = (): Promise<Release> =>
+    const claim = (): Promise<GitHubRelease> =>
       this.#repository.edit(chosen, { tag_name: tag, body: this.#notes(chosen.body) });
     if (chosen.draft && !stampIn(chosen.body)) await claim();
     await this.#assets.run(chosen);
@@ -111,7 +110,7 @@ export class Releaser {
     return this.#repository.edit(chosen, { tag_name: tag, target_commitish: target, draft: false });
   }
 
-  async #create(rivals: Release[]): Promise<void> {
+  async #create(rivals: GitHubRelease[]): Promise<void> {
     const { tag, stamp, notes } = this.#job;
     // Gitea allows one draft for a tag, so there a draft of other bytes has to go first.
     if (this.#tagIsTaken) for (const rival of rivals) await this.#repository.deleteDraft(rival);
@@ -127,7 +126,7 @@ export class Releaser {
   }
 
   /** The releases under our tag, oldest first. Throws if the tag or the version is out with other bytes. */
-  async #survey(): Promise<Release[]> {
+  async #survey(): Promise<GitHubRelease[]> {
     const { tag, stamp } = this.#job;
     const releases = await this.#repository.releases();
     const mine = this.#created;
@@ -151,7 +150,7 @@ export class Releaser {
   }
 
   /** A draft that is stamped with other bytes belongs to another run, whose files must not mix with ours. */
-  #choose(tagged: Release[]): Release | undefined {
+  #choose(tagged: GitHubRelease[]): GitHubRelease | undefined {
     const { stamp } = this.#job;
     return (
       tagged.find(({ draft }) => !draft) ?? tagged.find(({ body }) => (stampIn(body) ?? stamp).hash === stamp.hash)

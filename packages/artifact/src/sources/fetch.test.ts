@@ -7,7 +7,7 @@ import { readMembers, tarGz } from "../archive/write.ts";
 import { pack } from "../pack.ts";
 import { listTree } from "../tree.ts";
 import { withFetched } from "./fetch.ts";
-import { isOlder } from "./newest.ts";
+import { isOlder } from "./source.ts";
 
 const manifest = { $schema: "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", name: "hello" };
 const archiveOf = (files) => Buffer.from(tarGz(readMembers(scratch(files))));

@@ -4,25 +4,14 @@ import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
 import { readPackage } from "@tenon/formats/read";
 import { checkDigest, SIDECAR_SUFFIX, sha256 } from "../archive/digest.ts";
-import { checkPackedSize } from "../archive/limits.ts";
+import { checkPackedSize } from "../archive/entries.ts";
 import { unpack } from "../archive/unpack.ts";
 import { createStaging, discard, hashInName, sealGeneration, verifyGeneration } from "../generation.ts";
-import type { Environment } from "../github/endpoint.ts";
+import type { GitHubVariables } from "../github/endpoint.ts";
 import { copyFolder } from "./folder.ts";
 import { fetchGit, noSubfolder } from "./git.ts";
 import { type Archive, downloadRelease } from "./github.ts";
-import { type Source, sourceText } from "./source.ts";
-
-/** Where one version came from. */
-export interface Provenance {
-  source: Source;
-  tag?: string;
-  commit?: string;
-  asset?: string;
-  digest_sha256?: string;
-  /** Whether anyone stated a digest to check the archive against. */
-  digest_verified?: boolean;
-}
+import { type Provenance, type Source, sourceText } from "./source.ts";
 
 export interface Fetched {
   /** A sealed `gen-<hash>`, which lasts until the callback that was given it has ended. */
@@ -34,7 +23,7 @@ export interface Fetched {
 export interface FetchOptions {
   /** Staging happens inside it, so that installing is a rename. */
   parent: string;
-  env: Environment;
+  env: GitHubVariables;
   /** The digest that the archive must have. */
   sha256?: string;
   /** For a folder that is a project, the generation to take instead. */

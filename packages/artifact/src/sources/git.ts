@@ -1,11 +1,11 @@
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
 import { unpackTarStream } from "../archive/unpack.ts";
-import { ScratchRepository } from "../git/scratch-repository.ts";
-import type { Environment } from "../github/endpoint.ts";
+import { ScratchRepository } from "../git.ts";
+import type { GitHubVariables } from "../github/endpoint.ts";
 import { type Source, sourceText } from "./source.ts";
 
 /** Writes one commit's files into `dir`, under the same rules as an archive's, and gives the commit. */
-export function fetchGit(source: Source & { kind: "git" }, dir: string, env: Environment): Promise<string> {
+export function fetchGit(source: Source & { kind: "git" }, dir: string, env: GitHubVariables): Promise<string> {
   return ScratchRepository.with(source.url, env, async (git) => {
     const commit = await fetchCommit(git, source.ref ?? "HEAD");
     const tree = `${commit}:${source.subdir ?? ""}`;

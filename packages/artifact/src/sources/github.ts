@@ -1,9 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
 import { SIDECAR_BYTES, SIDECAR_SUFFIX } from "../archive/digest.ts";
-import { checkPackedSize } from "../archive/limits.ts";
+import { checkPackedSize } from "../archive/entries.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
-import { type Environment, endpointOf } from "../github/endpoint.ts";
-import { type Asset, isStub, type Release, Repository } from "../github/repository.ts";
+import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
+import { type Asset, type GitHubRelease, isStub, Repository } from "../github/repository.ts";
 import type { Source } from "./source.ts";
 
 type GitHubSource = Source & { kind: "github" };
@@ -16,7 +16,11 @@ export interface Archive {
   tag?: string;
 }
 
-export async function downloadRelease(source: GitHubSource, env: Environment, options: ApiOptions): Promise<Archive> {
+export async function downloadRelease(
+  source: GitHubSource,
+  env: GitHubVariables,
+  options: ApiOptions,
+): Promise<Archive> {
   const endpoint = endpointOf(env);
   // The token in the environment is for the server in the environment, and a namesake there is another package.
   if (endpoint.api !== source.api) {
@@ -47,7 +51,7 @@ export async function downloadRelease(source: GitHubSource, env: Environment, op
   return { name: asset.name, bytes, claims, tag: release.tag_name };
 }
 
-async function findRelease(repository: Repository, tag: string | undefined): Promise<Release> {
+async function findRelease(repository: Repository, tag: string | undefined): Promise<GitHubRelease> {
   const places = tag === undefined ? ["latest"] : [tag, `v${tag}`].map((name) => `tags/${encodeURIComponent(name)}`);
   for (const place of places) {
     const release = await repository.release(place);
@@ -65,7 +69,7 @@ async function findRelease(repository: Repository, tag: string | undefined): Pro
 }
 
 /** Never the archive of the source that GitHub adds to each release: it is not what the author built. */
-function chooseAsset({ assets: all, tag_name }: Release, { asset: wanted, repository }: GitHubSource): Asset {
+function chooseAsset({ assets: all, tag_name }: GitHubRelease, { asset: wanted, repository }: GitHubSource): Asset {
   const assets = all.filter((asset) => !isStub(asset));
   const rules = wanted
     ? [(name: string) => name === wanted]

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, posix, resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { hashInName } from "../generation.ts";
-import { checkGitUrl, isLocalPath, isRefName } from "../git/names.ts";
+import { checkGitUrl, isLocalPath, isRefName } from "../git.ts";
 import { isRepositoryName } from "../github/repository.ts";
 
 /** Where a package comes from. Paths are absolute, and `subdir` is the package's folder inside it. */
@@ -11,6 +11,17 @@ export type Source = { subdir?: string } & (
   | { kind: "github"; api: string; repository: string; ref?: string; asset?: string }
   | { kind: "git"; url: string; ref?: string }
 );
+
+/** Where one version came from. */
+export interface Provenance {
+  source: Source;
+  tag?: string;
+  commit?: string;
+  asset?: string;
+  digest_sha256?: string;
+  /** Whether anyone stated a digest to check the archive against. */
+  digest_verified?: boolean;
+}
 
 export interface SourceContext {
   cwd: string;
@@ -101,4 +112,23 @@ function subfolder(text: string | undefined): string | undefined {
 
 function invalid(message: string, fix: string = FORMS): TenonError {
   return new TenonError("invalid_source", message, { fix });
+}
+
+/** Where to look for an update: a repository's latest release, the same git ref, or the same path; or else `ref`. */
+export function newestOf({ source }: Provenance, ref: string | undefined): Source {
+  if (source.kind === "github") return { ...source, ref: ref && checkedRef(ref) };
+  if (source.kind === "git") return ref ? { ...source, ref: checkedRef(ref) } : source;
+  if (!ref && existsSync(source.path)) return source;
+  const problem = ref ? "has only one version" : "is gone";
+  throw new TenonError("source_not_found", `It was installed from ${source.path}, which ${problem}.`, {
+    fix: "Run `tenon install` with the path of the version that you want.",
+  });
+}
+
+/** By major, minor and patch, with a prerelease before its release. False when either is not such a version. */
+export function isOlder(version: string, than: string): boolean {
+  const [a, b] = [version, than].map((text) => /^v?(\d+)\.(\d+)\.(\d+)(-?)/.exec(text));
+  if (!a || !b) return false;
+  const difference = [1, 2, 3].map((part) => Number(a[part]) - Number(b[part])).find(Boolean);
+  return difference === undefined ? a[4] === "-" && b[4] === "" : difference < 0;
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Member, tarGz } from "@tenon/artifact/archive/write";
+import { type ArchiveMember, tarGz } from "@tenon/artifact/archive/write";
 import { listTree } from "@tenon/artifact/tree";
 import { TENON_VERSION } from "@tenon/contract/version";
 import { manifestIn } from "../bundle/packages.ts";
@@ -14,7 +14,7 @@ export function packSelf(): Uint8Array {
   const manifest = Object.fromEntries(
     Object.entries(manifestIn(packageDir)).filter(([key]) => !CHECKOUT_KEYS.includes(key)),
   );
-  const member = (path: string, mode = 0o644): Member => ({
+  const member = (path: string, mode = 0o644): ArchiveMember => ({
     path: `package/${path}`,
     mode,
     content: readFileSync(join(packageDir, path)),

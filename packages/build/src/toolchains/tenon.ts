@@ -5,7 +5,7 @@ import type { Description } from "@tenon/contract/description";
 import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
-import { preparedFiles } from "@tenon/runtime/prepared";
+import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
 import { definitionLocator } from "../definition/locate.ts";
 import { loadFault } from "../describe/faults.ts";

@@ -3,7 +3,7 @@ import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy-wire";
 import type { Answer, Question } from "@tenon/contract/content";
 import type { Fields } from "@tenon/contract/json";
 import { textsIn } from "@tenon/contract/loose";
-import { answerOf, questionForm } from "@tenon/runtime/context/question";
+import { answerOf, questionForm } from "@tenon/runtime/context/channel";
 import { invalidParams, RpcError } from "@tenon/runtime/rpc/error";
 import type { CallOptions } from "../connection.ts";
 import { elicit } from "../mcp/questions.ts";

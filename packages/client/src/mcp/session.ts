@@ -3,8 +3,7 @@ import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
-import type { Incoming } from "@tenon/runtime/rpc/incoming";
-import type { Peer, RequestOptions } from "@tenon/runtime/rpc/peer";
+import type { Incoming, Peer, PeerRequestOptions } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
 import { callHostApi, type Dialect } from "../dialect.ts";
 import { healthOf } from "../health.ts";
@@ -108,7 +107,7 @@ export class McpSession implements Dialect {
     if (!healthy) throw new Error(message);
   }
 
-  #send(method: string, params: Fields, call: CallOptions, onId?: RequestOptions["onId"]): Promise<unknown> {
+  #send(method: string, params: Fields, call: CallOptions, onId?: PeerRequestOptions["onId"]): Promise<unknown> {
     const options = { signal: call.signal, onId };
     if (!this.#envelope) return this.#peer.request(method, params, options);
     const _meta = { ...fieldsIn(params._meta), ...this.#envelope };

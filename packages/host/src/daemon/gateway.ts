@@ -5,7 +5,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { methodNotFound, RpcError } from "@tenon/runtime/rpc/error";
-import type { Incoming } from "@tenon/runtime/rpc/incoming";
+import type { Incoming } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { skillsOf } from "../catalog/skills.ts";
 import type { Caller, Scope } from "../catalog/tools.ts";

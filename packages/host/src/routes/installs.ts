@@ -1,4 +1,4 @@
-import type { Provenance } from "@tenon/artifact/sources/fetch";
+import type { Provenance } from "@tenon/artifact/sources/source";
 import { fromFailure, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { Inspection } from "@tenon/contract/review";

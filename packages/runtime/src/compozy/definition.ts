@@ -1,4 +1,5 @@
 import type { ResourceFamily } from "@tenon/contract/compozy-wire";
+import type { Description, EventHookDescription, Provide } from "@tenon/contract/description";
 import type {
   MemoryForgetParams,
   MemoryRecallEntry,
@@ -7,7 +8,7 @@ import type {
   ModelSourceRow,
 } from "@tenon/contract/generated/compozy";
 import type { CompozyEvents } from "@tenon/contract/generated/hook-events";
-import type { CompozyEvent, MatcherKey } from "@tenon/contract/hook-events";
+import { type CompozyEvent, DEFAULT_HOOK_PRIORITY, isSyncEligible, type MatcherKey } from "@tenon/contract/hook-events";
 import type { Fields } from "@tenon/contract/json";
 
 type Awaitable<Value> = Value | Promise<Value>;
@@ -104,3 +105,54 @@ export interface EventHook<Event extends CompozyEvent, Context> {
 export type EventHooks<Context> = {
   [Event in CompozyEvent]?: EventHandler<Event, Context> | EventHook<Event, Context> | EventHook<Event, Context>[];
 };
+
+type CompozyPart = Pick<Description, "provides" | "eventHooks" | "commandGroups" | "watchSourceKinds" | "publishes">;
+
+/** The part of a Description that comes from Compozy's keys. `provides` lacks `tool.provider`. */
+export function describeCompozy(definition: CompozyKeys<never>): CompozyPart {
+  const { memoryBackend, modelSource, watchSources = {}, commandGroups = {}, publishes } = definition;
+  const watchSourceKinds = Object.keys(watchSources).sort();
+  const provides: Provide[] = [];
+  if (watchSourceKinds.length > 0) provides.push("loop.watch_source");
+  if (memoryBackend) provides.push("memory.backend");
+  if (modelSource) provides.push("model.source");
+  return {
+    provides,
+    eventHooks: declaredEventHooks(definition).map(({ run: _, ...described }) => described),
+    commandGroups: Object.entries(commandGroups).map(([path, summary]) => ({ path, summary })),
+    watchSourceKinds,
+    publishes: publishes && { families: [...publishes.families], maxScope: publishes.maxScope },
+  };
+}
+
+type Run = (payload: Fields, ctx: unknown) => unknown;
+
+export interface DeclaredEventHook extends EventHookDescription {
+  run: Run;
+}
+
+type Written = Run | (Partial<EventHookDescription> & { run: Run });
+
+/** The hooks of a definition, however they were written, with the defaults filled in. */
+export function declaredEventHooks(definition: { eventHooks?: unknown }): DeclaredEventHook[] {
+  const byEvent = (definition.eventHooks ?? {}) as Record<string, Written | Written[] | undefined>;
+  return Object.entries(byEvent).flatMap(([event, written]) =>
+    [written ?? []].flat().map((entry, index) => {
+      const hook = typeof entry === "function" ? { run: entry } : entry;
+      return {
+        name: hook.name ?? event.replaceAll(".", "-") + (index > 0 ? `-${index + 1}` : ""),
+        event,
+        mode: hook.mode ?? (isSyncEligible(event) ? "sync" : "async"),
+        priority: hook.priority ?? DEFAULT_HOOK_PRIORITY,
+        required: hook.required,
+        timeoutMs: hook.timeoutMs,
+        matcher: hook.matcher,
+        run: (payload, ctx) => hook.run(payload, ctx),
+      };
+    }),
+  );
+}
+
+export function findEventHook(definition: { eventHooks?: unknown }, name: string): Run | undefined {
+  return declaredEventHooks(definition).find((hook) => hook.name === name)?.run;
+}

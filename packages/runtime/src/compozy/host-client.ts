@@ -3,7 +3,7 @@ import type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-ap
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
 import { isRpcError, RpcError } from "../rpc/error.ts";
-import { explained } from "./errors.ts";
+import { explained } from "./wire.ts";
 
 /** The parameter that takes each paged method's `next_cursor`. */
 const CURSORS = {

@@ -3,7 +3,7 @@ import type { MemoryForgetParams, MemoryRecallParams, MemoryStoreParams } from "
 import { type Fields, isFields } from "@tenon/contract/json";
 import { memberOf } from "../definition.ts";
 import type { CompozyKeys, ModelRow, WatchPoll } from "./definition.ts";
-import { badParams, noSuchMethod } from "./errors.ts";
+import { badParams, noSuchMethod } from "./wire.ts";
 
 type Surfaces = CompozyKeys<unknown> & { name: string };
 type Work = (ctx: unknown) => Promise<Fields>;

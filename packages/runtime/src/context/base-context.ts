@@ -1,5 +1,5 @@
 import type { Channel } from "./channel.ts";
-import { listRoots } from "./client-requests.ts";
+import { listRoots } from "./channel.ts";
 import type { Environment } from "./environment.ts";
 import type { LogLevel } from "./log.ts";
 import type { SettingValues } from "./settings.ts";

@@ -3,9 +3,8 @@ import { TenonError } from "@tenon/contract/error";
 import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/host-facts";
 import { fs, path } from "../node.ts";
 import { type Redact, redactor } from "../redact.ts";
-import { appendToLogFile, Log } from "./log.ts";
+import { appendToLogFile, Log, withSourcePositions } from "./log.ts";
 import { given, readSettings, type SettingValues } from "./settings.ts";
-import { withSourcePositions } from "./source-positions.ts";
 import { openStore, type Store } from "./store.ts";
 
 export interface EnvironmentOptions {

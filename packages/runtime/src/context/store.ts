@@ -1,8 +1,8 @@
 import { codeOf, TenonError } from "@tenon/contract/error";
 import { isFields, type Json } from "@tenon/contract/json";
-import { withDeadline } from "../deadline.ts";
-import { toJson } from "../json-form.ts";
+import { withDeadline } from "../maybe-promise.ts";
 import { crypto, fs, path } from "../node.ts";
+import { toJson } from "../values/json-form.ts";
 import { LEASE_MS, lockFile } from "./file-lock.ts";
 
 /** JSON values by key, kept in the data folder. Each operation is atomic across calls and processes. */

@@ -1,6 +1,6 @@
 import type { Answer, ContentBlock, Progress, Question } from "@tenon/contract/content";
+import type { ListName } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
-import type { Change } from "../changes.ts";
 import type { SettingValues } from "./settings.ts";
 import type { Store } from "./store.ts";
 
@@ -66,6 +66,9 @@ export interface BaseContext<Settings = SettingValues> {
   readonly asset: (path: string) => string;
 }
 
+/** A list that is no longer what clients last saw, or one resource whose contents are not. */
+export type ChangeNotice = ListName | { uri: string };
+
 export type Ability = "ask" | "elicit" | "sample" | "roots" | "host";
 
 export interface AskOptions {
@@ -122,7 +125,7 @@ export interface Conversation {
    * ctx.changed("tools"); // after something that a tool's `enabled` reads has changed
    * ctx.changed({ uri: "notes://today" });
    */
-  readonly changed: (change: Change) => void;
+  readonly changed: (change: ChangeNotice) => void;
 }
 
 export interface Message {

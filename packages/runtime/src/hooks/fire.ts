@@ -2,7 +2,7 @@ import type { HookName } from "@tenon/contract/description";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { BeforeToolEvent, HookEvents, HookOutcome } from "@tenon/contract/hooks";
 import { toolId } from "@tenon/contract/tool-id";
-import { withDeadline } from "../deadline.ts";
+import { withDeadline } from "../maybe-promise.ts";
 import { declaredHook } from "./declared.ts";
 import { failedOutcome, lateness, outcomeOf } from "./outcome.ts";
 

@@ -1,4 +1,4 @@
-import { isSameSecret } from "../mcp/request-state.ts";
+import { isSameSecret } from "../mcp/round.ts";
 import { type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
 
 export interface AccessOptions {

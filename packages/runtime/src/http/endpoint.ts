@@ -1,28 +1,27 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import { isModern } from "../mcp/modern.ts";
-import { sendNotices } from "../mcp/notices.ts";
-import { LEGACY_REVISIONS, MODERN } from "../mcp/revisions.ts";
-import type { Service } from "../mcp/service.ts";
+import { LEGACY_REVISIONS, MODERN, newSession } from "../mcp/revisions.ts";
+import { McpServer } from "../mcp/server.ts";
+import { type Service, sendNotices } from "../mcp/service.ts";
+import { crypto } from "../node.ts";
 import { encodeCall } from "../rpc/message.ts";
-import type { Peer } from "../rpc/peer.ts";
+import { Peer } from "../rpc/peer.ts";
 import { type Access, admit } from "./access.ts";
-import { readMessage } from "./body.ts";
-import { Exchange } from "./exchange.ts";
+import { PostExchange } from "./exchange.ts";
 import { type HttpSession, newHttpSession, Sessions } from "./sessions.ts";
-import { SseTransport } from "./sse-transport.ts";
-import { EventStream, type HttpRequest, type HttpResponse, refuse, sendJson } from "./wire.ts";
+import { EventStream, type HttpRequest, type HttpResponse, readMessage, refuse, sendJson } from "./wire.ts";
 
-export type Route = "mcp" | "sse" | "health";
+export type HttpRoute = "mcp" | "sse" | "health";
 
 /** MCP's HTTP transports for every revision, on any HTTP server. */
-export class Endpoint {
+export class McpEndpoint {
   isDraining = false;
   readonly #service: Service;
   readonly #access: Access;
   readonly #sessions = new Sessions();
   readonly #sse: SseTransport;
   readonly #questions = new Map<unknown, Peer>();
-  readonly #exchanges = new Map<Exchange, Promise<void>>();
+  readonly #exchanges = new Map<PostExchange, Promise<void>>();
   readonly #streams = new Set<() => void>();
 
   constructor(service: Service, access: Access) {
@@ -31,7 +30,7 @@ export class Endpoint {
     this.#sse = new SseTransport(service);
   }
 
-  async handle(route: Route, request: HttpRequest, response: HttpResponse): Promise<void> {
+  async handle(route: HttpRoute, request: HttpRequest, response: HttpResponse): Promise<void> {
     // A load balancer's probe has no token, and may use any Host.
     if (route === "health") return sendJson(response, this.isDraining ? 503 : 200, this.#health());
     if (!admit(this.#access, request, response)) return;
@@ -107,7 +106,7 @@ export class Endpoint {
     const onInitialized = (): void => {
       if (session) response.headers["mcp-session-id"] = this.#sessions.add(session);
     };
-    const exchange = new Exchange({
+    const exchange = new PostExchange({
       service: this.#service,
       questions: this.#questions,
       request,
@@ -161,5 +160,62 @@ export class Endpoint {
     stream.ping();
     stream.keepAlive();
     if (this.isDraining) end();
+  }
+}
+
+/** The HTTP transport of 2024-11-05: a GET carries all our messages, and names the address for the client's POSTs. */
+export class SseTransport {
+  readonly #service: Service;
+  readonly #connections = new Map<string, { peer: Peer; close(): void }>();
+
+  constructor(service: Service) {
+    this.#service = service;
+  }
+
+  async handle(request: HttpRequest, response: HttpResponse): Promise<void> {
+    const [path = "", query] = request.target.split("?");
+    if (request.method === "GET") return this.#connect(path, response);
+    const connection = this.#connections.get(new URLSearchParams(query).get("session") ?? "");
+    if (!connection) return refuse(response, 404, "There is no such event stream. Open one with GET.");
+    const message = await readMessage(request, response);
+    if (message === undefined) return;
+    response.send(202);
+    connection.peer.accept(message);
+  }
+
+  /** Ends each stream once its calls have been answered. */
+  async drain(): Promise<void> {
+    await Promise.all([...this.#connections.values()].map(({ peer, close }) => peer.idle().then(close)));
+  }
+
+  abandon(reason: Error): void {
+    for (const { peer } of this.#connections.values()) peer.abandon(reason);
+  }
+
+  #connect(path: string, response: HttpResponse): void {
+    const id = crypto().randomUUID();
+    const stream = new EventStream(response);
+    const session = newSession();
+    const peer = new Peer({
+      send: (text) => stream.send(text),
+      onRequest(method, params, request) {
+        const result = server.onRequest(method, params, request);
+        // Only the process that started this one can be tenon's host, whatever a client claims.
+        if (method === "initialize") delete session.capabilities.experimental;
+        return result;
+      },
+      onNotification: (method) => server.onNotification(method),
+    });
+    const server: McpServer = new McpServer(this.#service, peer, session);
+    const close = (): void => {
+      this.#connections.delete(id);
+      server.endStreams();
+      peer.close();
+      stream.end();
+    };
+    this.#connections.set(id, { peer, close });
+    response.onAbort(close);
+    stream.send(`${path}?session=${id}`, "endpoint");
+    stream.keepAlive();
   }
 }

@@ -1,7 +1,7 @@
 import { TenonError } from "@tenon/contract/error";
-import { ExtensionService, type Source } from "../extension-service.ts";
+import { ExtensionService, type LazyExtension } from "../extension/service.ts";
 import { type AccessOptions, hostnameOf, isLoopback } from "./access.ts";
-import { Endpoint } from "./endpoint.ts";
+import { McpEndpoint } from "./endpoint.ts";
 import { BACKLOG_BYTES, type HttpRequest, type HttpResponse } from "./wire.ts";
 
 export interface HandlerOptions extends AccessOptions {
@@ -21,13 +21,13 @@ export interface Handler {
 }
 
 /** Serves MCP at whichever path it is mounted, except that one ending in /health or /sse is that route. */
-export function fetchHandler(source: Source, options: HandlerOptions): Handler {
+export function fetchHandler(source: LazyExtension, options: HandlerOptions): Handler {
   const token = options.token?.trim() || source.environment.variable("TENON_HTTP_TOKEN")?.trim();
   const isPublic = options.allowedHosts?.some((host) => !isLoopback(hostnameOf(host)));
   if (isPublic && !token && !options.noAuth) {
     throw new TenonError("token_required", "allowedHosts needs a token. Give one, or pass noAuth: true.");
   }
-  const endpoint = new Endpoint(new ExtensionService(source), { ...options, token });
+  const endpoint = new McpEndpoint(new ExtensionService(source), { ...options, token });
   const lifetime = new AbortController();
   const fetch = async (request: Request): Promise<Response> => {
     void (await source.load()).start({ signal: lifetime.signal });

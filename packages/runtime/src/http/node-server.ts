@@ -1,10 +1,10 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { Server as NetServer } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Endpoint, Route } from "./endpoint.ts";
+import type { HttpRoute, McpEndpoint } from "./endpoint.ts";
 import { BACKLOG_BYTES, type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
 
-const ROUTES = new Map<string, Route>([
+const ROUTES = new Map<string, HttpRoute>([
   ["/mcp", "mcp"],
   ["/sse", "sse"],
   ["/health", "health"],
@@ -15,7 +15,7 @@ const IDLE_CONNECTION_MS = 75_000;
 /** How long a draining server keeps an idle connection, in case a request is already on its way. */
 const LINGER_MS = 1000;
 
-export function createNodeServer(endpoint: Endpoint): Server {
+export function createNodeServer(endpoint: McpEndpoint): Server {
   return createServer({ keepAliveTimeout: IDLE_CONNECTION_MS }, (incoming, outgoing) => {
     const request = requestOf(incoming);
     const response = responseOf(outgoing, endpoint);
@@ -27,7 +27,7 @@ export function createNodeServer(endpoint: Endpoint): Server {
 }
 
 /** Stops listening, and resolves when every request that reached the server has been answered. */
-export async function drainServer(server: Server, endpoint: Endpoint): Promise<void> {
+export async function drainServer(server: Server, endpoint: McpEndpoint): Promise<void> {
   const drained = endpoint.drain();
   await acceptWaitingConnections(server);
   // http.Server's own close would also cut the idle connections at once.
@@ -68,7 +68,7 @@ function requestOf(incoming: IncomingMessage): HttpRequest {
   };
 }
 
-function responseOf(outgoing: ServerResponse, endpoint: Endpoint): HttpResponse {
+function responseOf(outgoing: ServerResponse, endpoint: McpEndpoint): HttpResponse {
   const headers: HttpResponse["headers"] = {};
   const head = (status: number): void => {
     if (endpoint.isDraining) headers.connection = "close";

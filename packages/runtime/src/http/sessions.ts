@@ -1,12 +1,11 @@
 // A session's id holds its revision and what its client can do, so any process can take it up: after a restart, or as
 // another replica. Those are the client's own claims, so the id needs no signature.
 import type { Fields } from "@tenon/contract/json";
-import { LEGACY_REVISIONS } from "../mcp/revisions.ts";
-import { lacking, newSession, type Session } from "../mcp/session.ts";
+import { LEGACY_REVISIONS, type LegacySession, lacking, newSession } from "../mcp/revisions.ts";
 import { crypto } from "../node.ts";
 import type { Peer } from "../rpc/peer.ts";
 
-export interface HttpSession extends Session {
+export interface HttpSession extends LegacySession {
   /** Taken up from its id, so its subscriptions are not known. */
   isAdopted: boolean;
   /** The POSTs in progress, which a later one may cancel. */
@@ -61,7 +60,7 @@ function adopt(id: string): HttpSession | undefined {
   return { ...newHttpSession(), revision, capabilities: capabilitiesOf(flags), logLevel: "info", isAdopted: true };
 }
 
-function flagsOf(session: Session): string {
+function flagsOf(session: LegacySession): string {
   const missing = {
     f: lacking(session, "elicitation/create"),
     u: lacking(session, "elicitation/create", { mode: "url" }),

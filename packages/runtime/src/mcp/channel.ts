@@ -2,16 +2,14 @@ import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Channel, ClientMethod, ClientRequestOptions } from "../context/channel.ts";
-import { inability } from "../context/client-requests.ts";
+import { inability } from "../context/channel.ts";
 import { LOG_LEVELS, type LogLevel } from "../context/log.ts";
 import { crypto } from "../node.ts";
 import { RpcError } from "../rpc/error.ts";
-import type { Incoming } from "../rpc/incoming.ts";
 import { isRequestId } from "../rpc/message.ts";
-import type { Peer } from "../rpc/peer.ts";
-import { MISSING_CAPABILITY } from "./revisions.ts";
+import type { Incoming, Peer } from "../rpc/peer.ts";
+import { grantsIn, lacking, MISSING_CAPABILITY, type Terms } from "./revisions.ts";
 import type { Round } from "./round.ts";
-import { grantsIn, lacking, type Terms } from "./session.ts";
 
 /** One MCP request's line back to its client. */
 export class McpChannel implements Channel {

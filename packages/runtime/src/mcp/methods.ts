@@ -2,9 +2,9 @@
 import type { ToolResult } from "@tenon/contract/content";
 import { codeOf, messageOf } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { textBlock } from "../content.ts";
 import { after, type MaybePromise } from "../maybe-promise.ts";
 import { INVALID_PARAMS, invalidParams, isRpcError, methodNotFound, RpcError } from "../rpc/error.ts";
+import { textBlock } from "../values/content.ts";
 import type { McpChannel } from "./channel.ts";
 import { legacyBlock } from "./listing.ts";
 import { MODERN, RESOURCE_NOT_FOUND } from "./revisions.ts";
@@ -43,7 +43,7 @@ export function listMember(
   return after(service.list(catalogue, era, channel), (items) => `"${catalogue}":${items}`);
 }
 
-export function callTool(service: Service, params: Fields, channel: McpChannel): MaybePromise<ToolResult> {
+export function serveCall(service: Service, params: Fields, channel: McpChannel): MaybePromise<ToolResult> {
   const name = textParam(params, "name");
   try {
     const result = service.callTool(name, params.arguments, channel);
@@ -60,7 +60,7 @@ function failedResult(error: unknown): ToolResult {
   return { content: [textBlock(messageOf(error))], isError: true };
 }
 
-export async function readResource(service: Service, params: Fields, channel: McpChannel): Promise<Fields> {
+export async function serveResourceRead(service: Service, params: Fields, channel: McpChannel): Promise<Fields> {
   const uri = textParam(params, "uri");
   const contents = await service.readResource?.(uri, channel);
   if (contents) return { contents };

@@ -1,24 +1,32 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import { after, type MaybePromise } from "../maybe-promise.ts";
 import { invalidParams, methodNotFound, RpcError } from "../rpc/error.ts";
-import type { Incoming } from "../rpc/incoming.ts";
 import { RawJson } from "../rpc/message.ts";
-import type { Peer } from "../rpc/peer.ts";
+import type { Incoming, Peer } from "../rpc/peer.ts";
 import { McpChannel } from "./channel.ts";
-import { CATALOGUES, callTool, complete, getPrompt, listMember, readResource, requireOffered } from "./methods.ts";
-import { announcesChanges, sendNotices } from "./notices.ts";
+import {
+  CATALOGUES,
+  complete,
+  getPrompt,
+  listMember,
+  requireOffered,
+  serveCall,
+  serveResourceRead,
+} from "./methods.ts";
 import {
   CAPABILITIES_KEY,
   LOG_LEVEL_KEY,
+  logLevelOf,
   MODERN,
   SERVER_INFO_KEY,
   SUBSCRIPTION_KEY,
+  type Terms,
   UNSUPPORTED_VERSION,
   VERSION_KEY,
 } from "./revisions.ts";
 import { Round } from "./round.ts";
 import type { Service } from "./service.ts";
-import { logLevelOf, type Terms } from "./session.ts";
+import { announcesChanges, sendNotices } from "./service.ts";
 
 type Handler = (service: Service, params: Fields, channel: McpChannel) => MaybePromise<object>;
 
@@ -26,9 +34,9 @@ type Handler = (service: Service, params: Fields, channel: McpChannel) => MaybeP
 const UNCACHED = { ttlMs: 0, cacheScope: "private" };
 
 const MAY_ASK = new Map<string, Handler>([
-  ["tools/call", callTool],
+  ["tools/call", serveCall],
   ["prompts/get", getPrompt],
-  ["resources/read", async (...args) => ({ ...(await readResource(...args)), ...UNCACHED })],
+  ["resources/read", async (...args) => ({ ...(await serveResourceRead(...args)), ...UNCACHED })],
 ]);
 
 /** Whether a request belongs to the stateless revision, though it may be a malformed one. */

@@ -1,25 +1,36 @@
 import type { Readable, Writable } from "node:stream";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
-import type { Incoming } from "../rpc/incoming.ts";
-import type { Peer } from "../rpc/peer.ts";
+import { after } from "../maybe-promise.ts";
+import { invalidParams, methodNotFound } from "../rpc/error.ts";
+import { RawJson } from "../rpc/message.ts";
+import type { Incoming, Peer } from "../rpc/peer.ts";
 import { type StreamPeer, streamPeer } from "../rpc/stream-peer.ts";
 import { McpChannel } from "./channel.ts";
-import { serveLegacy } from "./legacy.ts";
+import { legacyResult } from "./listing.ts";
+import {
+  CATALOGUES,
+  complete,
+  getPrompt,
+  listMember,
+  requireOffered,
+  serveCall,
+  serveResourceRead,
+  textParam,
+} from "./methods.ts";
 import { isModern, ModernServer } from "./modern.ts";
-import { sendNotices } from "./notices.ts";
-import type { Service } from "./service.ts";
-import { newSession, type Session } from "./session.ts";
+import { LEGACY_REVISIONS, type LegacySession, logLevelOf, NEWEST_LEGACY, newSession } from "./revisions.ts";
+import { type Service, sendNotices } from "./service.ts";
 
 /** Answers one peer's MCP requests. Each request chooses its own revision. */
 export class McpServer {
   readonly #service: Service;
   readonly #peer: Peer;
-  readonly #session: Session;
+  readonly #session: LegacySession;
   #modern: ModernServer | undefined;
   #stopNotices: (() => void) | undefined;
 
-  constructor(service: Service, peer: Peer, session: Session = newSession()) {
+  constructor(service: Service, peer: Peer, session: LegacySession = newSession()) {
     this.#service = service;
     this.#peer = peer;
     this.#session = session;
@@ -65,4 +76,57 @@ export function serveMcp(service: Service, input: Readable, output: Writable): S
     link.peer.endInput(new Error("The client has closed the connection."));
   });
   return link;
+}
+
+const SUBSCRIPTIONS = 1000;
+
+/** Answers a request of the revisions that open with `initialize`. */
+export function serveLegacy(
+  service: Service,
+  session: LegacySession,
+  method: string,
+  params: Fields,
+  channel: McpChannel,
+): unknown {
+  if (method === "tools/call") {
+    const listed = () => service.tool(params.name as string);
+    return after(serveCall(service, params, channel), (result) => legacyResult(result, session.revision, listed));
+  }
+  if (method === "initialize") return initialize(service, session, params);
+  if (method === "ping") return {};
+  if (channel.granted && service.hostRequest && !/^(tools|prompts|resources|completion|logging)\//.test(method)) {
+    return service.hostRequest(method, params, channel);
+  }
+  requireOffered(service, method);
+  const catalogue = CATALOGUES.get(method);
+  if (catalogue) return after(listMember(service, catalogue, params, channel), (member) => new RawJson(`{${member}}`));
+  switch (method) {
+    case "resources/read":
+      return serveResourceRead(service, params, channel);
+    case "prompts/get":
+      return getPrompt(service, params, channel);
+    case "completion/complete":
+      return complete(service, params, channel);
+    case "logging/setLevel":
+      session.logLevel = logLevelOf(params.level);
+      return {};
+    case "resources/subscribe":
+      if (session.subscriptions.size >= SUBSCRIPTIONS)
+        throw invalidParams(`The limit is ${SUBSCRIPTIONS} subscriptions.`);
+      session.subscriptions.add(textParam(params, "uri"));
+      return {};
+    case "resources/unsubscribe":
+      session.subscriptions.delete(textParam(params, "uri"));
+      return {};
+    default:
+      throw methodNotFound(method);
+  }
+}
+
+function initialize({ greeting }: Service, session: LegacySession, params: Fields): Fields {
+  const asked = textParam(params, "protocolVersion");
+  session.revision = LEGACY_REVISIONS.includes(asked) ? asked : NEWEST_LEGACY;
+  session.logLevel = "info";
+  session.capabilities = isFields(params.capabilities) ? params.capabilities : {};
+  return { protocolVersion: session.revision, ...greeting };
 }

@@ -1,15 +1,15 @@
 import type { ContentBlock, ResourceContents, ToolResult } from "@tenon/contract/content";
-import type { Icon } from "@tenon/contract/description";
-import type { Fields } from "@tenon/contract/json";
-import type { Changes } from "../changes.ts";
-import type { Channel } from "../context/channel.ts";
+import type { Icon, ListName } from "@tenon/contract/description";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { ChangeFeed, Channel } from "../context/channel.ts";
 import type { MaybePromise } from "../maybe-promise.ts";
+import type { Peer } from "../rpc/peer.ts";
 import type { ListedTool } from "./listing.ts";
 import type { Era } from "./revisions.ts";
 
 export type Catalogue = "tools" | "prompts" | "resources" | "resourceTemplates";
 
-export interface Greeting {
+export interface ServerGreeting {
   serverInfo: {
     name: string;
     version: string;
@@ -30,8 +30,8 @@ export interface PromptResult {
 
 /** What an MCP server offers, whatever the revision and the transport. */
 export interface Service {
-  readonly greeting: Greeting;
-  readonly changes: Changes;
+  readonly greeting: ServerGreeting;
+  readonly changes: ChangeFeed;
   /** The JSON text of an array. */
   list(catalogue: Catalogue, era: Era, channel: Channel): MaybePromise<string>;
   /** A tool as the newest revision lists it. */
@@ -47,4 +47,30 @@ export interface Service {
   /** Signs the answers that a client carries between rounds. By default it lasts as long as the process. */
   stateKey?(): string;
   warn?(message: string): void;
+}
+
+export interface Interest {
+  list(name: ListName): boolean;
+  resource(uri: string): boolean;
+}
+
+export function announcesChanges({ greeting }: Service, list: ListName): boolean {
+  const capability = greeting.capabilities[list];
+  return isFields(capability) && capability.listChanged === true;
+}
+
+/** Sends `peer` the changes that it has an interest in. Returns the way to stop. */
+export function sendNotices(
+  service: Service,
+  peer: Pick<Peer, "notify">,
+  interest: Interest,
+  _meta?: Fields,
+): () => void {
+  return service.changes.listen((change) => {
+    if (typeof change !== "string") {
+      if (interest.resource(change.uri)) peer.notify("notifications/resources/updated", { uri: change.uri, _meta });
+    } else if (announcesChanges(service, change) && interest.list(change)) {
+      peer.notify(`notifications/${change}/list_changed`, _meta && { _meta });
+    }
+  });
 }

@@ -4,27 +4,24 @@ import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy-des
 import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy-wire";
 import { messageOf } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import { callTool } from "../compozy/call-tool.ts";
-import { CompozyChannel } from "../compozy/channel.ts";
-import { badParams } from "../compozy/errors.ts";
-import { accept, initializeResult } from "../compozy/handshake.ts";
+import { accept, CompozyChannel, initializeResult, serveToolCall } from "../compozy/session.ts";
 import { surfaceWork } from "../compozy/surfaces.ts";
-import type { Extension } from "../extension.ts";
-import type { Program } from "../generation.ts";
+import { badParams } from "../compozy/wire.ts";
+import type { LoadedExtension } from "../extension/extension.ts";
+import type { RunningProgram } from "../process/program.ts";
 import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
-import type { Incoming } from "../rpc/incoming.ts";
-import type { Peer } from "../rpc/peer.ts";
+import type { Incoming, Peer } from "../rpc/peer.ts";
 
 type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 
 interface Session {
-  extension: Extension;
+  extension: LoadedExtension;
   granted: string[];
   tools: ToolDescriptor[];
 }
 
 /** Answers every request of a connection that speaks Compozy's protocol. */
-export function compozyDialect({ peer, program }: { peer: Peer; program: Program }): OnRequest {
+export function compozyDialect({ peer, program }: { peer: Peer; program: RunningProgram }): OnRequest {
   let opening: Promise<Session> | undefined;
   let farewell: Fields | undefined;
   const lifetime = new AbortController();
@@ -49,7 +46,7 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Program
       return { acknowledged: true };
     }
     const channel = new CompozyChannel(peer, granted, params, request);
-    if (method === "tools/call") return callTool(extension, tools, params, channel);
+    if (method === "tools/call") return serveToolCall(extension, tools, params, channel);
     return provide(extension, method, params, channel);
   }
 
@@ -62,7 +59,7 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Program
   };
 }
 
-async function load(program: Program): Promise<Extension> {
+async function load(program: RunningProgram): Promise<LoadedExtension> {
   try {
     return await program.load();
   } catch (error) {
@@ -70,7 +67,12 @@ async function load(program: Program): Promise<Extension> {
   }
 }
 
-async function provide(extension: Extension, method: string, params: Fields, channel: CompozyChannel): Promise<Fields> {
+async function provide(
+  extension: LoadedExtension,
+  method: string,
+  params: Fields,
+  channel: CompozyChannel,
+): Promise<Fields> {
   const work = surfaceWork(extension.definition, method, params);
   try {
     extension.environment.requireSettings();

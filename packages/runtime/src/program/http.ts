@@ -1,16 +1,23 @@
-import { toFailure } from "@tenon/contract/error";
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { parseArgs } from "node:util";
+import { codeOf, messageOf, TenonError, toFailure } from "@tenon/contract/error";
+import { surviveStrayErrors } from "../context/log.ts";
 import { given } from "../context/settings.ts";
-import { Program } from "../generation.ts";
-import { writeStderr } from "../guards/stdout.ts";
+import { ExtensionService } from "../extension/service.ts";
+import { type Access, hostnameOf, isLoopback } from "../http/access.ts";
+import { McpEndpoint } from "../http/endpoint.ts";
 import { fetchHandler, type Handler, type HandlerOptions } from "../http/fetch-handler.ts";
-import { readHttpFlags } from "../http/flags.ts";
-import { serveHttp } from "../http/serve.ts";
+import { createNodeServer, drainServer } from "../http/node-server.ts";
 import { path } from "../node.ts";
+import { RunningProgram } from "../process/program.ts";
+import { guardStdout, writeStderr } from "../process/stdout.ts";
 
 export async function main(root: string, args: string[]): Promise<void> {
   try {
     const flags = readHttpFlags(args, given(process.env.TENON_HTTP_TOKEN));
-    await serveHttp(new Program(root, flags.host), flags);
+    await serveHttp(new RunningProgram(root, flags.host), flags);
   } catch (error) {
     const { code, message, fix } = toFailure(error);
     writeStderr(`${[message, fix].filter(Boolean).join("\n")}\n`);
@@ -20,5 +27,123 @@ export async function main(root: string, args: string[]): Promise<void> {
 
 /** This generation as a `fetch` handler, for a server that has no tenon installed. */
 export function createHandler(options: HandlerOptions = {}): Handler {
-  return fetchHandler(new Program(path.dirname(__dirname), undefined, options.env), options);
+  return fetchHandler(new RunningProgram(path.dirname(__dirname), undefined, options.env), options);
+}
+
+/** Under the 30 s after which orchestrators kill. */
+const DRAIN_MS = 25_000;
+const LAST_WORDS_MS = 500;
+
+/** Serves a program over HTTP until a signal drains it. Prints `{"url"}` once it is listening. */
+export async function serveHttp(program: RunningProgram, flags: HttpFlags): Promise<void> {
+  const { log } = program.environment;
+  const stdout = guardStdout(log.raw).on("error", () => {});
+  surviveStrayErrors(log);
+  // A replica that cannot work should fail now, not after it has joined the pool.
+  const extension = await program.load();
+  const endpoint = new McpEndpoint(new ExtensionService(program), flags.access);
+  const server = createNodeServer(endpoint);
+  const url = await listen(server, flags);
+
+  const lifetime = new AbortController();
+  const exit = (code: number): void => {
+    lifetime.abort();
+    setImmediate(() => process.exit(code));
+  };
+  const giveUp = (): void => {
+    endpoint.abandon(new Error("The server stopped before the call had finished."));
+    setTimeout(exit, LAST_WORDS_MS, 1);
+  };
+  const stop = (signal: string): void => {
+    // Ctrl-C reaches this process both from the terminal and through `tenon serve`.
+    if (endpoint.isDraining) return;
+    log.write("info", [`${signal}: finishing the calls in progress.`]);
+    setTimeout(giveUp, DRAIN_MS);
+    drainServer(server, endpoint).then(() => exit(0));
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+  stdout.write(`${JSON.stringify({ url })}\n`);
+  void extension.start({ signal: lifetime.signal });
+}
+
+async function listen(server: Server, { port, bind }: HttpFlags): Promise<string> {
+  try {
+    await once(server.listen(port, bind), "listening");
+  } catch (error) {
+    const isTaken = codeOf(error) === "EADDRINUSE";
+    throw new TenonError(
+      "listen_failed",
+      isTaken ? `Port ${port} is in use.` : `Cannot listen on ${bind}: ${messageOf(error)}`,
+      {
+        fix: isTaken ? "Choose another with --port, or any free one with --port 0." : "Check --bind and --port.",
+      },
+    );
+  }
+  return `http://${bind.includes(":") ? `[${bind}]` : bind}:${(server.address() as AddressInfo).port}/mcp`;
+}
+
+export interface HttpFlags {
+  port: number;
+  bind: string;
+  /** The value of `--host`, which names an agent host. */
+  host: string | undefined;
+  access: Access;
+}
+
+const USAGE =
+  "server.cjs --http [--port N] [--bind ADDRESS] [--allow-host NAME]... [--allow-origin URL]... [--no-auth]";
+
+export function readHttpFlags(args: string[], token: string | undefined): HttpFlags {
+  const {
+    port,
+    bind,
+    host,
+    "allow-host": allowedHosts,
+    "allow-origin": allowedOrigins,
+    "no-auth": noAuth,
+  } = parse(args);
+  if (!/^\d+$/.test(port) || Number(port) > 65_535)
+    throw usage(`--port takes a number from 0 to 65535, not "${port}".`);
+  if (host && /[.:]|^localhost$/.test(host))
+    throw usage(`--host names an agent host. To listen on ${host}, use --bind.`);
+  const badOrigin = allowedOrigins?.find((origin) => !/^[a-z][\w+.-]*:\/\/[^/]+\/?$/i.test(origin));
+  if (badOrigin) throw usage(`--allow-origin takes an origin such as https://app.example.com, not "${badOrigin}".`);
+  const badHost = allowedHosts?.find((name) => /[/*]/.test(name));
+  if (badHost) throw usage(`--allow-host takes a name such as mcp.example.com, not "${badHost}".`);
+  if (token && /\s/.test(token.trim())) throw usage("TENON_HTTP_TOKEN holds white space, which a bearer token cannot.");
+  // A proxy in front makes a loopback server public too, and --allow-host is the sign of one.
+  const exposure = [bind, ...(allowedHosts ?? []).map(hostnameOf)].find((name) => !isLoopback(name));
+  if (exposure !== undefined && !token && !noAuth) {
+    throw new TenonError("usage", `Serving at ${exposure} lets other machines call the tools, so it needs a token.`, {
+      fix: "Set TENON_HTTP_TOKEN to a long random string, or pass --no-auth if something else checks the callers.",
+    });
+  }
+  const access = {
+    token: noAuth ? undefined : token?.trim(),
+    allowedHosts,
+    allowedOrigins,
+    allowsAddresses: !isLoopback(bind),
+  };
+  return { port: Number(port), bind, host, access };
+}
+
+function parse(args: string[]) {
+  const options = {
+    http: { type: "boolean" },
+    port: { type: "string", default: "3000" },
+    bind: { type: "string", default: "127.0.0.1" },
+    host: { type: "string" },
+    "allow-host": { type: "string", multiple: true },
+    "allow-origin": { type: "string", multiple: true },
+    "no-auth": { type: "boolean" },
+  } as const;
+  try {
+    return parseArgs({ args, options }).values;
+  } catch (error) {
+    throw usage(messageOf(error));
+  }
+}
+
+function usage(message: string): TenonError {
+  return new TenonError("usage", message, { fix: `Usage: node ${USAGE}` });
 }

@@ -1,5 +1,5 @@
 // The entry of every generation. A host may start it with any Node on its PATH, so it keeps to syntax that old ones parse.
-import { useCodeCache } from "../code-cache.ts";
+import { useCodeCache } from "../process/code-cache.ts";
 
 interface Part {
   main(root: string, args: string[]): void;

@@ -1,7 +1,170 @@
-import { Program } from "../generation.ts";
-import { serveStdio } from "../stdio.ts";
+import type { Writable } from "node:stream";
+import type { Fields } from "@tenon/contract/json";
+import { COMPOZY_MESSAGE_BYTES, MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { surviveStrayErrors } from "../context/log.ts";
+import { ExtensionService } from "../extension/service.ts";
+import { withDeadline } from "../maybe-promise.ts";
+import { McpServer } from "../mcp/server.ts";
+import { fs } from "../node.ts";
+import { RunningProgram } from "../process/program.ts";
+import { claimStdin, claimStdout, realWriteSync } from "../process/stdout.ts";
+import { COMPOZY_CANCELLATION } from "../rpc/message.ts";
+import { Incoming, type Peer } from "../rpc/peer.ts";
+import { type FramedPeer, framedPeer, readFrames, type StreamPeer } from "../rpc/stream-peer.ts";
 
 export function main(root: string, args: string[]): void {
   const flag = args.indexOf("--host");
-  serveStdio(new Program(root, flag < 0 ? undefined : args[flag + 1]));
+  serveStdio(new RunningProgram(root, flag < 0 ? undefined : args[flag + 1]));
+}
+
+type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
+
+/** MCP's requests that start nothing. A client may run a process only to probe it with these. */
+const OPENING = new Set(["initialize", "server/discover", "ping"]);
+/** How long calls in progress get once the input has ended. */
+const GRACE_MS = 5000;
+
+/** Serves a program on stdin and stdout until the host goes away. The first request chooses the dialect. */
+export function serveStdio(program: RunningProgram): void {
+  const { environment } = program;
+  const pipes = new StdioPipes(environment.log.raw);
+  surviveStrayErrors(environment.log);
+  const { name, version } = program.prepared.greeting.serverInfo;
+  environment.record(`info: ${name} ${version} is serving, as process ${process.pid}.`);
+
+  /** Stands for the whole connection, for work that belongs to no call. */
+  const lifetime = new Incoming("");
+  let isOpening = true;
+  const serveMcp: OnRequest = (method, params, request) => {
+    if (isOpening && !OPENING.has(method)) {
+      isOpening = false;
+      // The author's code loads just after the reply that the host waits for, so that the first call finds it ready.
+      setImmediate(() => start(program, server, lifetime));
+    }
+    return server.onRequest(method, params, request);
+  };
+  let onRequest: OnRequest = (method, params, request) => {
+    isOpening = !isCompozy(method, params);
+    onRequest = isOpening ? serveMcp : compozyDialect(program, link);
+    return onRequest(method, params, request);
+  };
+  const link: FramedPeer = framedPeer(pipes.write, {
+    limit: MCP_MESSAGE_BYTES,
+    onRequest: (method, params, request) => onRequest(method, params, request),
+    onNotification: (method) => server.onNotification(method),
+  });
+  const server: McpServer = new McpServer(new ExtensionService(program), link.peer);
+
+  process.on("exit", (code) => {
+    link.peer.abandon(new Error(`The extension's process exited with code ${code} before it answered.`));
+    link.flush();
+  });
+  pipes
+    .read(link, () => isOpening)
+    .then(async (how) => {
+      server.endStreams();
+      if (how === "ended") await finishCalls(link.peer);
+      else link.peer.close();
+      lifetime.cancel();
+      link.flush();
+      pipes.exitWhenWritten();
+    });
+}
+
+function isCompozy(method: string, params: Fields): boolean {
+  if (method !== "initialize") return /^(health_check|provide_tools|shutdown)$/.test(method) || "handler" in params;
+  return params.protocolVersion === undefined && ("protocol_version" in params || "session_nonce" in params);
+}
+
+function compozyDialect(program: RunningProgram, { peer, frames }: FramedPeer): OnRequest {
+  peer.cancellation = COMPOZY_CANCELLATION;
+  frames.limit = COMPOZY_MESSAGE_BYTES;
+  type Part = { compozyDialect(link: { peer: Peer; program: RunningProgram }): OnRequest };
+  return program.part<Part>("compozy").compozyDialect({ peer, program });
+}
+
+async function start(program: RunningProgram, server: McpServer, lifetime: Incoming): Promise<void> {
+  try {
+    if (!lifetime.ended) await (await program.load()).start(server.channel(lifetime));
+  } catch {
+    // The load has logged why it failed, and each call will say so too.
+  }
+}
+
+async function finishCalls(peer: Peer): Promise<void> {
+  peer.endInput(new Error("The host has closed the connection."));
+  try {
+    await withDeadline(peer.idle(), GRACE_MS, () => new Error(`The host closed the connection ${GRACE_MS} ms ago.`));
+  } catch (error) {
+    peer.abandon(error as Error);
+  }
+}
+
+const READ_BYTES = 16 * 1024;
+/** No more than a pipe holds, so that a host which writes before it reads cannot leave both sides waiting. */
+const BLOCKING_WRITE_BYTES = 64 * 1024;
+/** How long a host gets to read the last answers. */
+const DRAIN_MS = 10_000;
+
+/**
+ * The process's stdin and stdout, kept for the protocol. Node's streams take longer to load than the whole handshake
+ * takes, so that is done with blocking calls, while there is nothing else to do.
+ */
+export class StdioPipes {
+  readonly #stdin = claimStdin();
+  readonly #stdout: () => Writable;
+  #output: Writable | undefined;
+  #written = 0;
+
+  constructor(log: (text: string) => void) {
+    this.#stdout = claimStdout(log);
+  }
+
+  /** Blocks and serves for as long as `isOpening()`, and then goes on with streams. */
+  read({ frames, flush }: FramedPeer, isOpening: () => boolean): StreamPeer["ended"] {
+    while (isOpening() && !this.#output) {
+      const chunk = readChunk();
+      if (chunk.length === 0) break;
+      frames.push(chunk);
+      flush();
+    }
+    return readFrames(this.#stdin(), this.#stream, frames);
+  }
+
+  readonly write = (text: string): void => {
+    const rest = this.#output ? text : this.#writeBlocking(Buffer.from(text));
+    if (rest.length > 0 && this.#stream.writable) this.#stream.write(rest);
+  };
+
+  /** The author's timers and sockets must not keep the process. */
+  exitWhenWritten(): void {
+    const exit = (): void => void setImmediate(() => process.exit(0));
+    setTimeout(exit, DRAIN_MS);
+    this.#stream.write("", exit);
+  }
+
+  get #stream(): Writable {
+    this.#output ??= this.#stdout();
+    return this.#output;
+  }
+
+  /** Returns what is left for the stream, which also deals with a pipe that is broken or would not block. */
+  #writeBlocking(bytes: Buffer): Buffer {
+    this.#written += bytes.length;
+    try {
+      return this.#written > BLOCKING_WRITE_BYTES ? bytes : bytes.subarray(realWriteSync(1, bytes));
+    } catch {
+      return bytes;
+    }
+  }
+}
+
+/** Empty at the end of input and on any error. The stream then meets the same, and knows what to do. */
+function readChunk(): Buffer {
+  const buffer = Buffer.allocUnsafe(READ_BYTES);
+  try {
+    return buffer.subarray(0, fs.readSync(0, buffer, 0, READ_BYTES, null));
+  } catch {
+    return buffer.subarray(0, 0);
+  }
 }

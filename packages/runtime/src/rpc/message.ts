@@ -43,7 +43,7 @@ export function encodeCall(id: RequestId | undefined, method: string, params: un
 }
 
 /** Never throws: a request is always answered. */
-export function resultText(id: RequestId, result: unknown): string {
+export function encodeResultOrError(id: RequestId, result: unknown): string {
   try {
     return encodeResult(id, result);
   } catch (error) {
@@ -51,7 +51,7 @@ export function resultText(id: RequestId, result: unknown): string {
   }
 }
 
-export function errorText(id: RequestId, error: unknown): string {
+export function encodeThrown(id: RequestId, error: unknown): string {
   const { code, message, data } = toWireError(error);
   try {
     return encodeError(id, { code, message, data });

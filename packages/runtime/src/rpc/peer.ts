@@ -1,16 +1,15 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fromWireError, INVALID_REQUEST, methodNotFound, PARSE_ERROR, RpcError, toWireError } from "./error.ts";
-import { Incoming } from "./incoming.ts";
 import {
   type Cancellation,
   encodeCall,
   encodeError,
+  encodeResultOrError,
+  encodeThrown,
   envelopeFault,
-  errorText,
   isRequestId,
   MCP_CANCELLATION,
   type RequestId,
-  resultText,
 } from "./message.ts";
 
 export interface PeerOptions {
@@ -27,7 +26,7 @@ export interface PeerOptions {
   nextId?(): RequestId;
 }
 
-export interface RequestOptions {
+export interface PeerRequestOptions {
   /** Withdraws the request, which then rejects with the signal's reason. */
   signal?: AbortSignal;
   /** Told the request's id just before it is sent. */
@@ -89,7 +88,7 @@ export class Peer {
     else this.#send(encodeError(id, toWireError(error)));
   }
 
-  request(method: string, params?: unknown, { signal, onId }: RequestOptions = {}): Promise<unknown> {
+  request(method: string, params?: unknown, { signal, onId }: PeerRequestOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (this.#refusal) throw this.#refusal;
       signal?.throwIfAborted();
@@ -208,14 +207,14 @@ export class Peer {
       if (result instanceof Promise) {
         this.#incoming.set(request, reply);
         result.then(
-          (value) => this.#answer(request, resultText(request.id, value)),
-          (error) => this.#answer(request, errorText(request.id, error)),
+          (value) => this.#answer(request, encodeResultOrError(request.id, value)),
+          (error) => this.#answer(request, encodeThrown(request.id, error)),
         );
         return;
       }
-      text = resultText(request.id, result);
+      text = encodeResultOrError(request.id, result);
     } catch (error) {
-      text = errorText(request.id, error);
+      text = encodeThrown(request.id, error);
     }
     request.ended = true;
     reply(text);
@@ -228,5 +227,29 @@ export class Peer {
     request.ended = true;
     reply(text);
     if (this.#incoming.size === 0 && this.#idlers.length > 0) for (const wake of this.#idlers.splice(0)) wake();
+  }
+}
+
+/** A request from the other side that has not been answered yet. */
+export class Incoming {
+  readonly id: RequestId;
+  /** True once it has been answered or cancelled. */
+  ended = false;
+  #controller: AbortController | undefined;
+
+  constructor(id: RequestId) {
+    this.id = id;
+  }
+
+  /** Fires on cancellation and on close. Made on first read, since making one costs as much as a whole call. */
+  get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
+    return this.#controller.signal;
+  }
+
+  cancel(reason?: unknown): void {
+    this.ended = true;
+    this.#controller ??= new AbortController();
+    this.#controller.abort(reason);
   }
 }

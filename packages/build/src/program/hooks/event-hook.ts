@@ -1,6 +1,6 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { compozyHost } from "@tenon/formats/compozy/host";
-import { findEventHook } from "@tenon/runtime/compozy/event-hooks";
+import { findEventHook } from "@tenon/runtime/compozy/definition";
 import type { OneShot } from "@tenon/runtime/hooks/one-shot";
 import { targetFor } from "./manifest.ts";
 

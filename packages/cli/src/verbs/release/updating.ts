@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { isOlder, newestOf } from "@tenon/artifact/sources/newest";
-import { sourceText } from "@tenon/artifact/sources/source";
+import { isOlder, newestOf, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
 import { homeDir } from "@tenon/host/home";

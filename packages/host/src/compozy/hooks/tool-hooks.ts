@@ -3,7 +3,7 @@ import { toolResultOf } from "@tenon/client/compozy/results";
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { codeOf, fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { wireResultOf } from "@tenon/runtime/compozy/result";
+import { wireResultOf } from "@tenon/runtime/compozy/wire";
 import type { Middleware, ToolCall } from "../../catalog/tools.ts";
 import type { Params } from "../host-api/params.ts";
 import type { Dispatched, HookDispatcher } from "./dispatch.ts";

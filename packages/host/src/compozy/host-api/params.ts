@@ -1,5 +1,5 @@
 import { type Fields, isFields } from "@tenon/contract/json";
-import { badParams } from "@tenon/runtime/compozy/errors";
+import { badParams } from "@tenon/runtime/compozy/wire";
 
 /** Reads the members of a request. Null counts as absent, as it does for Go, and a wrong type is -32602. */
 export class Params {

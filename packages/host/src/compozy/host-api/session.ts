@@ -1,6 +1,6 @@
 import { grantedPermissions, type HostMethod, isHostMethod } from "@tenon/contract/host-api";
 import type { Package } from "@tenon/contract/package";
-import { capabilityDenied, noSuchMethod } from "@tenon/runtime/compozy/errors";
+import { capabilityDenied, noSuchMethod } from "@tenon/runtime/compozy/wire";
 import type { HostApiSession } from "../../core/core.ts";
 import type { Instance } from "../../core/instance.ts";
 import type { Compozy } from "../compozy.ts";

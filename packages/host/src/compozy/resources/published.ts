@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { messageOf } from "@tenon/contract/error";
 import type { ResourceRecord, ResourceSnapshotRecord } from "@tenon/contract/generated/compozy";
 import type { Package } from "@tenon/contract/package";
-import { badParams } from "@tenon/runtime/compozy/errors";
+import { badParams } from "@tenon/runtime/compozy/wire";
 import type { Core } from "../../core/core.ts";
 import type { Instance } from "../../core/instance.ts";
 import { notFound, refusal } from "../host-api/errors.ts";

@@ -4,11 +4,11 @@ import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { HostedTool } from "@tenon/contract/status";
 import { TENON_VERSION } from "@tenon/contract/version";
-import { Changes } from "@tenon/runtime/changes";
 import type { Channel } from "@tenon/runtime/context/channel";
+import { ChangeFeed } from "@tenon/runtime/context/channel";
 import { type ListedTool, listedTool } from "@tenon/runtime/mcp/listing";
 import type { Era } from "@tenon/runtime/mcp/revisions";
-import type { Catalogue, Greeting, PromptResult, Service } from "@tenon/runtime/mcp/service";
+import type { Catalogue, PromptResult, ServerGreeting, Service } from "@tenon/runtime/mcp/service";
 import { fitName } from "../../catalog/catalog.ts";
 import { asToolError } from "../../daemon/gateway-protocol.ts";
 import type { ScopeFlags } from "../daemon.ts";
@@ -26,11 +26,11 @@ export interface GatewayOptions extends ScopeFlags {
 
 /** The daemon's tools and skills as an MCP server's own. */
 export class GatewayService implements Service {
-  readonly greeting: Greeting = {
+  readonly greeting: ServerGreeting = {
     serverInfo: { name: "tenon", version: TENON_VERSION },
     capabilities: { tools: { listChanged: true }, prompts: { listChanged: true }, resources: { listChanged: true } },
   };
-  readonly changes: Changes = new Changes();
+  readonly changes: ChangeFeed = new ChangeFeed();
   readonly upstream: Upstream;
   readonly #relay = new Relay();
   readonly #skills = new GatewaySkills(() => this.upstream.connect());

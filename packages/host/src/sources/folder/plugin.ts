@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { treeHash } from "@tenon/artifact/tree-hash";
+import { treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";

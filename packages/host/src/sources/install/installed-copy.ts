@@ -1,6 +1,5 @@
 import { join } from "node:path";
-import { listTree } from "@tenon/artifact/tree";
-import { treeHash } from "@tenon/artifact/tree-hash";
+import { listTree, treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
 import { requirePackage } from "@tenon/formats/read";

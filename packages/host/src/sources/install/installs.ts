@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hashInName, sealGeneration } from "@tenon/artifact/generation";
-import type { Provenance } from "@tenon/artifact/sources/fetch";
+import type { Provenance } from "@tenon/artifact/sources/source";
 import { sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";

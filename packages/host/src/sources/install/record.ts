@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Provenance } from "@tenon/artifact/sources/fetch";
+import type { Provenance } from "@tenon/artifact/sources/source";
 import { idSegment } from "@tenon/contract/tool-id";
 import { StateFile } from "../../core/state-file.ts";
 

@@ -1,0 +1,57 @@
+import type { Description, ListName, Setting } from "@tenon/contract/description";
+import type { Fields } from "@tenon/contract/json";
+import { listedTool } from "./listing.ts";
+import type { Era } from "./revisions.ts";
+import type { Catalogue, ServerGreeting } from "./service.ts";
+
+export const PREPARED_FILE = "lib/prepared.json";
+
+/** All that a program needs to answer the handshake and the lists before the author's code has loaded. */
+export interface Prepared {
+  greeting: ServerGreeting;
+  settings: Record<string, Setting>;
+  changingLists: ListName[];
+  /** Each is the JSON text of an array, ready to send. */
+  lists: Record<Catalogue, string>;
+  /** Present when the revisions before 2026-07-28 need another list of tools. */
+  legacyTools?: string;
+}
+
+/** The files that a build writes beside the program. */
+export function preparedFiles(description: Description): Record<string, string> {
+  return { [PREPARED_FILE]: JSON.stringify(prepare(description)) };
+}
+
+export function prepare(description: Description): Prepared {
+  const { name, version, title, icons, homepage, instructions, settings, changingLists = [] } = description;
+  const listTools = (era: Era): string => JSON.stringify(description.tools.map((tool) => listedTool(tool, era)));
+  const tools = listTools("modern");
+  const legacyTools = listTools("legacy");
+  return {
+    greeting: {
+      serverInfo: { name, version, title, description: description.description, icons, websiteUrl: homepage },
+      capabilities: capabilitiesOf(description),
+      instructions,
+    },
+    settings,
+    changingLists,
+    lists: {
+      tools,
+      prompts: JSON.stringify(description.prompts),
+      resources: JSON.stringify(description.resources),
+      resourceTemplates: JSON.stringify(description.resourceTemplates),
+    },
+    legacyTools: legacyTools === tools ? undefined : legacyTools,
+  };
+}
+
+function capabilitiesOf({ prompts, resources, resourceTemplates, changingLists = [] }: Description): Fields {
+  const notices = (list: ListName): Fields => (changingLists.includes(list) ? { listChanged: true } : {});
+  return {
+    tools: notices("tools"),
+    logging: {},
+    ...(prompts.length > 0 && { prompts: notices("prompts") }),
+    ...(resources.length + resourceTemplates.length > 0 && { resources: { subscribe: true, ...notices("resources") } }),
+    ...(prompts.length + resourceTemplates.length > 0 && { completions: {} }),
+  };
+}

@@ -1,0 +1,128 @@
+import type { Progress, Question, ResourceContents, ToolResult } from "@tenon/contract/content";
+import type { HookName } from "@tenon/contract/description";
+import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
+import type { HostMethod, HostParams } from "@tenon/contract/host-api";
+import type { Fields } from "@tenon/contract/json";
+import type { MemoryBackend, ModelRow, ModelSource, WatchPoll, WatchState } from "@tenon/runtime/compozy/definition";
+import type { Store } from "@tenon/runtime/context/store";
+import type { Elicited } from "@tenon/runtime/context/types";
+import type { PromptResult } from "@tenon/runtime/mcp/service";
+import type { Content } from "@tenon/runtime/values/content";
+import type { Awaitable, Settings } from "./context.ts";
+
+/** The host that a test plays. What you leave out, it cannot do. */
+export interface HarnessOptions<Declared = Settings> {
+  /** The values of settings. The real environment and stored secrets are never read. */
+  settings?: { [Name in keyof Declared]?: string };
+  /** What `ctx.workspace()` gives. */
+  workspace?: string;
+  /** The folder that holds `assets/`. The working directory unless given. */
+  root?: string;
+  /** Answers `ctx.ask` with a choice's text or index, free text, or undefined for no answer. */
+  ask?(question: Question): Awaitable<string | number | undefined>;
+  /** Answers `ctx.elicit`. */
+  elicit?(request: Fields): Awaitable<Elicited<Fields>>;
+  /** Answers `ctx.sample` with the model's text. */
+  sample?(request: Fields): Awaitable<string>;
+  /** What `ctx.roots()` gives. */
+  roots?: { uri: string; name?: string }[];
+  /**
+   * Answers `ctx.host.call`. Only these methods are granted.
+   *
+   * @example
+   * host: { "sessions/list": () => [] }
+   */
+  host?: { [Method in HostMethod]?: (params: HostParams<Method>) => unknown };
+}
+
+export interface CallOptions {
+  /** Cancels the call. */
+  signal?: AbortSignal;
+}
+
+type Types<Tool> = Tool extends { "~tool": infer Known } ? Known : never;
+type ArgumentsOf<Tool> = Types<Tool> extends { arguments: infer Arguments } ? Arguments : never;
+
+/** The input may be left out when the tool needs none. */
+export type CallArguments<Tool, Options> =
+  Record<never, never> extends ArgumentsOf<Tool>
+    ? [input?: ArgumentsOf<Tool>, options?: Options]
+    : [input: ArgumentsOf<Tool>, options?: Options];
+
+/** A tool's data as a client receives it, or its text when it has no data. */
+export type Received<Tool> = Types<Tool> extends { result: infer Result } ? Sent<Result> : never;
+
+type Sent<Result> =
+  Result extends Content<infer Data>
+    ? [Data] extends [never]
+      ? string
+      : AsJson<Data>
+    : undefined extends Result
+      ? unknown extends Result
+        ? unknown
+        : string
+      : AsJson<Result>;
+
+type AsJson<Value> = Value extends bigint | Date
+  ? string
+  : Value extends ReadonlySet<infer Item>
+    ? AsJson<Item>[]
+    : Value extends ReadonlyMap<unknown, infer Item>
+      ? Record<string, AsJson<Item>>
+      : Value extends object
+        ? { -readonly [Key in keyof Value]: AsJson<Value[Key]> }
+        : Value;
+
+type First<Method extends (...args: never) => unknown> = Parameters<Method>[0];
+type Memory = MemoryBackend<never>;
+
+/** An extension running in the test's own process, with a data folder of its own. */
+export interface Harness<Own> {
+  /**
+   * Calls a tool, and gives its data, or its text if it has no data. A tool error rejects.
+   *
+   * @example
+   * expect(await notes.call("search", { query: "tea" })).toEqual({ hits: [] });
+   */
+  call<Name extends keyof Own & string>(
+    name: Name,
+    ...rest: CallArguments<Own[Name], CallOptions>
+  ): Promise<Received<Own[Name]>>;
+  /** Calls a tool with any input, and gives the whole result: every block, and `isError` in place of a rejection. */
+  result(name: keyof Own & string, input?: unknown, options?: CallOptions): Promise<ToolResult>;
+  /** Reads a resource. */
+  read(uri: string): Promise<ResourceContents[]>;
+  /** Gets a prompt's messages. */
+  prompt(name: string, args?: Record<string, string>): Promise<PromptResult["messages"]>;
+  /**
+   * Fires a hook. What you leave out of the event is filled in. `error` is there if the hook threw or timed out.
+   *
+   * @example
+   * expect(await guard.hook("beforeTool", { shell: { command: "git push --force" } })).toHaveProperty("deny");
+   */
+  hook<Name extends HookName>(
+    name: Name,
+    event?: Partial<HookEvents[Name]>,
+  ): Promise<HookOutcomes[Name] & { error?: string }>;
+  /** Calls the `memoryBackend`. */
+  memory: {
+    store(entry: First<Memory["store"]>): Promise<void>;
+    recall(request: First<Memory["recall"]>): Promise<Awaited<ReturnType<Memory["recall"]>>>;
+    forget(request: First<Memory["forget"]>): Promise<void>;
+  };
+  /** Lists the rows of the `modelSource`. */
+  models(request?: First<ModelSource<never>["list"]>): Promise<(ModelRow & { source_id: string })[]>;
+  /** Polls one of the `watchSources`. */
+  poll(request: WatchPoll): Promise<WatchState>;
+  /** Runs `onStart`, and waits for it. */
+  start(): Promise<void>;
+  /** The store that the handlers see, for setting a test up and checking it. */
+  readonly store: Store;
+  readonly dataDir: string;
+  /** Each entry of the log so far, such as `info: saved`. */
+  readonly logs: string[];
+  /** Each progress report so far. */
+  readonly progress: Progress[];
+  /** Fires the signals and deletes the data folder. That also happens when the process exits. */
+  close(): void;
+}
