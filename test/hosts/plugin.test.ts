@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { shownName } from "@tenon/formats/hosts/agent-host";
-import { agentHosts } from "@tenon/formats/hosts/all";
+import { agentHosts } from "@tenon/formats/hosts/index";
+import { shownName } from "@tenon/formats/kit/agent-host";
 import { beforeAll, describe, expect, test } from "vitest";
 import { buildProbe, notesIn, PROBE } from "../targets/probe.ts";
 import { drivers, newHost } from "./drivers.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { launchOf } from "@tenon/formats/launch";
-import { requirePackage } from "@tenon/formats/read";
+import { launchOf } from "@tenon/formats/package/launch";
+import { requirePackage } from "@tenon/formats/package/read";
 import { scratch } from "../support/files.ts";
 
 /** A generation as one target's host sees it, for a user with an empty home and no data folder yet. */

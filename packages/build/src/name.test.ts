@@ -1,5 +1,5 @@
 import { toolId, toolIdProblem } from "@tenon/contract/tool-id";
-import { agentHosts } from "@tenon/formats/hosts/all";
+import { agentHosts } from "@tenon/formats/hosts/index";
 import { nameIssues } from "@tenon/formats/portability/names";
 import fc from "fast-check";
 import { expect, test } from "vitest";

@@ -1,4 +1,4 @@
-import { UNAVAILABLE } from "@tenon/contract/compozy-wire";
+import { UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import type { Fields } from "@tenon/contract/json";
 import { RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/peer";

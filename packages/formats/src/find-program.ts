@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from "node:fs";
 import { delimiter, extname, isAbsolute, join } from "node:path";
-import { inherit } from "./launching.ts";
+import { inherit } from "./package/launching.ts";
 
 export function searchPathOf(env: Record<string, string>): string {
   return Object.values(inherit(env, ["PATH"]))[0] ?? "";

@@ -1,5 +1,5 @@
+import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { Setting } from "@tenon/contract/description";
-import type { HostMethod } from "@tenon/contract/host-api";
 import type { HostClient } from "@tenon/runtime/compozy/host-client";
 import type { AskOptions, BaseContext, Conversation, Elicited } from "@tenon/runtime/context/types";
 import type { Schema } from "@tenon/runtime/values/schema";

@@ -1,6 +1,6 @@
+import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { HookName, Icon } from "@tenon/contract/description";
 import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
-import type { HostMethod } from "@tenon/contract/host-api";
 import type { CompozyKeys } from "@tenon/runtime/compozy/definition";
 import type { ServerDefinition } from "@tenon/runtime/definition";
 import type { Context, HookContext, Scoped, Settings } from "./context.ts";

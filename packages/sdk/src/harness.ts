@@ -1,7 +1,7 @@
+import type { HostMethod, HostParams } from "@tenon/contract/compozy/host-api";
 import type { Progress, Question, ResourceContents, ToolResult } from "@tenon/contract/content";
 import type { HookName } from "@tenon/contract/description";
 import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
-import type { HostMethod, HostParams } from "@tenon/contract/host-api";
 import type { Fields } from "@tenon/contract/json";
 import type { MemoryBackend, ModelRow, ModelSource, WatchPoll, WatchState } from "@tenon/runtime/compozy/definition";
 import type { Store } from "@tenon/runtime/context/store";

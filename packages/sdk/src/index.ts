@@ -1,6 +1,7 @@
+export type { CompozyEvent } from "@tenon/contract/compozy/events";
+export type { HostMethod, HostParams, HostResult } from "@tenon/contract/compozy/host-api";
 export type { Answer, ContentBlock, Progress, Question, ToolResult } from "@tenon/contract/content";
 export type { Setting } from "@tenon/contract/description";
-export type { CompozyEvent } from "@tenon/contract/hook-events";
 export type {
   AfterToolEvent,
   BeforeToolEvent,
@@ -10,7 +11,6 @@ export type {
   SessionStartEvent,
   StopEvent,
 } from "@tenon/contract/hooks";
-export type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
 export type { Json } from "@tenon/contract/json";
 export type {
   EventHook,

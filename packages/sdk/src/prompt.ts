@@ -1,5 +1,5 @@
+import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { ContentBlock } from "@tenon/contract/content";
-import type { HostMethod } from "@tenon/contract/host-api";
 import type { Message } from "@tenon/runtime/context/types";
 import type { Content } from "@tenon/runtime/values/content";
 import type { Awaitable, Context, Scoped, Settings } from "./context.ts";

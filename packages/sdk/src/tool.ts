@@ -1,5 +1,5 @@
+import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { Icon, ToolCommand } from "@tenon/contract/description";
-import type { HostMethod } from "@tenon/contract/host-api";
 import type { Fields } from "@tenon/contract/json";
 import type { Content } from "@tenon/runtime/values/content";
 import type { Schema } from "@tenon/runtime/values/schema";

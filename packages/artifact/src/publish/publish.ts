@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
-import type { Published } from "@tenon/formats/format";
-import { publishedHints } from "@tenon/formats/hosts/hints";
-import { shellWord } from "@tenon/formats/hosts/shell";
+import { publishedHints } from "@tenon/formats/kit/hints";
+import { shellWord } from "@tenon/formats/kit/shell";
+import type { Published } from "@tenon/formats/package/format";
 import { checkGitUrl, isLocalPath, isRefName, ScratchRepository } from "../git.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
 import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";

@@ -2,7 +2,7 @@ import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync,
 import { basename, join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
-import { readPackage } from "@tenon/formats/read";
+import { readPackage } from "@tenon/formats/package/read";
 import { checkDigest, SIDECAR_SUFFIX, sha256 } from "../archive/digest.ts";
 import { checkPackedSize } from "../archive/entries.ts";
 import { unpack } from "../archive/unpack.ts";

@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { buildFailure } from "../failure.ts";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";

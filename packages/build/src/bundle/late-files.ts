@@ -2,7 +2,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
 import { placeAtOffset, relativeTo } from "../place.ts";
 import type { Layout } from "./layout.ts";

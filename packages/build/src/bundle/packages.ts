@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
 

@@ -1,4 +1,4 @@
-import { HOOK_EVENTS, isHookEvent, isSyncEligible, matcherKeys } from "@tenon/contract/hook-events";
+import { HOOK_EVENTS, isHookEvent, isSyncEligible, matcherKeys } from "@tenon/contract/compozy/events";
 import type { Field } from "@tenon/formats/documents/field";
 import {
   type Check,

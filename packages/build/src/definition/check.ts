@@ -1,8 +1,8 @@
+import { HOST_METHODS, isHostMethod } from "@tenon/contract/compozy/host-api";
 import { HOOK_NAMES } from "@tenon/contract/hooks";
-import { HOST_METHODS, isHostMethod } from "@tenon/contract/host-api";
-import { readVersion } from "@tenon/formats/compozy/identity";
 import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
+import { readVersion } from "@tenon/formats/hosts/compozy/identity";
 import { nameProblem, suggestName } from "../name.ts";
 import { compozyMembers } from "./check-compozy.ts";
 import {

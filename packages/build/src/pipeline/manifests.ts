@@ -4,9 +4,9 @@ import { listTree } from "@tenon/artifact/tree";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
-import { NATIVE_ROOT } from "@tenon/formats/format";
-import { validatePackage } from "@tenon/formats/validate";
-import { type Generated, writeTargets } from "@tenon/formats/write";
+import { NATIVE_ROOT } from "@tenon/formats/package/format";
+import { validatePackage } from "@tenon/formats/package/validate";
+import { type Generated, writeTargets } from "@tenon/formats/package/write";
 
 /** Adds each target's files to staging, and reads them back as `validate` would. */
 export class ManifestWriter {

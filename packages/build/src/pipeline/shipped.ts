@@ -15,8 +15,8 @@ import {
 import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
-import { placeResources } from "@tenon/formats/compozy/placement";
-import { isInside } from "@tenon/formats/containment";
+import { placeResources } from "@tenon/formats/hosts/compozy/placement";
+import { isInside } from "@tenon/formats/package/containment";
 import { skillsToShip } from "@tenon/formats/skills/ship";
 import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
 

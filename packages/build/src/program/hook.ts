@@ -1,7 +1,7 @@
 // lib/hook.cjs: `server.cjs hook <host> <event>` runs one hook, in that host's dialect.
-import { EVENT_HOOK } from "@tenon/formats/hooks/compozy";
-import { agentHosts } from "@tenon/formats/hosts/all";
-import { PICOCLAW_PROCESS } from "@tenon/formats/picoclaw/host";
+import { EVENT_HOOK } from "@tenon/formats/hosts/compozy/dialect";
+import { agentHosts } from "@tenon/formats/hosts/index";
+import { PICOCLAW_PROCESS } from "@tenon/formats/hosts/picoclaw/host";
 import { runOneShot } from "@tenon/runtime/hooks/one-shot";
 import { writeAll } from "@tenon/runtime/hooks/pipes";
 import { path } from "@tenon/runtime/node";

@@ -1,6 +1,6 @@
 // lib/opencode.cjs: what opencode.mjs loads when the extension has hooks.
-import { opencodeHandlers } from "@tenon/formats/opencode/handlers";
-import { opencodeHost } from "@tenon/formats/opencode/host";
+import { opencodeHandlers } from "@tenon/formats/hosts/opencode/handlers";
+import { opencodeHost } from "@tenon/formats/hosts/opencode/host";
 import { relay } from "./hooks/relay.ts";
 
 export function handlers(root: string, directory: string): object {

@@ -1,8 +1,8 @@
 // lib/picoclaw.cjs: the long-lived hook process that PicoClaw starts.
 import { isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
-import { picoclawMethods } from "@tenon/formats/picoclaw/hook-process";
-import { picoclawHost } from "@tenon/formats/picoclaw/host";
+import { picoclawMethods } from "@tenon/formats/hosts/picoclaw/hook-process";
+import { picoclawHost } from "@tenon/formats/hosts/picoclaw/host";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { manifestIn } from "./hooks/manifest.ts";

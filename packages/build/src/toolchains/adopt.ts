@@ -11,7 +11,7 @@ import {
 import { basename, dirname, join, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { isLitter } from "../litter.ts";
 import { readSource } from "../place.ts";
 import { foreignToolchains } from "./index.ts";

@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync } from "node
 import { dirname, join } from "node:path";
 import { createStaging, discard, hashInName } from "@tenon/artifact/generation";
 import { listTree } from "@tenon/artifact/tree";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import type { Job } from "./toolchain.ts";
 
 /**

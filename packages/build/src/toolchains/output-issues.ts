@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { placeAtLine, relativeTo } from "../place.ts";
 
 const MAX_ISSUES = 10;

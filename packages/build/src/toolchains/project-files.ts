@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { comparePaths } from "@tenon/artifact/tree";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import ignore, { type Ignore } from "ignore";
 import { isLitter } from "../litter.ts";
 import { readSource } from "../place.ts";

@@ -1,5 +1,5 @@
 import { basename, join } from "node:path";
-import { isInside } from "@tenon/formats/containment";
+import { isInside } from "@tenon/formats/package/containment";
 import { watch } from "chokidar";
 import { isLitter } from "../litter.ts";
 import { relativeTo } from "../place.ts";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy-wire";
+import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import type { Answer, Question } from "@tenon/contract/content";
 import type { Fields } from "@tenon/contract/json";
 import { textsIn } from "@tenon/contract/loose";

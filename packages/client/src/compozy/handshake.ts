@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { COMPOZY_PROTOCOL, PROVIDE_METHODS } from "@tenon/contract/compozy-wire";
+import { COMPOZY_PROTOCOL, PROVIDE_METHODS } from "@tenon/contract/compozy/wire";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, textsIn } from "@tenon/contract/loose";
 import type { Grants, StdioTarget } from "../connection.ts";

@@ -1,4 +1,4 @@
-import { TOOL_FAILED } from "@tenon/contract/compozy-wire";
+import { TOOL_FAILED } from "@tenon/contract/compozy/wire";
 import type { ContentBlock, ToolResult } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";

@@ -1,5 +1,5 @@
-import { toolOfDescriptor } from "@tenon/contract/compozy-tool";
-import { CAPABILITY_DENIED } from "@tenon/contract/compozy-wire";
+import { toolOfDescriptor } from "@tenon/contract/compozy/tool";
+import { CAPABILITY_DENIED } from "@tenon/contract/compozy/wire";
 import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";

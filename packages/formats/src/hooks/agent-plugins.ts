@@ -1,8 +1,8 @@
 import { type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
-import { copilotHost } from "../copilot/host.ts";
-import { COPILOT_HOOKS_FILE } from "../copilot/read-hooks.ts";
 import { encodeJson } from "../documents/json.ts";
-import { PICOCLAW_PROCESS, picoclawHost, picoclawStages } from "../picoclaw/host.ts";
+import { copilotHost } from "../hosts/copilot/host.ts";
+import { COPILOT_HOOKS_FILE } from "../hosts/copilot/read-hooks.ts";
+import { PICOCLAW_PROCESS, picoclawHost, picoclawStages } from "../hosts/picoclaw/host.ts";
 import { hooksByEvent } from "./commands.ts";
 
 /** Agent Plugins has no hooks of its own, so each client reads a file in its own namespace. */

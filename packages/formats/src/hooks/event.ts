@@ -2,7 +2,7 @@ import type { HookName } from "@tenon/contract/description";
 import type { BeforeToolEvent, HookEvent, HookEvents } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { toolId } from "@tenon/contract/tool-id";
-import { type AgentHost, shownName } from "../hosts/agent-host.ts";
+import { type AgentHost, shownName } from "../kit/agent-host.ts";
 import type { HookDialect, Reading } from "./dialect.ts";
 
 export type HookHost = AgentHost & { hooks: HookDialect };

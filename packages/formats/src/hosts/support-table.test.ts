@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
 import { expect, test } from "vitest";
-import { selectTargets } from "../formats.ts";
-import { shownName } from "./agent-host.ts";
-import { agentHosts } from "./all.ts";
+import { shownName } from "../kit/agent-host.ts";
+import { selectTargets } from "./formats.ts";
+import { agentHosts } from "./index.ts";
 
 const pins = JSON.parse(readFileSync(new URL("../../../../test/hosts/clis/package.json", import.meta.url), "utf8"));
 const code = (text) => `\`${text}\``;

@@ -1,8 +1,8 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import type { WriteInput } from "../format.ts";
-import type { AgentHost } from "../hosts/agent-host.ts";
-import { hostsOf } from "../hosts/all.ts";
+import { hostsOf } from "../hosts/index.ts";
+import type { AgentHost } from "../kit/agent-host.ts";
+import type { WriteInput } from "../package/format.ts";
 import { leftOut } from "./left-out.ts";
 import { nameIssues } from "./names.ts";
 

@@ -1,5 +1,5 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
-import type { AgentHost } from "../hosts/agent-host.ts";
+import type { AgentHost } from "../kit/agent-host.ts";
 
 /** The parts of an extension that a host has no place for, by their names in the definition. */
 export function leftOut(manifest: GenerationManifest, hasSkills: boolean, host: AgentHost): string[] {

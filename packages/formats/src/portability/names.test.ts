@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { shownName } from "../hosts/agent-host.ts";
-import { agentHosts, hostsOf } from "../hosts/all.ts";
+import { agentHosts, hostsOf } from "../hosts/index.ts";
+import { shownName } from "../kit/agent-host.ts";
 import { nameIssues } from "./names.ts";
 
 const check = (name, tools, hosts = agentHosts) =>

@@ -1,7 +1,7 @@
 import type { Description } from "@tenon/contract/description";
 import { GENERATION_FILE } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import { type AgentHost, shownName } from "../hosts/agent-host.ts";
+import { type AgentHost, shownName } from "../kit/agent-host.ts";
 
 /** The longest tool name that every model API takes. */
 const API_NAME_LENGTH = 64;

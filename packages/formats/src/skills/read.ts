@@ -1,7 +1,7 @@
 import { basename, posix, resolve } from "node:path";
 import type { Skill } from "@tenon/contract/package";
 import { frontMatterOf } from "../documents/front-matter.ts";
-import type { Folder } from "../folder.ts";
+import type { Folder } from "../package/folder.ts";
 import { checkSkill } from "./skill-file.ts";
 
 export const SKILL_FILE = "SKILL.md";

@@ -1,6 +1,6 @@
 import type { Issue } from "@tenon/contract/issue";
 import type { Skill } from "@tenon/contract/package";
-import { Folder } from "../folder.ts";
+import { Folder } from "../package/folder.ts";
 import { readSkills, SKILL_FILE } from "./read.ts";
 
 /** Codex shows the model no more of a SKILL.md than this. */

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { scratch, writeFiles } from "../../../../test/support/files.ts";
-import { validatePackage } from "../validate.ts";
+import { validatePackage } from "../package/validate.ts";
 import { skillsToShip } from "./ship.ts";
 
 const path = "skills/code-review/SKILL.md";

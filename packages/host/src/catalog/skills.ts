@@ -5,7 +5,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import { isFields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
 import type { HostedSkill } from "@tenon/contract/status";
-import { resolveInside } from "@tenon/formats/containment";
+import { resolveInside } from "@tenon/formats/package/containment";
 import type { OwnTool } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import type { Scope } from "./tools.ts";

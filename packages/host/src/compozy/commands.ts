@@ -1,6 +1,6 @@
-import { type Risk, riskOf } from "@tenon/contract/compozy-describe";
+import { type Risk, riskOf } from "@tenon/contract/compozy/describe";
 import type { CommandGroup } from "@tenon/contract/description";
-import { type CommandFlag, commandFlags } from "@tenon/formats/compozy/command-flags";
+import { type CommandFlag, commandFlags } from "@tenon/formats/hosts/compozy/command-flags";
 import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
 

@@ -1,4 +1,4 @@
-import { consentAreas } from "@tenon/contract/host-api";
+import { consentAreas } from "@tenon/contract/compozy/host-api";
 import type { Issue } from "@tenon/contract/issue";
 import { placeOf } from "@tenon/contract/issue";
 import type { ExtensionStatus } from "@tenon/contract/status";

@@ -1,5 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import { requirePackage } from "@tenon/formats/read";
+import { requirePackage } from "@tenon/formats/package/read";
 import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
 

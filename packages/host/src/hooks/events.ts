@@ -1,9 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import { EVENT_KINDS, EVERY_EVENT, observedName, TURN_COMPLETED } from "@tenon/formats/agent-plugins/events";
-import { INTERCEPT_STAGES } from "@tenon/formats/agent-plugins/hooks";
 import { closest } from "@tenon/formats/documents/closest";
+import {
+  EVENT_KINDS,
+  EVERY_EVENT,
+  INTERCEPT_STAGES,
+  observedName,
+  TURN_COMPLETED,
+} from "@tenon/formats/hosts/picoclaw/read-hooks";
 import type { Turn } from "./stages.ts";
 
 const TURN_END = "agent.turn.end";

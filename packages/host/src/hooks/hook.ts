@@ -1,5 +1,5 @@
 import type { Fields } from "@tenon/contract/json";
-import type { PluginHook } from "@tenon/formats/agent-plugins/hooks";
+import type { PluginHook } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import type { Stage } from "./stages.ts";
 
 /** A hook's answer, in the process protocol's terms, unchecked. `context` is text to add to the user's message. */

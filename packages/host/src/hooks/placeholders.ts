@@ -1,5 +1,5 @@
 import { type Fields, isFields } from "@tenon/contract/json";
-import { PLACEHOLDERS } from "@tenon/formats/agent-plugins/hooks";
+import { PLACEHOLDERS } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import { cutToBytes } from "../logs/ring.ts";
 
 const MESSAGE_BYTES = 6000;

@@ -10,7 +10,7 @@ import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/conf
 import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
 import { findProgram } from "@tenon/formats/find-program";
-import { agentHosts } from "@tenon/formats/hosts/all";
+import { agentHosts } from "@tenon/formats/hosts/index";
 import { workspaceAround, workspaceAt } from "../core/workspace.ts";
 import { homeDir } from "../home.ts";
 import { linksFile, readLinks } from "../sources/link/file.ts";

@@ -1,5 +1,5 @@
 import { type Fields, isFields } from "@tenon/contract/json";
-import { INTERCEPT_STAGES } from "@tenon/formats/agent-plugins/hooks";
+import { INTERCEPT_STAGES } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import type { Stage } from "../hooks/stages.ts";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, invalidRequest, optionalStringIn } from "./request.ts";

@@ -1,4 +1,10 @@
-import type { ResourceFamily } from "@tenon/contract/compozy-wire";
+import {
+  type CompozyEvent,
+  DEFAULT_HOOK_PRIORITY,
+  isSyncEligible,
+  type MatcherKey,
+} from "@tenon/contract/compozy/events";
+import type { ResourceFamily } from "@tenon/contract/compozy/wire";
 import type { Description, EventHookDescription, Provide } from "@tenon/contract/description";
 import type {
   MemoryForgetParams,
@@ -8,7 +14,6 @@ import type {
   ModelSourceRow,
 } from "@tenon/contract/generated/compozy";
 import type { CompozyEvents } from "@tenon/contract/generated/hook-events";
-import { type CompozyEvent, DEFAULT_HOOK_PRIORITY, isSyncEligible, type MatcherKey } from "@tenon/contract/hook-events";
 import type { Fields } from "@tenon/contract/json";
 
 type Awaitable<Value> = Value | Promise<Value>;

@@ -1,5 +1,5 @@
-import { CAPABILITY_DENIED, NOT_INITIALIZED, RATE_LIMITED, UNAVAILABLE } from "@tenon/contract/compozy-wire";
-import type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
+import type { HostMethod, HostParams, HostResult } from "@tenon/contract/compozy/host-api";
+import { CAPABILITY_DENIED, NOT_INITIALIZED, RATE_LIMITED, UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
 import { isRpcError, RpcError } from "../rpc/error.ts";

@@ -1,5 +1,5 @@
-import { hookEventsOf, type ToolDescriptor } from "@tenon/contract/compozy-describe";
-import { COMPOZY_PROTOCOL, PROVIDE_METHODS, TOOL_FAILED } from "@tenon/contract/compozy-wire";
+import { hookEventsOf, type ToolDescriptor } from "@tenon/contract/compozy/describe";
+import { COMPOZY_PROTOCOL, PROVIDE_METHODS, TOOL_FAILED } from "@tenon/contract/compozy/wire";
 import { type Answer, type Question, textOf } from "@tenon/contract/content";
 import type { Description, Provide } from "@tenon/contract/description";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";

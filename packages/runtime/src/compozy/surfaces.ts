@@ -1,4 +1,4 @@
-import { modelSourceId } from "@tenon/contract/compozy-wire";
+import { modelSourceId } from "@tenon/contract/compozy/wire";
 import type { MemoryForgetParams, MemoryRecallParams, MemoryStoreParams } from "@tenon/contract/generated/compozy";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { memberOf } from "../definition.ts";

@@ -1,4 +1,4 @@
-import { CAPABILITY_DENIED } from "@tenon/contract/compozy-wire";
+import { CAPABILITY_DENIED } from "@tenon/contract/compozy/wire";
 import type { ContentBlock, ToolResult } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { INVALID_PARAMS, isRpcError, METHOD_NOT_FOUND, RpcError } from "../rpc/error.ts";

@@ -1,7 +1,7 @@
 // A bundle of its own, so that only a host that speaks Compozy's protocol pays for loading it.
 import { createHash } from "node:crypto";
-import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy-describe";
-import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy-wire";
+import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy/describe";
+import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy/wire";
 import { messageOf } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { accept, CompozyChannel, initializeResult, serveToolCall } from "../compozy/session.ts";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describePayload } from "@tenon/contract/compozy-describe";
+import { describePayload } from "@tenon/contract/compozy/describe";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 
 /** Prints Compozy's describe payload, or with `--full` the whole Description. No author's code runs. */

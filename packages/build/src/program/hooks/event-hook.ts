@@ -1,5 +1,5 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
-import { compozyHost } from "@tenon/formats/compozy/host";
+import { compozyHost } from "@tenon/formats/hosts/compozy/host";
 import { findEventHook } from "@tenon/runtime/compozy/definition";
 import type { OneShot } from "@tenon/runtime/hooks/one-shot";
 import { targetFor } from "./manifest.ts";

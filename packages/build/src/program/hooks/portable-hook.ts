@@ -1,6 +1,6 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { hookEvent } from "@tenon/formats/hooks/event";
-import type { AgentHost } from "@tenon/formats/hosts/agent-host";
+import type { AgentHost } from "@tenon/formats/kit/agent-host";
 import { declaredHook } from "@tenon/runtime/hooks/declared";
 import type { OneShot } from "@tenon/runtime/hooks/one-shot";
 import { failedOutcome, outcomeOf } from "@tenon/runtime/hooks/outcome";

@@ -5,7 +5,7 @@ import type { Description } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
-import { type Described, readDescribePayload } from "@tenon/formats/compozy/describe-payload";
+import { type Described, readDescribePayload } from "@tenon/formats/hosts/compozy/describe-payload";
 
 /** Runs `__describe`. Undefined when nothing shows that the program was written for Compozy. */
 export async function askCompozy(

@@ -5,7 +5,7 @@ import { textIn } from "@tenon/contract/loose";
 import type { Field } from "@tenon/formats/documents/field";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
-import { readPackage } from "@tenon/formats/read";
+import { readPackage } from "@tenon/formats/package/read";
 
 const REGISTRY_FILE = "server.json";
 

@@ -3,8 +3,8 @@ import type { Setting } from "@tenon/contract/description";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
-import { PROGRAM_ENV } from "@tenon/formats/compozy/launch";
-import { inherit } from "@tenon/formats/launching";
+import { PROGRAM_ENV } from "@tenon/formats/hosts/compozy/launch";
+import { inherit } from "@tenon/formats/package/launching";
 import type { Job } from "../toolchain.ts";
 import type { Metadata } from "./metadata.ts";
 

@@ -10,11 +10,11 @@ import { HOOK_CHECK } from "@tenon/contract/hooks";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import { isFields } from "@tenon/contract/json";
 import type { Launch, LaunchContext, Package, PackageHook, StdioServer } from "@tenon/contract/package";
-import type { Target } from "@tenon/formats/format";
-import { BASIC_VARIABLES } from "@tenon/formats/hosts/launch";
-import { launchOf } from "@tenon/formats/launch";
-import { inherit } from "@tenon/formats/launching";
-import { readPackage } from "@tenon/formats/read";
+import { BASIC_VARIABLES } from "@tenon/formats/kit/launch";
+import type { Target } from "@tenon/formats/package/format";
+import { launchOf } from "@tenon/formats/package/launch";
+import { inherit } from "@tenon/formats/package/launching";
+import { readPackage } from "@tenon/formats/package/read";
 import { Environment } from "@tenon/runtime/context/environment";
 import { type Check, type Checks, NONE, OK, worstOf } from "./report.ts";
 

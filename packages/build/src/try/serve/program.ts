@@ -6,7 +6,7 @@ import { processError } from "@tenon/client/process-error";
 import { TenonError } from "@tenon/contract/error";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Launch } from "@tenon/contract/package";
-import { requirePackage } from "@tenon/formats/read";
+import { requirePackage } from "@tenon/formats/package/read";
 
 export interface ServeOptions {
   port: number;

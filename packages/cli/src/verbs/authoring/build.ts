@@ -1,5 +1,5 @@
 import type { BuildResult } from "@tenon/build/pipeline/builder";
-import { shellWord } from "@tenon/formats/hosts/shell";
+import { shellWord } from "@tenon/formats/kit/shell";
 import { count, renderIssues, shortHash, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
@@ -44,7 +44,7 @@ async function renderBuild(
 ): Promise<string> {
   const [{ listTree }, { installHints }, { exampleInput }] = await Promise.all([
     import("@tenon/artifact/tree"),
-    import("@tenon/formats/hosts/hints"),
+    import("@tenon/formats/kit/hints"),
     import("@tenon/build/schema/example"),
   ]);
   const { name, version, tools, hooks, eventHooks, prompts, resources, resourceTemplates, program } = manifest;

@@ -24,7 +24,7 @@ export const callVerb: Verb<InputFlags & BuildFlags & { workspace?: string }> = 
     const input = await inputFrom(flags);
     const { generationDir } = await generationFor(dir, flags, terminal);
     const [{ requirePackage }, { callOnce }] = await Promise.all([
-      import("@tenon/formats/read"),
+      import("@tenon/formats/package/read"),
       import("@tenon/build/try/call"),
     ]);
     const pkg = requirePackage(generationDir);

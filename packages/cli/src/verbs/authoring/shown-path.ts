@@ -1,5 +1,5 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { shellWord } from "@tenon/formats/hosts/shell";
+import { shellWord } from "@tenon/formats/kit/shell";
 
 /** A path as it would be typed from here: relative when it is below the working directory, and quoted if it must be. */
 export function shownPath(path: string): string {

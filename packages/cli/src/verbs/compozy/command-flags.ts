@@ -1,5 +1,5 @@
 import type { Fields } from "@tenon/contract/json";
-import type { CommandFlag } from "@tenon/formats/compozy/command-flags";
+import type { CommandFlag } from "@tenon/formats/hosts/compozy/command-flags";
 import type { ExtensionCommand } from "@tenon/host/compozy/commands";
 import { usageError } from "../../verb.ts";
 

@@ -1,7 +1,7 @@
 import { runOnce } from "@tenon/client/run";
 import { byUtf8 } from "@tenon/contract/canonical-json";
+import { EVENT_HOOK_TIMEOUT_MS } from "@tenon/contract/compozy/events";
 import { TenonError } from "@tenon/contract/error";
-import { EVENT_HOOK_TIMEOUT_MS } from "@tenon/contract/hook-events";
 import type { Fields } from "@tenon/contract/json";
 import type { EventHook } from "@tenon/contract/package";
 import type { Core } from "../../core/core.ts";

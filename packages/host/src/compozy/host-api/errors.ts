@@ -1,4 +1,4 @@
-import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy-wire";
+import { NOT_FOUND, UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import { messageOf } from "@tenon/contract/error";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import { isRpcError, RpcError } from "@tenon/runtime/rpc/error";

@@ -1,5 +1,5 @@
+import type { HostMethod, HostParams, HostResult } from "@tenon/contract/compozy/host-api";
 import type { ResourceSnapshotRecord } from "@tenon/contract/generated/compozy";
-import type { HostMethod, HostParams, HostResult } from "@tenon/contract/host-api";
 
 /** Who makes a Host API call. The host knows this; the extension cannot choose it. */
 export interface HostCaller {

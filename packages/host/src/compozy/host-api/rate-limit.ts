@@ -1,4 +1,4 @@
-import { RATE_LIMITED } from "@tenon/contract/compozy-wire";
+import { RATE_LIMITED } from "@tenon/contract/compozy/wire";
 import { RpcError } from "@tenon/runtime/rpc/error";
 
 const CALLS_A_SECOND = 10;

@@ -1,4 +1,4 @@
-import { grantedPermissions, type HostMethod, isHostMethod } from "@tenon/contract/host-api";
+import { grantedPermissions, type HostMethod, isHostMethod } from "@tenon/contract/compozy/host-api";
 import type { Package } from "@tenon/contract/package";
 import { capabilityDenied, noSuchMethod } from "@tenon/runtime/compozy/wire";
 import type { HostApiSession } from "../../core/core.ts";

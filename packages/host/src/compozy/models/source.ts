@@ -1,4 +1,4 @@
-import { modelSourceId } from "@tenon/contract/compozy-wire";
+import { modelSourceId } from "@tenon/contract/compozy/wire";
 import { messageOf } from "@tenon/contract/error";
 import type { ModelCatalogSourceStatusPayload } from "@tenon/contract/generated/compozy";
 import type { Core } from "../../core/core.ts";

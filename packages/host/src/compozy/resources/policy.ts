@@ -1,4 +1,4 @@
-import { FAMILY_KINDS } from "@tenon/contract/compozy-wire";
+import { FAMILY_KINDS } from "@tenon/contract/compozy/wire";
 import type { Field } from "@tenon/formats/documents/field";
 
 /** The operator's limit on what any extension publishes. */

@@ -1,4 +1,4 @@
-import { FAMILY_KINDS } from "@tenon/contract/compozy-wire";
+import { FAMILY_KINDS } from "@tenon/contract/compozy/wire";
 import type { Publishes } from "@tenon/contract/description";
 import type { JSONValue, ResourceScope, ResourceSnapshotRecord } from "@tenon/contract/generated/compozy";
 import { refusal } from "../host-api/errors.ts";

@@ -2,9 +2,9 @@ import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import { isFields } from "@tenon/contract/json";
 import type { Server } from "@tenon/contract/package";
-import { resolveInside } from "@tenon/formats/containment";
 import { readSource } from "@tenon/formats/documents/decode";
 import { isHeaderValue } from "@tenon/formats/endpoint";
+import { resolveInside } from "@tenon/formats/package/containment";
 import { withHeaders } from "./overrides.ts";
 import type { EntrySettings } from "./settings.ts";
 

@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { isPluginName, PLUGIN_MANIFEST, readIdentity } from "@tenon/formats/agent-plugins/manifest";
-import { Folder } from "@tenon/formats/folder";
+import { isPluginName, PLUGIN_MANIFEST, readIdentity } from "@tenon/formats/hosts/agent-plugins/manifest";
+import { Folder } from "@tenon/formats/package/folder";
 import type { EntrySettings, PluginSettings } from "./settings.ts";
 
 /** A plugin that was found, or an entry that names one. Nothing of it has run. */

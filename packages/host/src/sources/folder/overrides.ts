@@ -1,9 +1,9 @@
 import type { Issue } from "@tenon/contract/issue";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Package, Server } from "@tenon/contract/package";
-import { readServer, serverEntry } from "@tenon/formats/agent-plugins/servers";
 import { Field } from "@tenon/formats/documents/field";
 import { Source } from "@tenon/formats/documents/source";
+import { readServer, serverEntry } from "@tenon/formats/hosts/agent-plugins/servers";
 import type { Found } from "./discovery.ts";
 
 /** What PicoClaw's settings can ask for and this host does not do, each with what to do instead. */

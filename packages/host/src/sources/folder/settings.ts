@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { LONGEST_WAIT_MS } from "@tenon/contract/duration";
 import type { Fields } from "@tenon/contract/json";
-import { isPluginName, PLUGIN_NAME_RULE } from "@tenon/formats/agent-plugins/manifest";
 import type { Field } from "@tenon/formats/documents/field";
+import { isPluginName, PLUGIN_NAME_RULE } from "@tenon/formats/hosts/agent-plugins/manifest";
 
 const KEYS =
   "enabled directories data_dir concurrency init_timeout_ms call_timeout_ms startup_wait_ms entries agents isolation";

@@ -1,6 +1,6 @@
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { ExtensionStatus } from "@tenon/contract/status";
-import { PLUGIN_MANIFEST } from "@tenon/formats/agent-plugins/manifest";
+import { PLUGIN_MANIFEST } from "@tenon/formats/hosts/agent-plugins/manifest";
 import type { Plugin } from "./plugin.ts";
 
 /** What a plugin adds to its instance's status. The host adds the servers that are down. */

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { listTree, treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
-import { requirePackage } from "@tenon/formats/read";
+import { requirePackage } from "@tenon/formats/package/read";
 import type { Release } from "../../core/source.ts";
 
 // Looking at a large package before every call would slow each one, so looks take at most a twentieth of the time.

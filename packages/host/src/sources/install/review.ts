@@ -1,7 +1,7 @@
-import { consentAreas, grantedPermissions } from "@tenon/contract/host-api";
+import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { Command, Package, PackageHook } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
-import { readPackage } from "@tenon/formats/read";
+import { readPackage } from "@tenon/formats/package/read";
 import { variablesOf } from "../../core/environment.ts";
 import type { InstanceSource } from "../../core/source.ts";
 

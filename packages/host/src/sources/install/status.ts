@@ -1,5 +1,5 @@
 import { sourceText } from "@tenon/artifact/sources/source";
-import { consentAreas, grantedPermissions } from "@tenon/contract/host-api";
+import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { InstanceSource } from "../../core/source.ts";
 import type { Install } from "./install.ts";

@@ -3,8 +3,8 @@ import { isAbsolute, join } from "node:path";
 import { verifyGeneration } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
-import { isInside } from "@tenon/formats/containment";
-import { readPackage } from "@tenon/formats/read";
+import { isInside } from "@tenon/formats/package/containment";
+import { readPackage } from "@tenon/formats/package/read";
 
 /** The project folder's real path, which must lie inside the workspace. */
 export function resolveOrigin(workspace: string, origin: string): string {

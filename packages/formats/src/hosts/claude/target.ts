@@ -1,0 +1,126 @@
+import type { Command, Package } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
+import { commonEvents } from "../../hooks/common-dialect.ts";
+import {
+  authorOf,
+  bySetting,
+  detailsOf,
+  identityOf,
+  nativeMarketplace,
+  SECRETS_COMMAND,
+  userConfigOption,
+} from "../../kit/identity.ts";
+import { launchIn, placeholders } from "../../kit/launch.ts";
+import { readHooks } from "../../kit/read-hooks.ts";
+import {
+  KEBAB_NAME,
+  packageOf,
+  readSkillPaths,
+  readUserConfig,
+  sections,
+  unwrapped,
+  userConfigValues,
+} from "../../kit/read-manifest.ts";
+import { readServers } from "../../kit/read-servers.ts";
+import { shellWord } from "../../kit/shell.ts";
+import { writeServers } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { claudeHost } from "./host.ts";
+
+const OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
+
+export const claude: Target = {
+  id: "claude",
+  title: claudeHost.title,
+  root: NATIVE_ROOT,
+  detect: (folder) => folder.has(CLAUDE_MANIFEST),
+  read: readClaude,
+  write: writeClaude,
+  installHint: ({ name }, dir) => install(name, dir),
+  publishedHint: ({ name }, { git }) => git && install(name, shellWord(`${git.url}#${git.branch}`)),
+  facts: {
+    dataDirEnv: "CLAUDE_PLUGIN_DATA",
+    settingEnvPrefix: OPTION_PREFIX,
+    settingHelp: `Run "/plugin configure {name}@{name}" in Claude Code, or ${SECRETS_COMMAND}.`,
+    workspace: "cwd",
+  },
+  launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
+    const own = { CLAUDE_PLUGIN_ROOT: pkg.root, CLAUDE_PLUGIN_DATA: dataDir };
+    const options = Object.entries(settings).map(([key, value]) => [OPTION_PREFIX + key.toUpperCase(), value]);
+    return launchIn(pkg, command, {
+      cwd: workspace,
+      env: [env, own, kind === "hook" ? Object.fromEntries(options) : {}],
+      values: {
+        ...withDefaults(command, env),
+        ...placeholders({ ...env, ...own }),
+        ...userConfigValues(pkg, settings),
+      },
+    });
+  },
+};
+
+function install(name: string, source: string): string {
+  return `claude plugin marketplace add ${source} && claude plugin install ${name}@${name}`;
+}
+
+/** The values of the command's `${NAME:-default}` placeholders. */
+function withDefaults({ command, args, env: own = {} }: Command, env: Record<string, string>): Record<string, string> {
+  const found = [command, ...args, ...Object.values(own)].join("\n").matchAll(/\$\{(\w+):-([^${}]*)\}/g);
+  return Object.fromEntries([...found].map(([whole, name = "", fallback = ""]) => [whole, env[name] || fallback]));
+}
+
+export const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
+export const CLAUDE_ROOT = "${CLAUDE_PLUGIN_ROOT}";
+
+const KEYS = `$schema name displayName version description author homepage repository license keywords metadata
+  defaultEnabled dependencies commands agents skills workflows hooks mcpServers lspServers outputStyles themes monitors
+  channels settings userConfig experimental`.split(/\s+/);
+
+const FURTHER_EVENTS = `Setup SessionEnd UserPromptExpansion PermissionRequest PermissionDenied PostToolUseFailure
+  PostToolBatch Notification MessageDisplay SubagentStart SubagentStop TaskCreated TaskCompleted StopFailure TeammateIdle
+  InstructionsLoaded ConfigChange CwdChanged FileChanged WorktreeCreate WorktreeRemove PreCompact PostCompact Elicitation
+  ElicitationResult`.split(/\s+/);
+
+export function readClaude(folder: Folder): Package | undefined {
+  const manifest = folder.json(CLAUDE_MANIFEST)?.allowOnly(KEYS, "warning");
+  if (!manifest) return undefined;
+  manifest.get("author").object()?.get("name").filled();
+  const rule = { title: claudeHost.title, roots: [CLAUDE_ROOT] };
+  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  return packageOf(folder, "claude", manifest, KEBAB_NAME, {
+    servers: sections(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
+      readServers(folder, unwrapped(section, "mcpServers"), rule),
+    ),
+    hooks: sections(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
+      readHooks(folder, unwrapped(section, "hooks"), events, rule),
+    ),
+    skills: readSkillPaths(folder, manifest.get("skills")),
+    settings: readUserConfig(manifest.get("userConfig")),
+  });
+}
+
+export function writeClaude({ manifest }: WriteInput): Written {
+  const { servers, issues } = writeServers(manifest, {
+    host: claudeHost,
+    root: CLAUDE_ROOT,
+    data: "${CLAUDE_PLUGIN_DATA}",
+    lacks: ["cwd"],
+    own: (command) => ({ ...command, env: bySetting(manifest.settings, (name) => `\${user_config.${name}}`) }),
+    remote: ({ transport, url, headers }) => ({ type: transport === "sse" ? "sse" : "http", url, headers }),
+  });
+  const plugin = {
+    ...identityOf(manifest),
+    author: authorOf(manifest),
+    ...detailsOf(manifest),
+    // None is marked required: Claude Code would then not start the server, and say nothing. Ours says what is missing.
+    userConfig: bySetting(manifest.settings, userConfigOption),
+    mcpServers: servers,
+    hooks: hooksByEvent(manifest, claudeHost, CLAUDE_ROOT, (hook) => hookGroup(hook.command, hook.hostTimeoutSeconds)),
+  };
+  return {
+    files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CLAUDE_MANIFEST}`]: encodeJson(plugin) },
+    issues,
+  };
+}

@@ -1,0 +1,108 @@
+import type { Command, Package } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
+import { commonEvents } from "../../hooks/common-dialect.ts";
+import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { BASIC_VARIABLES, launchIn, placeholders } from "../../kit/launch.ts";
+import { readHooks } from "../../kit/read-hooks.ts";
+import { declared, KEBAB_NAME, packageOf, readSkillPaths, warnIfShadowed } from "../../kit/read-manifest.ts";
+import { readServers } from "../../kit/read-servers.ts";
+import { shellWord } from "../../kit/shell.ts";
+import { writeServers } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { inherit } from "../../package/launching.ts";
+import { codexHost } from "./host.ts";
+
+export const codex: Target = {
+  id: "codex",
+  title: codexHost.title,
+  root: NATIVE_ROOT,
+  detect: (folder) => folder.has(CODEX_MANIFEST),
+  read: readCodex,
+  write: writeCodex,
+  installHint: ({ name }, dir) => install(name, dir),
+  publishedHint: ({ name }, { git }) => git && install(name, `${shellWord(git.url)} --ref ${shellWord(git.branch)}`),
+  // No data variable: Codex gives one to hooks only, and they must agree with the server.
+  facts: { settingHelp: `Export {setting} in the shell that starts Codex, or run ${SECRETS_COMMAND}.` },
+  launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
+    if (kind === "server") {
+      const passed = inherit(env, [...BASIC_VARIABLES, HOME_VARIABLE, ...Object.keys(pkg.settings)]);
+      return launchIn(pkg, command, { cwd: workspace, env: [passed, settings] });
+    }
+    const own = {
+      PLUGIN_ROOT: pkg.root,
+      PLUGIN_DATA: dataDir,
+      CLAUDE_PLUGIN_ROOT: pkg.root,
+      CLAUDE_PLUGIN_DATA: dataDir,
+    };
+    return launchIn(pkg, command, { cwd: workspace, env: [env, settings, own], values: placeholders(own) });
+  },
+};
+
+function install(name: string, source: string): string {
+  return `codex plugin marketplace add ${source} && codex plugin add ${name}@${name}`;
+}
+
+export const CODEX_MANIFEST = ".codex-plugin/plugin.json";
+export const HOME_VARIABLE = "TENON_HOME";
+
+const KEYS = `$schema name version description author homepage repository license keywords skills mcpServers apps hooks
+  interface`.split(/\s+/);
+const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd SubagentStart SubagentStop Interrupt".split(
+  " ",
+);
+
+export function readCodex(folder: Folder): Package | undefined {
+  const manifest = folder.json(CODEX_MANIFEST)?.allowOnly(KEYS, "warning");
+  if (!manifest) return undefined;
+  if (manifest.get("hooks").present) warnIfShadowed(folder, CODEX_MANIFEST, "Codex drops these hooks");
+  const { title } = codexHost;
+  const servers = declared(folder, manifest, "mcpServers", ".mcp.json");
+  const passed = servers.flatMap((section) =>
+    section.entries().flatMap(([, entry]) => entry.get("env_vars").strings()),
+  );
+  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  const hookRule = { title, roots: ["${PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"] };
+  return packageOf(folder, "codex", manifest, KEBAB_NAME, {
+    servers: servers.flatMap((section) => readServers(folder, section, { title, roots: [] })),
+    hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
+      readHooks(folder, section, events, hookRule),
+    ),
+    skills: readSkillPaths(folder, manifest.get("skills")),
+    settings: Object.fromEntries(passed.filter((name) => name !== HOME_VARIABLE).map((name) => [name, {}])),
+  });
+}
+
+export function writeCodex({ manifest, skills }: WriteInput): Written {
+  // Codex expands nothing in a server's arguments, so paths start at the working directory.
+  const atRoot = (command: Command) => ({ ...command, cwd: "." });
+  // Hooks inherit the whole environment. The server must see the same home, or the two would not share their data.
+  const passed = [
+    ...Object.keys(manifest.settings),
+    ...(manifest.program?.protocol === "tenon" ? [HOME_VARIABLE] : []),
+  ];
+  const { servers, issues } = writeServers(manifest, {
+    host: codexHost,
+    root: ".",
+    lacks: ["cwd", "sse"],
+    own: (command) => ({ ...atRoot(command), env_vars: passed }),
+    stdio: atRoot,
+    remote: ({ url, headers }) => ({ url, http_headers: headers }),
+  });
+  const hooks = hooksByEvent(manifest, codexHost, "${PLUGIN_ROOT}", (hook) =>
+    hookGroup(hook.command, hook.hostTimeoutSeconds),
+  );
+  const plugin = {
+    ...identityOf(manifest),
+    author: manifest.author,
+    ...detailsOf(manifest),
+    skills: skills.length > 0 ? "./skills/" : undefined,
+    mcpServers: servers,
+    hooks: hooks && { hooks },
+  };
+  return {
+    files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CODEX_MANIFEST}`]: encodeJson(plugin) },
+    issues,
+  };
+}

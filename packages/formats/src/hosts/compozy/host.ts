@@ -1,0 +1,48 @@
+import { isFields } from "@tenon/contract/json";
+import { toolId } from "@tenon/contract/tool-id";
+import type { HookHost } from "../../hooks/event.ts";
+
+export const compozyHost: HookHost = {
+  id: "compozy",
+  title: "Compozy",
+  target: "compozy",
+  carries: ["skills", "servers", "compozy"],
+  settingsFrom: "`compozy extension secrets`",
+  naming: { full: (extension, tool) => toolId(extension, tool) },
+  hooks: {
+    events: {
+      beforeTool: "tool.pre_call",
+      afterTool: "tool.post_call",
+      promptSubmit: "input.pre_submit",
+      sessionStart: "session.post_create",
+      stop: "turn.end",
+    },
+    shellTools: ["Bash", "compozy__terminal_exec"],
+    ignores: { sessionStart: ["context"], stop: ["continue"] },
+    read: (payload) => ({
+      sessionId: payload.session_id,
+      cwd: payload.workspace,
+      tool: payload.tool_id,
+      input: payload.tool_input,
+      result: payload.tool_result,
+      prompt: payload.message,
+    }),
+    // A patch replaces a whole member, and one that the event does not know is an error.
+    reply(name, { deny, input, context }, payload) {
+      if (deny) return { deny: true, deny_reason: deny };
+      if (!context) return { tool_input: input };
+      if (name === "afterTool") return { tool_result: withText(payload.tool_result, context) };
+      return { context_blocks: [...listIn(payload.context_blocks), { kind: "text", text: context }] };
+    },
+  },
+};
+
+function withText(result: unknown, text: string): unknown {
+  if (typeof result === "string") return `${result}\n\n${text}`;
+  const members = isFields(result) ? result : {};
+  return { ...members, content: [...listIn(members.content), { type: "text", text }] };
+}
+
+function listIn(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}

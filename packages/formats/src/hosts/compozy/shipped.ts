@@ -1,0 +1,138 @@
+import { posix } from "node:path";
+import { NESTING_LEVELS } from "@tenon/contract/limits";
+import type { ShippedResource, Skill } from "@tenon/contract/package";
+import type { Field } from "../../documents/field.ts";
+import { frontMatterOf } from "../../documents/front-matter.ts";
+import { parseToml } from "../../documents/toml.ts";
+import { parseYaml } from "../../documents/yaml.ts";
+import type { Folder } from "../../package/folder.ts";
+import { readSkill, SKILL_FILE } from "../../skills/read.ts";
+
+const LAYOUT_KEYS = "version id display_name aspect_variant participant_slots overflow_policy document".split(" ");
+
+export type ResourcePaths = Partial<Record<"agents" | "loops" | "layouts" | "automation", string[]>>;
+
+/** Agents, loops, layouts and automation. A resource's path is its folder for an agent, else its file. */
+export function readResources(folder: Folder, paths: ResourcePaths): ShippedResource[] {
+  const files = (roots: string[] = [], name: RegExp): string[] =>
+    roots.flatMap((root) => findFiles(folder, root, name));
+  const agents = (paths.agents ?? []).flatMap((dir) => readAgents(folder, dir));
+  const resources = [
+    ...agents,
+    ...files(paths.loops, /^loop\.ya?ml$/).flatMap((path) => readLoop(folder, path) ?? []),
+    ...files(paths.layouts, /\.json$/i).flatMap((path) => readLayout(folder, path) ?? []),
+    ...files(paths.automation, /\.toml$/i).flatMap((path) => readAutomation(folder, path, agents)),
+  ];
+  const firstPaths = new Map<string, string>();
+  for (const { kind, name, path } of resources) {
+    const first = firstPaths.get(`${kind} ${name}`);
+    if (first === undefined) firstPaths.set(`${kind} ${name}`, path);
+    else
+      folder.error(
+        path,
+        "resource-repeated",
+        `The ${kind} "${name}" is also defined in ${first}.`,
+        "Rename one of them.",
+      );
+  }
+  return resources;
+}
+
+/** Compozy searches whole folders for skills, and the last of a name wins. */
+export function findSkills(folder: Folder, roots: string[]): Skill[] {
+  const paths = roots.flatMap((root) => findFiles(folder, root, /^SKILL\.md$/));
+  const skills = paths.flatMap((path) => readSkill(folder, path, { anyFolder: true }) ?? []);
+  return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
+}
+
+/** A path that a manifest names, if it exists inside the package. `base` is where such paths start. */
+export function readPath(folder: Folder, field: Field, base: string = "."): string | undefined {
+  const text = field.filled()?.trim();
+  if (text === undefined) return undefined;
+  const path = posix.join(base, text).replace(/\/$/, "");
+  const kind = /^([/\\]|[a-z]:)/i.test(text) ? "outside" : folder.kindOf(path);
+  if (kind === "outside") {
+    return field.error(
+      "path-escapes",
+      `"${text}" leads outside the extension.`,
+      "Give a relative path to something inside it.",
+    );
+  }
+  return kind === "missing"
+    ? field.error("path-missing", `"${text}" does not exist.`, "Create it, or correct the path.")
+    : path;
+}
+
+function findFiles(folder: Folder, root: string, name: RegExp): string[] {
+  const visited = new Set<string | undefined>();
+  const walk = (path: string, depth: number): string[] => {
+    const kind = folder.kindOf(path);
+    if (kind !== "folder") return kind !== "missing" && name.test(posix.basename(path)) ? [path] : [];
+    const real = folder.at(path)?.root;
+    if (visited.has(real) || depth > NESTING_LEVELS) return [];
+    visited.add(real);
+    const children = folder.list(path);
+    // What lies inside a skill is its own material, not more skills.
+    const searched = name.test(SKILL_FILE) && depth > 0 && children.includes(SKILL_FILE) ? [SKILL_FILE] : children;
+    return searched
+      .filter((child) => !child.startsWith("."))
+      .flatMap((child) => walk(posix.join(path, child), depth + 1));
+  };
+  return walk(root, 0);
+}
+
+function readAgents(folder: Folder, dir: string): ShippedResource[] {
+  return folder.list(dir).flatMap((name) => {
+    const path = posix.join(dir, name);
+    if (folder.kindOf(path) !== "file") return readAgent(folder, path) ?? [];
+    if (!/\.md$/i.test(name)) return [];
+    const fix = `Move it to ${path.slice(0, -".md".length)}/AGENT.md, or out of this folder.`;
+    return (
+      folder.error(path, "agent-misplaced", "An agent is a folder that holds AGENT.md, not a loose file.", fix) ?? []
+    );
+  });
+}
+
+export function readAgent(folder: Folder, path: string): ShippedResource | undefined {
+  const file = `${path}/AGENT.md`;
+  if (!folder.has(file)) return folder.error(path, "agent-misplaced", "This agent has no AGENT.md.", `Add ${file}.`);
+  const source = folder.source(file);
+  const matter = source && frontMatterOf(source, `name: ${posix.basename(path)}`);
+  const name = matter?.fields
+    .get("name")
+    .filled(`name: ${posix.basename(path)}`)
+    ?.trim();
+  if (!matter || name === undefined) return undefined;
+  if (matter.body.trim()) return { kind: "agent", name, path };
+  return folder.error(file, "agent-prompt-missing", "The agent has no prompt.", "Write it below the front matter.");
+}
+
+function readLoop(folder: Folder, path: string): ShippedResource | undefined {
+  const source = folder.source(path);
+  const declared = (source && parseYaml(source)?.object())?.get("meta").get("name");
+  const name = posix.basename(posix.dirname(path));
+  if (!declared) return undefined;
+  if (!declared.present || declared.value === name) return { kind: "loop", name, path };
+  return declared.error("loop-name-mismatch", `The loop's folder is named "${name}".`, "Give both the same name.");
+}
+
+/** Only the envelope is checked; the window tree in `document` is the host's to judge. */
+export function readLayout(folder: Folder, path: string): ShippedResource | undefined {
+  const name = folder.json(path)?.allowOnly(LAYOUT_KEYS).get("id").filled('"id": "two-up"');
+  return name === undefined ? undefined : { kind: "layout", name, path };
+}
+
+function readAutomation(folder: Folder, path: string, agents: ShippedResource[]): ShippedResource[] {
+  const source = folder.source(path);
+  const document = source && parseToml(source)?.allowOnly(["jobs", "triggers"]);
+  const entries = ["jobs", "triggers"].flatMap((key) => document?.get(key).items() ?? []);
+  return entries.flatMap((entry) => {
+    const [name, agent] = [entry.get("name").filled(), entry.get("agent").filled()];
+    if (agent !== undefined && !agents.some((shipped) => shipped.name === agent)) {
+      entry
+        .get("agent")
+        .error("agent-unknown", `The extension ships no agent "${agent}".`, "Name one of its own agents.");
+    }
+    return name === undefined ? [] : [{ kind: "automation" as const, name: `${entry.path[0]}/${name}`, path }];
+  });
+}

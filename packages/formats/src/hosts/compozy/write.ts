@@ -1,0 +1,136 @@
+import { canonicalJson } from "@tenon/contract/canonical-json";
+import { riskOf } from "@tenon/contract/compozy/describe";
+import { MIN_COMPOZY_VERSION } from "@tenon/contract/compozy/wire";
+import type { ToolDescription } from "@tenon/contract/description";
+import type { GenerationManifest } from "@tenon/contract/generation";
+import type { Fields } from "@tenon/contract/json";
+import type { EventHook, Server } from "@tenon/contract/package";
+import { toolId } from "@tenon/contract/tool-id";
+import { definitionField, inDefinition } from "../../definition.ts";
+import { encodeToml } from "../../documents/encode-toml.ts";
+import { Field } from "../../documents/field.ts";
+import { Source } from "../../documents/source.ts";
+import type { WriteInput, Written } from "../../package/format.ts";
+import { mapValues, programCommand } from "../../package/launching.ts";
+import { eventHooksOf } from "../tenon/event-hooks.ts";
+import { readManifest } from "./manifest.ts";
+import { ALWAYS_ON, COMPOZY_DIR } from "./placement.ts";
+import { isSecretLike } from "./process.ts";
+import { COMPOZY_MANIFEST } from "./read.ts";
+import { screen } from "./screening.ts";
+
+const ROOT = "{{config_dir}}";
+
+export function writeCompozy(input: WriteInput): Written {
+  const definition = definitionField(input.manifest);
+  const document = manifestOf(input, definition);
+  const written = new Source(COMPOZY_MANIFEST, "");
+  readManifest(new Field(written, document));
+  screen(definition);
+  return {
+    files: { [COMPOZY_MANIFEST]: encodeToml(document) },
+    issues: [...inDefinition(written.issues, definitionNames), ...inDefinition(definition.source.issues)],
+  };
+}
+
+/** From a manifest's field to the author's. */
+const definitionNames: [RegExp, string][] = [
+  [/^resources\.tools\.(.+)\.(input|output)_schema$/, "tools.$1.$2"],
+  [/^resources\.tools\./, "tools."],
+  [/^resources\.command_groups/, "commandGroups"],
+  [/^resources\.mcp_servers\./, "servers."],
+  [/^resources\.publish/, "publishes"],
+  [/^resources\.hooks.*/, "hooks"],
+  [/^permissions\.requires/, "permissions"],
+  [/^extension\.requires_env.*/, "settings"],
+  [/^extension\./, ""],
+];
+
+function manifestOf({ manifest, skills, paths }: WriteInput, definition: Field): Fields {
+  const { name, version, description, program, publishes } = manifest;
+  // A plain MCP server does not speak Compozy's protocol, so Compozy runs it as one of the extension's servers.
+  const isMcp = program?.protocol === "mcp";
+  const own = program && programCommand(program, ROOT, "compozy");
+  const servers = manifest.servers.map((server) => [server.name, serverTable(server, definition)]);
+  const shipped = ALWAYS_ON.filter((kind) => paths.some((path) => path.startsWith(`${COMPOZY_DIR}/${kind}/`)));
+  return {
+    extension: {
+      ...{ name, version, description, min_compozy_version: MIN_COMPOZY_VERSION },
+      requires_env: some(Object.keys(manifest.settings).sort()),
+    },
+    capabilities: isMcp ? undefined : { provides: manifest.provides.toSorted() },
+    permissions: isMcp ? undefined : { requires: manifest.permissions.toSorted() },
+    subprocess: isMcp ? undefined : own,
+    resources: {
+      skills: skills.length > 0 ? ["skills"] : undefined,
+      ...Object.fromEntries(shipped.map((kind) => [kind, [`${COMPOZY_DIR}/${kind}`]])),
+      publish: publishes && { families: publishes.families, max_scope: publishes.maxScope },
+      mcp_servers: table(isMcp ? [[name, own], ...servers] : servers),
+      tools: isMcp ? undefined : table(manifest.tools.map((tool) => [tool.name, toolTable(manifest, tool)])),
+      command_groups: isMcp ? undefined : some(manifest.commandGroups),
+      hooks: some(eventHooksOf(manifest, ROOT).map(hookTable)),
+    },
+  };
+}
+
+function toolTable({ name }: GenerationManifest, tool: ToolDescription): Fields {
+  const risk = riskOf(tool);
+  return {
+    id: tool.id ?? toolId(name, tool.name),
+    handler: tool.name,
+    display_title: tool.title,
+    description: tool.description,
+    friendly_verb: tool.friendlyVerb,
+    preview: tool.preview,
+    input_schema: canonicalJson(tool.inputSchema),
+    output_schema: tool.outputSchema && canonicalJson(tool.outputSchema),
+    risk,
+    read_only: risk === "read",
+    destructive: risk === "destructive",
+    open_world: risk === "open_world",
+    concurrency_safe: risk === "read" || undefined,
+    requires_interaction: tool.requiresInteraction || undefined,
+    visibility: "model",
+    backend: { kind: "extension_host", handler: tool.name },
+    command: tool.command,
+  };
+}
+
+function hookTable({ name, event, mode, priority, required, timeoutMs, matcher, run }: EventHook): Fields {
+  const timeout = timeoutMs === undefined ? undefined : `${timeoutMs}ms`;
+  return { name, event, mode, priority, required, timeout, matcher, executor: { kind: "subprocess", ...run } };
+}
+
+function serverTable(server: Server, definition: Field): Fields | undefined {
+  const obstacle = obstacleTo(server);
+  if (obstacle) {
+    const message = `Compozy will not get the server "${server.name}": ${obstacle}.`;
+    const fix = "Do without that, or leave compozy out of --target.";
+    return definition.get("servers").get(server.name).warn("not-carried", message, fix);
+  }
+  if (server.transport !== "stdio") return { transport: "http", url: server.url, headers: server.headers };
+  const rooted = (text: string): string => text.replaceAll("${PLUGIN_ROOT}", ROOT);
+  const args = server.args.map((arg) => rooted(arg.replace(/^\.\//, `${ROOT}/`)));
+  return {
+    command: server.command.replace(/^\.\//, `${ROOT}/`),
+    args,
+    env: server.env && mapValues(server.env, rooted),
+  };
+}
+
+function obstacleTo(server: Server): string | undefined {
+  if (server.transport !== "stdio") return server.transport === "sse" ? "it has no SSE transport" : undefined;
+  const { args, env = {}, cwd } = server;
+  if ([...args, ...Object.values(env)].some((text) => text.includes("${PLUGIN_DATA}"))) return "it has no data folder";
+  if (cwd !== undefined && !/^(\.\/?|\$\{PLUGIN_ROOT\}\/?)$/.test(cwd)) return "it cannot set a working directory";
+  const secret = Object.keys(env).find(isSecretLike);
+  return secret && `it refuses a variable named ${secret}`;
+}
+
+function some<Item>(items: Item[]): Item[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+function table(entries: unknown[][]): Fields | undefined {
+  return some(entries) && Object.fromEntries(entries);
+}

@@ -1,0 +1,23 @@
+import type { HostHook } from "@tenon/contract/package";
+import { commonEvents } from "../../hooks/common-dialect.ts";
+import { readHooks } from "../../kit/read-hooks.ts";
+import type { Folder } from "../../package/folder.ts";
+import { copilotHost } from "./host.ts";
+
+export const COPILOT_HOOKS_FILE = "com.github.copilot/hooks/hooks.json";
+
+const FURTHER_EVENTS = `SessionEnd UserPromptSubmitted PostToolUseFailure PermissionRequest AgentStop SubagentStart
+  SubagentStop PreCompact ErrorOccurred Notification`.split(/\s+/);
+
+/** The hooks that Copilot CLI and VS Code take from an Agent Plugins package. An event may start in either case. */
+export function readCopilotHooks(folder: Folder): HostHook[] {
+  const byEvent =
+    folder.has(COPILOT_HOOKS_FILE) && folder.json(COPILOT_HOOKS_FILE)?.get("hooks").required('"hooks": {}');
+  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  const spellings = events.flatMap((event) => [event, event.replace(/^./, (first) => first.toLowerCase())]);
+  const rule = {
+    title: copilotHost.title,
+    roots: ["${PLUGIN_ROOT}", "${COPILOT_PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"],
+  };
+  return byEvent ? readHooks(folder, byEvent, spellings, rule) : [];
+}

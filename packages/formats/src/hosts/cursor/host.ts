@@ -1,0 +1,44 @@
+import type { HookName } from "@tenon/contract/description";
+import { readCommon } from "../../hooks/common-dialect.ts";
+import type { HookHost } from "../../hooks/event.ts";
+
+const events: Record<HookName, string> = {
+  beforeTool: "preToolUse",
+  afterTool: "postToolUse",
+  promptSubmit: "beforeSubmitPrompt",
+  sessionStart: "sessionStart",
+  stop: "stop",
+};
+
+export const cursorHost: HookHost = {
+  id: "cursor",
+  title: "Cursor",
+  target: "cursor",
+  carries: ["skills", "servers"],
+  settingsFrom: "the plugin's variables",
+  naming: { full: (_, tool) => tool, adds: "a prefix", matches: (shown, tool) => shown === `MCP:${tool}` },
+  hooks: {
+    events,
+    shellTools: ["Shell"],
+    ignores: { promptSubmit: ["context"] },
+    read: (payload) => ({
+      ...readCommon(payload),
+      sessionId: payload.conversation_id ?? payload.session_id,
+      cwd: Array.isArray(payload.workspace_roots) ? payload.workspace_roots[0] : payload.cwd,
+      result: payload.tool_output,
+      continued: payload.loop_count,
+    }),
+    reply(name, { deny, input, context, continue: followup }) {
+      if (name === "promptSubmit") return { continue: !deny, user_message: deny };
+      if (deny) return { permission: "deny", agent_message: deny };
+      return { updated_input: input, additional_context: context, followup_message: followup };
+    },
+  },
+  connect: {
+    scope: "workspace",
+    files: ({ workspace }) => [`${workspace}/.cursor/mcp.json`],
+    table: () => ["mcpServers"],
+    entry: (server) => server,
+    next: 'Open the workspace in Cursor, and turn "tenon" on in its MCP settings.',
+  },
+};

@@ -1,0 +1,102 @@
+import type { Package } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { hooksByEvent } from "../../hooks/commands.ts";
+import { authorOf, bySetting, detailsOf, identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { launchIn, placeholders } from "../../kit/launch.ts";
+import { readHooks } from "../../kit/read-hooks.ts";
+import { declared, KEBAB_NAME, packageOf, readSkillPaths } from "../../kit/read-manifest.ts";
+import { readServers } from "../../kit/read-servers.ts";
+import { writeServers } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { cursorHost } from "./host.ts";
+
+export const cursor: Target = {
+  id: "cursor",
+  title: cursorHost.title,
+  root: NATIVE_ROOT,
+  detect: (folder) => folder.has(CURSOR_MANIFEST),
+  read: readCursor,
+  write: writeCursor,
+  installHint: ({ name }, dir) => `mkdir -p ~/.cursor/plugins/local/${name} && cp -R ${dir}/${NATIVE_ROOT}/. "$_"`,
+  facts: { settingHelp: `Set {setting} among the plugin's variables in Cursor, or run ${SECRETS_COMMAND}.` },
+  launch(command, pkg, { env, workspace, settings }) {
+    const own = { CURSOR_PLUGIN_ROOT: pkg.root, CLAUDE_PLUGIN_ROOT: pkg.root };
+    return launchIn(pkg, command, { cwd: workspace, env: [env], values: placeholders({ ...settings, ...own }) });
+  },
+};
+
+export const CURSOR_MANIFEST = ".cursor-plugin/plugin.json";
+export const CURSOR_ROOT = "${CURSOR_PLUGIN_ROOT}";
+
+const KEYS =
+  `$schema name displayName description version minClientVersions author publisher homepage repository license logo
+  keywords category tags commands agents skills rules hooks variables mcpServers`.split(/\s+/);
+
+const FURTHER_EVENTS =
+  `sessionEnd postToolUseFailure subagentStart subagentStop beforeShellExecution afterShellExecution
+  beforeMCPExecution afterMCPExecution beforeReadFile afterFileEdit preCompact afterAgentResponse afterAgentThought
+  beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
+
+export function readCursor(folder: Folder): Package | undefined {
+  // Cursor's schema is closed, but it grows, so a key that is unknown here may be one that Cursor takes.
+  const effect = ", so Cursor may refuse the plugin";
+  const manifest = folder.json(CURSOR_MANIFEST)?.allowOnly(KEYS, "warning", effect);
+  if (!manifest) return undefined;
+  manifest.get("author").object()?.allowOnly(["name", "email"], "warning", effect);
+  const rule = { title: cursorHost.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
+  const events = [...Object.values(cursorHost.hooks.events), ...FURTHER_EVENTS];
+  const variables = manifest.get("variables").object()?.get("properties").entries() ?? [];
+  return packageOf(folder, "cursor", manifest, KEBAB_NAME, {
+    servers: declared(folder, manifest, "mcpServers", "mcp.json").flatMap((section) =>
+      readServers(folder, section, rule),
+    ),
+    hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
+      readHooks(folder, section, events, rule),
+    ),
+    skills: readSkillPaths(folder, manifest.get("skills")),
+    settings: Object.fromEntries(
+      variables.map(([name, schema]) => [name, { description: schema.get("description").string() }]),
+    ),
+  });
+}
+
+export function writeCursor({ manifest, skills }: WriteInput): Written {
+  const { name, settings } = manifest;
+  const { servers, issues } = writeServers(manifest, {
+    host: cursorHost,
+    root: CURSOR_ROOT,
+    lacks: ["cwd"],
+    own: (command) => ({ ...command, env: bySetting(settings, (setting) => `\${${setting}}`) }),
+    remote: ({ url, headers }) => ({ url, headers }),
+  });
+  const properties = bySetting(settings, (title, setting) => ({
+    type: "string",
+    title,
+    description: setting.description,
+    default: setting.default,
+  }));
+  const hooks = hooksByEvent(manifest, cursorHost, CURSOR_ROOT, (hook) => ({
+    command: hook.command,
+    timeout: hook.hostTimeoutSeconds,
+  }));
+  const author = { name: authorOf(manifest).name, email: manifest.author?.email };
+  const plugin = {
+    ...identityOf(manifest),
+    displayName: manifest.title,
+    author,
+    ...detailsOf(manifest),
+    skills: skills.length > 0 ? "./skills/" : undefined,
+    variables: properties && { type: "object", properties },
+    mcpServers: servers,
+    hooks: hooks && { version: 1, hooks },
+  };
+  const marketplace = { name, owner: author, plugins: [{ name, source: `./${NATIVE_ROOT}` }] };
+  return {
+    files: {
+      ".cursor-plugin/marketplace.json": encodeJson(marketplace),
+      [`${NATIVE_ROOT}/${CURSOR_MANIFEST}`]: encodeJson(plugin),
+    },
+    issues,
+  };
+}

@@ -1,0 +1,70 @@
+import type { HookName } from "@tenon/contract/description";
+import { isFields } from "@tenon/contract/json";
+import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import { readCommon, specific } from "../../hooks/common-dialect.ts";
+import { type HookHost, resultText } from "../../hooks/event.ts";
+
+const events: Record<HookName, string> = {
+  beforeTool: "BeforeTool",
+  afterTool: "AfterTool",
+  promptSubmit: "BeforeAgent",
+  sessionStart: "SessionStart",
+  stop: "AfterAgent",
+};
+
+export const geminiHost: HookHost = {
+  id: "gemini",
+  title: "Gemini CLI",
+  target: "gemini",
+  testedWith: "@google/gemini-cli",
+  carries: ["skills", "servers"],
+  settingsFrom: "the extension's settings",
+  naming: {
+    full: (extension, tool, server = extension) => `mcp_${server}_${tool}`.replace(/[^\w.:-]/g, "_"),
+    shorten: (name) => (name.length > 63 ? `${name.slice(0, 30)}...${name.slice(-30)}` : name),
+  },
+  hooks: {
+    events,
+    shellTools: ["run_shell_command"],
+    /** Without the tags in which Gemini CLI wraps a result and the context of a session's start. */
+    read(payload) {
+      // Gemini CLI adds this scheduling flag to every tool's input.
+      const { wait_for_previous: _, ...input } = isFields(payload.tool_input) ? payload.tool_input : {};
+      const response = isFields(payload.tool_response) ? payload.tool_response.llmContent : payload.tool_response;
+      return {
+        ...readCommon(payload),
+        input,
+        result: resultText(response).replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/gm, ""),
+        prompt: resultText(payload.prompt).replace(/^<hook_context>.*?<\/hook_context>\n\n/s, ""),
+        lastMessage: payload.prompt_response,
+      };
+    },
+    reply(name, outcome) {
+      const reason = outcome.deny ?? outcome.continue;
+      if (reason) return { decision: name === "beforeTool" ? "deny" : "block", reason };
+      if (outcome.input) return specific(events[name], { tool_input: outcome.input });
+      return outcome.context ? specific(events[name], { additionalContext: outcome.context }) : {};
+    },
+  },
+  connect: {
+    scope: "workspace",
+    files: ({ workspace }) => [`${workspace}/.gemini/settings.json`],
+    table: () => ["mcpServers"],
+    entry: (server) => server,
+    cli: {
+      add: (server) => [
+        "gemini",
+        "mcp",
+        "add",
+        "--scope=project",
+        ...envFlags(server),
+        GATEWAY_NAME,
+        server.command,
+        "--",
+        ...server.args,
+      ],
+      remove: ["gemini", "mcp", "remove", "--scope=project", GATEWAY_NAME],
+    },
+    next: "Start Gemini CLI in the workspace, and trust the folder.",
+  },
+};

@@ -1,0 +1,109 @@
+import { sep } from "node:path";
+import type { Setting } from "@tenon/contract/description";
+import type { Package } from "@tenon/contract/package";
+import type { Field } from "../../documents/field.ts";
+import { encodeJson } from "../../documents/json.ts";
+import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
+import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { launchIn, placeholders } from "../../kit/launch.ts";
+import { readHooks } from "../../kit/read-hooks.ts";
+import { packageOf } from "../../kit/read-manifest.ts";
+import { readServers } from "../../kit/read-servers.ts";
+import { shellWord } from "../../kit/shell.ts";
+import { writeServers } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import type { Target, WriteInput, Written } from "../../package/format.ts";
+import { readSkills } from "../../skills/read.ts";
+import { geminiHost } from "./host.ts";
+
+/** Gemini CLI keeps these out of what a server inherits. */
+const SECRET_LOOKING = /TOKEN|SECRET|PASSW|KEY|AUTH|CRED|PRIVATE|CERT/i;
+
+export const gemini: Target = {
+  id: "gemini",
+  title: geminiHost.title,
+  root: "top",
+  detect: (folder) => folder.has(GEMINI_MANIFEST),
+  read: readGemini,
+  write: writeGemini,
+  installHint: (_, dir) => `gemini extensions install ${dir}`,
+  publishedHint(_, { git, release }) {
+    // Gemini CLI reads releases only from github.com. Anywhere else it would clone the tag, which is the source.
+    const onGitHub = release && new URL(release.repositoryUrl).host === "github.com" ? release : undefined;
+    const [url, ref] = git ? [git.url, git.branch] : [onGitHub?.repositoryUrl, onGitHub?.tag];
+    return url && ref && `gemini extensions install ${shellWord(url)} --ref ${shellWord(ref)}`;
+  },
+  // Among several assets, Gemini CLI takes only one whose name starts with the platform's.
+  releaseAssets({ name, program }) {
+    const { os, cpu } = program?.platform ?? {};
+    return (os ? [`${os}.${cpu}`] : ["linux", "darwin", "win32"]).map((platform) => `${platform}.${name}.zip`);
+  },
+  facts: {
+    settingHelp: `Run "gemini extensions config {name} {setting}", or ${SECRETS_COMMAND}.`,
+    workspace: "cwd",
+  },
+  launch(command, pkg, { env, workspace = pkg.root, settings }) {
+    const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !SECRET_LOOKING.test(name)));
+    const own = { extensionPath: pkg.root, workspacePath: workspace, "/": sep, pathSeparator: sep };
+    const values = placeholders({ ...env, ...settings, ...own });
+    return launchIn(pkg, command, { cwd: workspace, env: [inherited, settings], values });
+  },
+};
+
+export const GEMINI_MANIFEST = "gemini-extension.json";
+export const GEMINI_HOOKS = "hooks/hooks.json";
+export const GEMINI_ROOT = "${extensionPath}";
+
+const KEYS =
+  "$schema name version description mcpServers contextFileName excludeTools settings themes plan migratedTo".split(" ");
+const FURTHER_EVENTS = "SessionEnd BeforeModel AfterModel BeforeToolSelection PreCompress Notification".split(" ");
+const NAME = { pattern: /^[a-zA-Z0-9-]+$/, rule: 'only letters, digits and "-"' };
+
+export function readGemini(folder: Folder): Package | undefined {
+  const manifest = folder.json(GEMINI_MANIFEST)?.allowOnly(KEYS, "warning");
+  if (!manifest) return undefined;
+  manifest.get("version").required('"version": "1.0.0"');
+  const rule = { title: geminiHost.title, roots: [GEMINI_ROOT] };
+  const hooks = folder.has(GEMINI_HOOKS) ? folder.json(GEMINI_HOOKS)?.get("hooks").required('"hooks": {}') : undefined;
+  const events = [...Object.values(geminiHost.hooks.events), ...FURTHER_EVENTS];
+  return packageOf(folder, "gemini", manifest, NAME, {
+    servers: readServers(folder, manifest.get("mcpServers"), rule),
+    hooks: hooks ? readHooks(folder, hooks, events, rule) : [],
+    skills: readSkills(folder),
+    settings: Object.fromEntries(manifest.get("settings").items().flatMap(readSetting)),
+  });
+}
+
+function readSetting(entry: Field): [string, Setting][] {
+  if (!entry.object()) return [];
+  entry.get("name").filled();
+  const variable = entry.get("envVar").filled('"envVar": "API_TOKEN"');
+  const setting = { description: entry.get("description").string(), secret: entry.get("sensitive").boolean() };
+  return variable === undefined ? [] : [[variable, setting]];
+}
+
+export function writeGemini({ manifest }: WriteInput): Written {
+  const { servers, issues } = writeServers(manifest, {
+    host: geminiHost,
+    root: GEMINI_ROOT,
+    lacks: [],
+    own: (command) => command,
+    remote: ({ transport, url, headers }) => ({ type: transport === "sse" ? "sse" : "http", url, headers }),
+  });
+  const settings = Object.entries(manifest.settings).map(([name, { description, secret }]) => ({
+    name,
+    description: description || name,
+    envVar: name,
+    sensitive: secret,
+  }));
+  const extension = {
+    ...identityOf(manifest),
+    mcpServers: servers,
+    settings: settings.length > 0 ? settings : undefined,
+  };
+  const hooks = hooksByEvent(manifest, geminiHost, GEMINI_ROOT, (hook) => hookGroup(hook.command, hook.hostTimeoutMs));
+  return {
+    files: { [GEMINI_MANIFEST]: encodeJson(extension), ...(hooks && { [GEMINI_HOOKS]: encodeJson({ hooks }) }) },
+    issues,
+  };
+}

@@ -1,0 +1,111 @@
+import { sep } from "node:path";
+import type { GenerationManifest, Program } from "@tenon/contract/generation";
+import type { Package } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
+import { BASIC_VARIABLES, launchIn, placeholders } from "../../kit/launch.ts";
+import { mentions, packageOf, packagePath, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
+import { readStdio } from "../../kit/read-servers.ts";
+import { ownCommand } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { inherit } from "../../package/launching.ts";
+import { claudeDesktopHost } from "./host.ts";
+
+export const mcpb: Target = {
+  id: "mcpb",
+  title: claudeDesktopHost.title,
+  root: "top",
+  detect: detectMcpb,
+  read: readMcpb,
+  write: writeMcpb,
+  installHint: (manifest, dir) =>
+    hasBundle(manifest) ? `mcpb pack ${dir} ${manifest.name}.mcpb  # then open that file` : undefined,
+  publishedHint: (manifest, { release }) =>
+    release && hasBundle(manifest)
+      ? `open the .mcpb file of ${release.repositoryUrl}/releases/tag/${release.tag}`
+      : undefined,
+  releaseAssets: (manifest, stem) => (hasBundle(manifest) ? [`${stem}.mcpb`] : []),
+  facts: { settingHelp: `Fill in {setting} in the extension's settings in Claude Desktop, or run ${SECRETS_COMMAND}.` },
+  launch(command, pkg, { env, workspace, settings }) {
+    const basics = inherit(env, BASIC_VARIABLES);
+    const values = placeholders({ ...basics, __dirname: pkg.root, "/": sep, pathSeparator: sep });
+    return launchIn(pkg, command, {
+      cwd: workspace,
+      env: [basics],
+      values: { ...values, ...userConfigValues(pkg, settings) },
+    });
+  },
+};
+
+function hasBundle({ program }: GenerationManifest): boolean {
+  return program !== undefined && program.protocol !== "compozy";
+}
+
+export const MCPB_MANIFEST = "manifest.json";
+export const MCPB_ROOT = "${__dirname}";
+
+const KEYS = `$schema dxt_version manifest_version name display_name version description long_description author
+  repository homepage documentation support icon icons screenshots localization server tools tools_generated prompts
+  prompts_generated keywords license privacy_policies compatibility user_config _meta`.split(/\s+/);
+
+/** Web apps and browser extensions have a manifest.json too. */
+export function detectMcpb(folder: Folder): boolean {
+  return mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/);
+}
+
+export function readMcpb(folder: Folder): Package | undefined {
+  const manifest = folder.json(MCPB_MANIFEST)?.allowOnly(KEYS);
+  if (!manifest) return undefined;
+  if (!manifest.get("dxt_version").present) manifest.get("manifest_version").filled('"manifest_version": "0.3"');
+  for (const key of ["version", "description"]) manifest.get(key).required();
+  manifest.get("author").required('"author": { "name": "Your Name" }').object()?.get("name").filled();
+  const server = manifest.get("server").required().object();
+  server?.get("type").required().oneOf(["node", "python", "binary", "uv"]);
+  if (server) packagePath(folder, server.get("entry_point").required());
+  const config = server?.get("mcp_config").required().object();
+  const rule = { title: claudeDesktopHost.title, roots: [MCPB_ROOT] };
+  const own = config?.ifSound(() => readStdio(folder, String(manifest.get("name").value), config, rule));
+  return packageOf(
+    folder,
+    "mcpb",
+    manifest,
+    { pattern: /^[^/\\]+$/, rule: "free of slashes" },
+    {
+      servers: own ? [own] : [],
+      settings: readUserConfig(manifest.get("user_config")),
+    },
+  );
+}
+
+/** A bundle is one server and nothing else, so an extension with no server gets none. */
+export function writeMcpb({ manifest }: WriteInput): Written {
+  const { program, settings, repository } = manifest;
+  const command = ownCommand(manifest, MCPB_ROOT, "mcpb");
+  if (!program || !command) return { files: {}, issues: [] };
+  const env = bySetting(settings, (name) => `\${user_config.${name}}`);
+  const bundle = {
+    manifest_version: "0.3",
+    ...identityOf(manifest),
+    display_name: manifest.title,
+    author: authorOf(manifest),
+    homepage: manifest.homepage,
+    repository: repository && URL.canParse(repository) ? { type: "git", url: repository } : undefined,
+    license: manifest.license,
+    keywords: manifest.keywords,
+    server: { type: serverType(program), entry_point: program.entry, mcp_config: { ...command, env } },
+    tools: manifest.tools.map(({ name, description }) => ({ name, description })),
+    compatibility: program.platform && { platforms: [program.platform.os] },
+    user_config: bySetting(settings, (name, setting) => ({
+      ...userConfigOption(name, setting),
+      required: setting.required,
+    })),
+  };
+  // `mcpb pack` leaves source maps out unless told otherwise.
+  return { files: { [MCPB_MANIFEST]: encodeJson(bundle), ".mcpbignore": `/${NATIVE_ROOT}/\n!*.map\n` }, issues: [] };
+}
+
+function serverType({ interpreter }: Program): string {
+  if (interpreter === "node") return "node";
+  return interpreter?.startsWith("python") ? "python" : "binary";
+}

@@ -1,0 +1,130 @@
+import { join } from "node:path";
+import { GENERATION_FILE, PROGRAM_ENTRY } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+import type { Command, Server } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { hookArgs } from "../../hooks/commands.ts";
+import { hostTimeoutMs } from "../../hooks/dialect.ts";
+import { identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { BASIC_VARIABLES, launchIn } from "../../kit/launch.ts";
+import { serverLeftOut, writeServers } from "../../kit/write-servers.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { inherit } from "../../package/launching.ts";
+import { MUSE_SERVER, museHost } from "./host.ts";
+import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
+
+export const muse: Target = {
+  id: "muse",
+  title: museHost.title,
+  root: NATIVE_ROOT,
+  detect: (folder) => folder.has(MUSE_MANIFEST),
+  read: readMuse,
+  write: writeMuse,
+  installHint: ({ name }, dir) => `muse plugins install ${dir}/${NATIVE_ROOT} && muse plugins approve ${name}`,
+  leavesDataDir: true,
+  facts: {
+    dataDirEnv: "MUSE_PLUGIN_DATA_DIR",
+    settingHelp: `Muse Code passes no settings to a plugin, so run ${SECRETS_COMMAND}.`,
+    logToFile: true,
+    workspace: "cwd",
+  },
+  launch(declared, pkg, { env, dataDir, workspace }) {
+    const words = [declared.command, ...declared.args];
+    const [command = "", ...args] = words.map((word, at) =>
+      at === packageWordOf(words) ? join(pkg.root, word) : word,
+    );
+    const own = {
+      MUSE_PLUGIN_ID: pkg.name,
+      MUSE_PLUGIN_ROOT: pkg.root,
+      PLUGIN_ROOT: pkg.root,
+      CLAUDE_PLUGIN_ROOT: pkg.root,
+      MUSE_PLUGIN_DATA_DIR: dataDir,
+      PLUGIN_DATA: dataDir,
+      CLAUDE_PLUGIN_DATA: dataDir,
+    };
+    return launchIn(pkg, { command, args }, { cwd: workspace, env: [inherit(env, BASIC_VARIABLES), own] });
+  },
+};
+
+const MAX_ENTRIES = 4096;
+const MAX_LEVELS = 16;
+
+export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
+  const stubs: Record<string, string> = {};
+  /** Muse Code resolves one path with a slash in it, and no two hooks may name the same file: so each has a stub. */
+  function stub(name: string, args: string[]): string[] {
+    const path = `muse/${name}.cjs`;
+    stubs[`${NATIVE_ROOT}/${path}`] =
+      `process.argv.splice(2, 0, ...${JSON.stringify(args)});\nrequire("../${PROGRAM_ENTRY}");\n`;
+    return ["node", path];
+  }
+  const isOurs = manifest.program?.protocol === "tenon";
+  const fitting = { ...manifest, servers: manifest.servers.filter((server) => !unmetNeed(server)) };
+  const unfit = manifest.servers.flatMap((server) => {
+    const need = unmetNeed(server);
+    return need ? [serverLeftOut(server.name, museHost, need)] : [];
+  });
+  const { servers = {}, issues } = writeServers(fitting, {
+    host: museHost,
+    root: ".",
+    lacks: ["cwd", "env", "headers", "sse"],
+    own: (command) => ({
+      ...stdio(command),
+      id: MUSE_SERVER,
+      ...(isOurs && { command: stub("serve", command.args.slice(1)) }),
+    }),
+    stdio,
+    remote: ({ url }) => ({ transport: "http", url }),
+  });
+  const hooks = manifest.hooks.map((hook) => {
+    const event = museHost.hooks.events[hook.name];
+    return {
+      id: event.toLowerCase(),
+      event,
+      command: stub(event, hookArgs(museHost, hook)),
+      timeoutMs: hostTimeoutMs(hook),
+    };
+  });
+  const plugin = {
+    schemaVersion: 1,
+    ...identityOf(manifest),
+    displayName: manifest.title ?? manifest.name,
+    compat: { source: "native", manifestDir: ".muse-plugin" },
+    capabilities: {
+      skills: skills.map(({ name, path }) => ({ id: name, path })),
+      commands: [],
+      hooks,
+      mcpServers: Object.entries(servers).map(([name, server]) => ({ id: name.toLowerCase(), ...server })),
+      reminders: [],
+    },
+  };
+  return {
+    files: { ...nativeMarketplace(manifest), ...stubs, [`${NATIVE_ROOT}/${MUSE_MANIFEST}`]: encodeJson(plugin) },
+    issues: [...issues, ...unfit, ...sizeIssues(paths)],
+  };
+}
+
+/** A path keeps its `./` only where it would otherwise have no slash. */
+function stdio({ command, args }: Command): object {
+  return { transport: "stdio", command: [command, ...args].map((word) => word.replace(/^\.\/(?=.*\/)/, "")) };
+}
+
+/** What a server needs that Muse Code's own rules for ids and commands do not allow. */
+function unmetNeed(server: Server): string | undefined {
+  const id = server.name.toLowerCase();
+  if (id === MUSE_SERVER || !ID.pattern.test(id)) return `the id "${id}"`;
+  const words = server.transport === "stdio" ? [server.command, ...server.args] : [];
+  const [path, ...others] = words.filter((word) => word.startsWith("./") || word.includes("${PLUGIN_ROOT}"));
+  if (others.length > 0) return "more than one path into the package";
+  return path && !/^(?:\.|\$\{PLUGIN_ROOT\})\//.test(path) ? "a path into the package inside an argument" : undefined;
+}
+
+function sizeIssues(paths: string[]): Issue[] {
+  const steps = paths.map((path) => path.split("/"));
+  const entries = new Set(steps.flatMap((parts) => parts.map((_, depth) => parts.slice(0, depth + 1).join("/")))).size;
+  const levels = steps.reduce((deepest, parts) => Math.max(deepest, parts.length), 0);
+  if (entries <= MAX_ENTRIES && levels <= MAX_LEVELS) return [];
+  const message = `The package has ${entries} files and folders, ${levels} levels deep. Muse Code installs at most ${MAX_ENTRIES}, ${MAX_LEVELS} deep.`;
+  const fix = 'Ship fewer files, or build without "muse" by listing the other targets in --target.';
+  return [{ path: GENERATION_FILE, code: "package-too-large", severity: "warning", message, fix }];
+}

@@ -1,0 +1,101 @@
+import { PROGRAM_ENTRY } from "@tenon/contract/generation";
+import type { HostHook, Package } from "@tenon/contract/package";
+import { encodeJson } from "../../documents/json.ts";
+import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { launchIn } from "../../kit/launch.ts";
+import { mentions, packageOf, packagePath } from "../../kit/read-manifest.ts";
+import { readServers } from "../../kit/read-servers.ts";
+import { writeServers } from "../../kit/write-servers.ts";
+import type { Folder } from "../../package/folder.ts";
+import type { Target, WriteInput, Written } from "../../package/format.ts";
+import { readSkills } from "../../skills/read.ts";
+import { opencodeHost } from "./host.ts";
+
+export const opencode: Target = {
+  id: "opencode",
+  title: opencodeHost.title,
+  root: "top",
+  detect: detectOpencode,
+  read: readOpencode,
+  write: writeOpencode,
+  installHint: (_, dir) => `opencode plugin -g ${dir}`,
+  facts: {
+    settingHelp: `Export {setting} in the shell that starts opencode, or run ${SECRETS_COMMAND}.`,
+    workspace: "cwd",
+  },
+  launch: (command, pkg, { env, workspace, settings }) =>
+    launchIn(pkg, command, { cwd: workspace, env: [env, settings], values: { [OPENCODE_ROOT]: pkg.root } }),
+};
+
+export const OPENCODE_ROOT = "${PLUGIN_ROOT}";
+
+const NPM_NAME = { pattern: /^(?:@[\w.-]+\/)?[\w.-]+$/, rule: "an npm package name" };
+
+/** Ours by its own key, a hand-written one by its use of opencode's plugin library. */
+export function detectOpencode(folder: Folder): boolean {
+  return mentions(folder, "package.json", /"opencodePlugin"|"@opencode-ai\/plugin"/);
+}
+
+/** A hand-written plugin declares its servers and hooks in code, which is not run, so only its entry is checked. */
+export function readOpencode(folder: Folder): Package | undefined {
+  const manifest = folder.json("package.json");
+  if (!manifest) return undefined;
+  packagePath(folder, manifest.get("main"));
+  const plugin = manifest.get("opencodePlugin");
+  return packageOf(folder, "opencode", manifest, NPM_NAME, {
+    servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeHost.title, roots: [OPENCODE_ROOT] }),
+    hooks: plugin.get("hooks").strings().map(hookOn),
+    skills: readSkills(folder),
+  });
+}
+
+function hookOn(event: string): HostHook {
+  const args = [`${OPENCODE_ROOT}/${PROGRAM_ENTRY}`, "hook", opencodeHost.id, event];
+  return { kind: "host", name: event, event, run: { command: "node", args } };
+}
+
+const OPENCODE_ENTRY = "opencode.mjs";
+
+/** opencode has no manifest: a plugin is a module. This one is the same in every generation, and reads package.json. */
+const ADAPTER = `import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = dirname(fileURLToPath(import.meta.url));
+const rooted = (_, value) => (typeof value === "string" ? value.split("${OPENCODE_ROOT}").join(root) : value);
+const { mcpServers = {}, hooks } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"), rooted).opencodePlugin;
+
+export default async ({ directory }) => ({
+  ...(hooks && createRequire(import.meta.url)("./lib/opencode.cjs").handlers(root, directory)),
+  async config(config) {
+    config.mcp ??= {};
+    for (const [name, { command, args, env, url, headers }] of Object.entries(mcpServers)) {
+      config.mcp[name] ??= url
+        ? { type: "remote", url, headers }
+        : { type: "local", command: [command, ...args], environment: env };
+    }
+    const skills = join(root, "skills");
+    if (existsSync(skills)) config.skills = { ...config.skills, paths: [...(config.skills?.paths ?? []), skills] };
+  },
+});
+`;
+
+export function writeOpencode({ manifest }: WriteInput): Written {
+  const { servers, issues } = writeServers(manifest, {
+    host: opencodeHost,
+    root: OPENCODE_ROOT,
+    lacks: ["cwd"],
+    own: (command) => command,
+    remote: ({ url, headers }) => ({ url, headers }),
+  });
+  const hooks = manifest.hooks.map(({ name }) => opencodeHost.hooks.events[name]);
+  // No "type": it would change how Node reads the .js files of the extension's skills.
+  const description = {
+    ...identityOf(manifest),
+    license: manifest.license,
+    main: `./${OPENCODE_ENTRY}`,
+    opencodePlugin: { mcpServers: servers, hooks: hooks.length > 0 ? hooks : undefined },
+  };
+  return { files: { "package.json": encodeJson(description), [OPENCODE_ENTRY]: ADAPTER }, issues };
+}

@@ -1,0 +1,88 @@
+import type { RemoteServer, Server, StdioServer } from "@tenon/contract/package";
+import type { Field } from "../documents/field.ts";
+import type { Folder } from "../package/folder.ts";
+import { packagePath } from "./read-manifest.ts";
+
+const ROOT_VARIABLES = /\$\{(?:(?:CLAUDE_|CURSOR_|COPILOT_|MUSE_)?PLUGIN_ROOT|extensionPath|__dirname)\}/g;
+
+/** How a host finds a package's files from a command. */
+export interface RootRule {
+  title: string;
+  /** The placeholders that it expands to the package root. The first is its own. */
+  roots: string[];
+}
+
+/** The entries of an `mcpServers` object. One with a fault is reported and left out. */
+export function readServers(folder: Folder, servers: Field, rule: RootRule): Server[] {
+  return servers.entries().flatMap(([name, entry]) => {
+    const isRemote = entry.get("url").present || entry.get("httpUrl").present;
+    return (
+      entry.ifSound(
+        () => entry.object() && (isRemote ? readRemote(name, entry) : readStdio(folder, name, entry, rule)),
+      ) ?? []
+    );
+  });
+}
+
+export function readStdio(folder: Folder, name: string, entry: Field, rule: RootRule): StdioServer | undefined {
+  const [program, args, env] = [entry.get("command"), entry.get("args"), entry.get("env")];
+  const command = program.filled('"command": "node"');
+  const cwd = entry.get("cwd").string();
+  const server = {
+    name,
+    transport: "stdio",
+    protocol: "mcp",
+    args: args.strings(),
+    env: env.stringMap(),
+    cwd,
+  } as const;
+  const words = [program, ...(Array.isArray(args.value) ? args.items() : [])];
+  for (const word of words) {
+    checkRoot(folder, word, rule);
+    if (cwd === undefined) checkNotRelative(folder, word, rule);
+    else if (/^\.\/?$/.test(cwd) && String(word.value).startsWith("./")) packagePath(folder, word);
+  }
+  return command === undefined ? undefined : { ...server, command };
+}
+
+function readRemote(name: string, entry: Field): RemoteServer | undefined {
+  const field = entry.get("httpUrl").present ? entry.get("httpUrl") : entry.get("url");
+  const url = readUrl(field);
+  const transport = entry.get("type").value === "sse" ? "sse" : "streamable-http";
+  const headers = entry.get("headers").stringMap() ?? entry.get("http_headers").stringMap();
+  return url === undefined ? undefined : { name, transport, url, headers };
+}
+
+export function readUrl(field: Field): string | undefined {
+  const url = field.filled();
+  if (url === undefined || url.includes("${") || (/^https?:\/\//i.test(url) && URL.canParse(url))) return url;
+  return field.error(
+    "url-invalid",
+    "This is not an http or https URL.",
+    "Give the whole URL, as in https://example.com/mcp.",
+  );
+}
+
+/** Reports another host's root placeholder, and a path under this host's that is not in the package. */
+export function checkRoot(folder: Folder, field: Field, { title, roots }: RootRule): void {
+  if (typeof field.value !== "string") return;
+  const foreign = field.value.match(ROOT_VARIABLES)?.find((variable) => !roots.includes(variable));
+  // A shell line may try several, as in ${CLAUDE_PLUGIN_ROOT:-${PLUGIN_ROOT}}.
+  const triesOwn = roots.some((variable) => String(field.value).includes(`${variable.slice(0, -1)}:-`));
+  if (foreign && !triesOwn) {
+    const fix = roots[0] ? `Write ${roots[0]}.` : 'Write a path that starts with "./", and add "cwd": ".".';
+    field.error("root-variable-foreign", `${title} does not expand ${foreign} here, so the command fails.`, fix);
+    return;
+  }
+  const root = roots.find((variable) => String(field.value).startsWith(`${variable}/`));
+  const path = root && field.value.slice(root.length + 1);
+  if (path && !/[$"\s]/.test(path)) packagePath(folder, field, path);
+}
+
+function checkNotRelative(folder: Folder, field: Field, { title, roots }: RootRule): void {
+  const path = field.value;
+  if (typeof path !== "string" || !/^[\w.][^$]*[./]\w+$/.test(path) || folder.kindOf(path) !== "file") return;
+  const message = `${title} starts the server in the user's folder, where "${path}" is not found.`;
+  const fix = roots[0] ? `Write "${roots[0]}/${path.replace(/^\.\//, "")}".` : 'Add "cwd": ".".';
+  field.error("path-relative", message, fix);
+}

@@ -1,0 +1,59 @@
+import { TenonError } from "@tenon/contract/error";
+import { type Issue, placeOf } from "@tenon/contract/issue";
+import type { Package } from "@tenon/contract/package";
+import { formatNamed, formats } from "../hosts/formats.ts";
+import { Folder } from "./folder.ts";
+import type { Format } from "./format.ts";
+
+export interface Reading {
+  /** Absent when the package is refused as a whole. Beside one that is present, an error cost only a part of it. */
+  package?: Package;
+  /** Every format that the folder holds, whether or not it was the one read. */
+  formats: string[];
+  issues: Issue[];
+}
+
+/** Reads a folder in the named format, or else in the first that it holds. Runs nothing. */
+export function readPackage(dir: string, options: { format?: string } = {}): Reading {
+  const folder = Folder.open(dir);
+  const held = formatsIn(folder);
+  const wanted = options.format === undefined ? undefined : formatNamed(options.format);
+  const chosen = held.find(({ format }) => format === (wanted ?? format));
+  const pkg = chosen ? chosen.format.read(chosen.root) : reportNoManifest(folder, wanted);
+  return { package: pkg, formats: held.map(({ format }) => format.id), issues: folder.findings() };
+}
+
+/** The same, for a caller that cannot go on without the package. */
+export function requirePackage(dir: string, options: { format?: string } = {}): Package {
+  return packageOf(readPackage(dir, options), dir);
+}
+
+export function packageOf({ package: pkg, issues }: Omit<Reading, "formats">, dir: string): Package {
+  if (pkg) return pkg;
+  const errors = issues.filter(({ severity }) => severity === "error");
+  const [first] = errors;
+  const cause = first ? ` ${placeOf(first)}: ${first.message}` : "";
+  throw new TenonError("package_invalid", `Cannot load ${dir}.${cause}`, { fix: first?.fix, issues: errors });
+}
+
+/** Each format that a folder holds, with the package root that it is in. */
+export function formatsIn(folder: Folder): { format: Format; root: Folder }[] {
+  const native = folder.at("native");
+  return formats.flatMap((format) => {
+    const roots = format.root === "native" && native ? [folder, native] : [folder];
+    const root = roots.find((candidate) => format.detect(candidate));
+    return root ? [{ format, root }] : [];
+  });
+}
+
+export function reportNoManifest(folder: Folder, wanted?: Format): undefined {
+  const message = wanted
+    ? `This folder holds no package in the ${wanted.id} format.`
+    : "This folder holds no manifest, such as tenon.json, extension.toml or plugin.json.";
+  folder.error(
+    ".",
+    "manifest-missing",
+    message,
+    "Give the folder that holds the manifest, or a project's dist/gen-<hash>.",
+  );
+}

@@ -1,0 +1,47 @@
+import { GENERATION_FILE } from "@tenon/contract/generation";
+import { HOST_FACTS_FILE } from "@tenon/contract/host-facts";
+import type { Issue } from "@tenon/contract/issue";
+import { COMPOZY_DIR } from "../hosts/compozy/placement.ts";
+import { selectTargets } from "../hosts/formats.ts";
+import { portabilityIssues } from "../portability/check.ts";
+import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "./format.ts";
+
+export interface Generated extends Written {
+  /** Paths to copy under `native/` once `files` are written. */
+  mirrored: string[];
+}
+
+/** tenon.json, and the files of each of `manifest.targets`. */
+export function writeTargets(input: WriteInput): Generated {
+  const { manifest, paths } = input;
+  const chosen = selectTargets(manifest.targets);
+  const written = chosen.map((target) => target.write(input));
+  const common = commonFiles(input, chosen);
+  const needsNative = chosen.some(({ root }) => root === NATIVE_ROOT);
+  return {
+    files: Object.assign({}, common, ...written.map(({ files }) => files)),
+    issues: distinct([...written.flatMap(({ issues }) => issues), ...portabilityIssues(input)]),
+    mirrored: needsNative
+      ? [...paths.filter((path) => !path.startsWith(`${COMPOZY_DIR}/`)), ...Object.keys(common)]
+      : [],
+  };
+}
+
+/** What the program reads beside itself, in either root. */
+function commonFiles({ manifest }: WriteInput, chosen: Target[]): Record<string, string> {
+  const facts = Object.fromEntries(chosen.map((target) => [target.id, target.facts]));
+  return {
+    // Not indented, which would treble the size of the schemas.
+    [GENERATION_FILE]: `${JSON.stringify(manifest)}\n`,
+    ...(manifest.program?.protocol === "tenon" && { [HOST_FACTS_FILE]: `${JSON.stringify(facts)}\n` }),
+  };
+}
+
+/** Several targets may object to one value; the first says enough. */
+function distinct(issues: Issue[]): Issue[] {
+  const seen = new Set<string>();
+  return issues.filter(({ field, code, severity, message }) => {
+    const key = `${field} ${code} ${severity === "error" ? "" : message}`;
+    return !seen.has(key) && seen.add(key);
+  });
+}
