@@ -15,18 +15,53 @@ export interface Package {
   description?: string;
   /** Placeholders are still in them. The package's own program, if it has one, is first. */
   servers: Server[];
-  skills: Skill[];
-  resources: ShippedResource[];
-  bundles: Bundle[];
-  hooks: PackageHook[];
   settings: Record<string, Setting>;
-  permissions: string[];
-  provides: string[];
-  publishes?: Publishes;
+  components: Component[];
+  hooks: PackageHook[];
+  /** All that was found and not read. */
+  unread: Unread[];
   /** What the user's machine must have, in words. */
   needs?: string[];
   /** Present when the manifest says what the program offers. */
   declared?: Description;
+  compozy?: CompozyParts;
+}
+
+export type ComponentKind = "skill" | "command" | "agent" | "rule";
+
+/** Prose for the model, with what its host is told about it. */
+export interface Component {
+  kind: ComponentKind;
+  name: string;
+  description?: string;
+  /** Of its file, which for a skill is its SKILL.md. */
+  path: string;
+  /** As the package spells it. */
+  frontMatter: Fields;
+  body: string;
+  /** The whole file as it was when read, front matter included. */
+  text: string;
+}
+
+export function componentsOf(pkg: Pick<Package, "components"> | undefined, kind: ComponentKind): Component[] {
+  return pkg?.components.filter((component) => component.kind === kind) ?? [];
+}
+
+/** A file or folder, or one key of a manifest, that its host may use and we do not. */
+export interface Unread {
+  path: string;
+  key?: string;
+  /** Such as "LSP servers". */
+  what: string;
+}
+
+/** What only Compozy and tenon's own host act on. */
+export interface CompozyParts {
+  resources: ShippedResource[];
+  bundles: Bundle[];
+  permissions: string[];
+  provides: string[];
+  publishes?: Publishes;
 }
 
 /** `tenon` is MCP with Compozy's health, provide and Host API methods on the same connection. */
@@ -77,15 +112,6 @@ export interface LaunchContext {
   env: Record<string, string>;
   /** Values of the package's declared settings. */
   settings: Record<string, string>;
-}
-
-export interface Skill {
-  name: string;
-  description: string;
-  /** Of its SKILL.md. */
-  path: string;
-  /** The whole file as it was when read, front matter included. */
-  text: string;
 }
 
 export interface ShippedResource {

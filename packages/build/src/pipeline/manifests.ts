@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { listTree } from "@tenon/artifact/tree";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import type { Skill } from "@tenon/contract/package";
+import type { Component } from "@tenon/contract/package";
 import { NATIVE_ROOT } from "@tenon/formats/package/format";
 import { validatePackage } from "@tenon/formats/package/validate";
 import { type Generated, writeTargets } from "@tenon/formats/package/write";
@@ -13,7 +13,7 @@ export class ManifestWriter {
   /** Most edits change only code, and then the files that passed last time are written again as they are. */
   #passed: { input: string; generated: Generated } | undefined;
 
-  write(manifest: GenerationManifest, skills: Skill[], stagingDir: string): Issue[] {
+  write(manifest: GenerationManifest, skills: Component[], stagingDir: string): Issue[] {
     const input = { manifest, skills, paths: listTree(stagingDir).map(({ path }) => path) };
     const key = JSON.stringify(input);
     const known = this.#passed?.input === key ? this.#passed.generated : undefined;

@@ -14,7 +14,7 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import type { Skill } from "@tenon/contract/package";
+import type { Component } from "@tenon/contract/package";
 import { placeResources } from "@tenon/formats/hosts/compozy/placement";
 import { isInside } from "@tenon/formats/package/containment";
 import { skillsToShip } from "@tenon/formats/skills/ship";
@@ -41,7 +41,7 @@ export function ship(
   stagingDir: string,
   reads: Set<string>,
   except: string[],
-): { skills: Skill[]; issues: Issue[] } {
+): { skills: Component[]; issues: Issue[] } {
   const folders = SHIPPED_FOLDERS.filter((name) => !except.includes(name) && isFolder(join(dir, name)));
   const { skills, issues } = skillsToShip(dir);
   const placement = placeResources(dir);

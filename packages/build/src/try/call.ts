@@ -51,7 +51,8 @@ async function open(
   call: DirectCall,
   redact: (text: string) => string,
 ): Promise<Connection> {
-  const { name, version, provides, permissions } = pkg;
+  const { name, version } = pkg;
+  const { provides = [], permissions = [] } = pkg.compozy ?? {};
   const { context, signal, onLog } = call;
   const target =
     server.transport === "stdio"

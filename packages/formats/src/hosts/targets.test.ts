@@ -52,7 +52,7 @@ describe.each(targets)("$id", ({ id }) => {
       expect(issues).toEqual([]);
       expect(pkg).toMatchObject({ name: "my-notes", version: "1.2.3" });
       expect(pkg.servers).toHaveLength(1);
-      expect(pkg.skills.map(({ name }) => name)).toEqual(host.carries.includes("skills") ? ["tips"] : []);
+      expect(pkg.components.map(({ name }) => name)).toEqual(host.carries.includes("skills") ? ["tips"] : []);
       expect(pkg.hooks.filter(({ kind }) => kind !== "process")).toHaveLength(host.hooks ? 5 : 0);
     }
   });

@@ -1,7 +1,7 @@
 // What the hosts' JSON manifests have in common, for reading them.
 import { join, posix } from "node:path";
 import type { Setting } from "@tenon/contract/description";
-import type { Package, Skill } from "@tenon/contract/package";
+import type { Component, Package } from "@tenon/contract/package";
 import { readSource } from "../documents/decode.ts";
 import type { Field } from "../documents/field.ts";
 import { PLUGIN_MANIFEST } from "../hosts/agent-plugins/manifest.ts";
@@ -89,7 +89,7 @@ export function declared(folder: Folder, manifest: Field, key: string, fallback:
 }
 
 /** The skills in `skills/` and at the further paths that `field` gives. */
-export function readSkillPaths(folder: Folder, field: Field): Skill[] {
+export function readSkillPaths(folder: Folder, field: Field): Component[] {
   const given = oneOrMany(field);
   const dirs = new Set(["skills", ...given.flatMap((item) => packagePath(folder, item)?.replace(/\/$/, "") ?? [])]);
   const skills = [...dirs].flatMap((dir) =>

@@ -1,7 +1,7 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { HostFacts } from "@tenon/contract/host-facts";
 import type { Issue } from "@tenon/contract/issue";
-import type { Command, Launch, LaunchContext, Package, Skill } from "@tenon/contract/package";
+import type { Command, Component, Launch, LaunchContext, Package } from "@tenon/contract/package";
 import type { Folder } from "./folder.ts";
 
 /** A generation's second package root, for the hosts that would trip on the files at its top. */
@@ -47,7 +47,7 @@ export interface Published {
 
 export interface WriteInput {
   manifest: GenerationManifest;
-  skills: Skill[];
+  skills: Component[];
   /** The program's files and the shipped ones, as `/`-separated paths in the generation. */
   paths: string[];
 }
@@ -61,6 +61,5 @@ export interface Written {
 
 /** A Package that offers nothing yet. */
 export function emptyPackage(folder: Folder, format: string, name: string): Package {
-  const lists = { servers: [], skills: [], resources: [], bundles: [], hooks: [], permissions: [], provides: [] };
-  return { root: folder.root, format, name, settings: {}, ...lists };
+  return { root: folder.root, format, name, servers: [], settings: {}, components: [], hooks: [], unread: [] };
 }

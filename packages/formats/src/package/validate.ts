@@ -1,5 +1,6 @@
 import { consentAreas } from "@tenon/contract/compozy/host-api";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
+import { componentsOf } from "@tenon/contract/package";
 import type { ConsentArea } from "@tenon/contract/status";
 import { readSkill, readSkills, SKILL_FILE } from "../skills/read.ts";
 import { Folder } from "./folder.ts";
@@ -29,8 +30,8 @@ export function validatePackage(dir: string): Validation {
       folder,
       held.map(({ format }) => format.id),
     ),
-    consent_areas: consentAreas(packages.flatMap(({ permissions }) => permissions)),
-    skills: [...new Set(packages.flatMap(({ skills }) => names(skills)))],
+    consent_areas: consentAreas(packages.flatMap(({ compozy }) => compozy?.permissions ?? [])),
+    skills: [...new Set(packages.flatMap((pkg) => names(componentsOf(pkg, "skill"))))],
     servers: names(first?.servers ?? []),
     needs: first?.needs,
   };

@@ -1,5 +1,6 @@
 import { basename, posix, resolve } from "node:path";
-import type { Skill } from "@tenon/contract/package";
+import type { Fields } from "@tenon/contract/json";
+import type { Component } from "@tenon/contract/package";
 import { frontMatterOf } from "../documents/front-matter.ts";
 import type { Folder } from "../package/folder.ts";
 import { checkSkill } from "./skill-file.ts";
@@ -7,13 +8,13 @@ import { checkSkill } from "./skill-file.ts";
 export const SKILL_FILE = "SKILL.md";
 
 /** The skills that are direct children of `dir`. One that does not conform is reported and left out. */
-export function readSkills(folder: Folder, dir: string = "skills"): Skill[] {
+export function readSkills(folder: Folder, dir: string = "skills"): Component[] {
   return folder.once(`skills\0${folder.root}\0${posix.join(dir, ".")}`, () =>
     folder.list(dir).flatMap((name) => readChild(folder, posix.join(dir, name)) ?? []),
   );
 }
 
-function readChild(folder: Folder, dir: string): Skill | undefined {
+function readChild(folder: Folder, dir: string): Component | undefined {
   const kind = folder.kindOf(dir);
   if (kind !== "folder" && kind !== "outside") return undefined;
   // Listing finds the exact name even where the file system ignores case.
@@ -30,7 +31,7 @@ export function readSkill(
   folder: Folder,
   path: string,
   { anyFolder = false }: { anyFolder?: boolean } = {},
-): Skill | undefined {
+): Component | undefined {
   const source = folder.once(`source\0${folder.root}\0${path}`, () => folder.source(path));
   const folderName = basename(resolve(folder.root, path, ".."));
   // Keyed by content, since a generation holds the same skills under both of its roots.
@@ -40,5 +41,13 @@ export function readSkill(
       frontMatterOf(source, `name: ${folderName} and a description`),
     );
   const identity = matter?.fields.ifSound((fields) => checkSkill(fields, anyFolder ? undefined : folderName));
-  return matter && identity && { ...identity, path, text: matter.text };
+  if (!matter || !identity) return undefined;
+  return {
+    kind: "skill",
+    ...identity,
+    path,
+    frontMatter: matter.fields.value as Fields,
+    body: matter.body,
+    text: matter.text,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Issue } from "@tenon/contract/issue";
-import type { Skill } from "@tenon/contract/package";
+import type { Component } from "@tenon/contract/package";
 import { Folder } from "../package/folder.ts";
 import { readSkills, SKILL_FILE } from "./read.ts";
 
@@ -11,7 +11,7 @@ const MENDED_BY_SHIPPING = new Set(["encoding-not-portable", "front-matter-not-f
  * Checks a project's `skills/`. Shipping each skill's `text` at its `path`, in place of the author's bytes,
  * gives strict hosts UTF-8 with no byte order mark and `\n` endings.
  */
-export function skillsToShip(dir: string): { skills: Skill[]; issues: Issue[] } {
+export function skillsToShip(dir: string): { skills: Component[]; issues: Issue[] } {
   const folder = Folder.open(dir);
   const skills = readSkills(folder);
   for (const { path, text } of skills) {

@@ -1,5 +1,5 @@
 import { isFields } from "@tenon/contract/json";
-import type { Skill } from "@tenon/contract/package";
+import type { Component } from "@tenon/contract/package";
 import type { Field } from "../documents/field.ts";
 import { quotedFix } from "../documents/yaml.ts";
 
@@ -13,7 +13,7 @@ const STRICT = "Strict hosts skip the skill.";
  * Checks a SKILL.md's front matter against Agent Skills. A skill with a sound name and description loads, with a warning
  * for whatever else departs from it. `folderName` is absent where the host does not compare the two.
  */
-export function checkSkill(fields: Field, folderName: string | undefined): Pick<Skill, "name" | "description"> {
+export function checkSkill(fields: Field, folderName: string | undefined): Pick<Component, "name" | "description"> {
   const name = readName(fields.get("name"), folderName) ?? "";
   const description = readDescription(fields.get("description")) ?? "";
   checkOptionalKeys(fields);

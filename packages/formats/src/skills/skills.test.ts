@@ -38,7 +38,7 @@ test.each([
   ["spaces after the fences and a blank first line", `\n${clean.replaceAll("---", "--- ")}`],
 ])("a skill saved with %s ships as the clean file, though validate warns of it", (_, content) => {
   expect(ship(content)).toEqual({
-    skills: [{ name: "code-review", description: "Reviews code.", path, text: clean }],
+    skills: [expect.objectContaining({ name: "code-review", description: "Reviews code.", path, text: clean })],
     issues: [],
   });
   expect(validatePackage(scratch({ [path]: content }))).toMatchObject({

@@ -4,6 +4,7 @@ import { join, posix, relative, sep } from "node:path";
 import type { ToolResult } from "@tenon/contract/content";
 import { isFields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
+import { componentsOf } from "@tenon/contract/package";
 import type { HostedSkill } from "@tenon/contract/status";
 import { resolveInside } from "@tenon/formats/package/containment";
 import type { OwnTool } from "../core/source.ts";
@@ -19,7 +20,7 @@ export function skillsOf({ core, plugins }: Host, scope: Scope): HostedSkill[] {
     const plugin = plugins.of(instance);
     if (!livePkg || (agent !== undefined && plugin?.allows(agent) === false)) return [];
     const reader = plugin && readers.find((tool) => tool.extension === extension);
-    return livePkg.skills.map(({ name, description, path, text }) => {
+    return componentsOf(livePkg, "skill").map(({ name, description = "", path, text }) => {
       const folder = posix.dirname(path);
       const note = reader
         ? `To read a file that this skill mentions, call the tool ${reader.id} with its path, such as ${folder}/references/<file>.`
@@ -40,7 +41,7 @@ const SUMMARY_LENGTH = 200;
 
 /** The tool that reads a plugin's skills and references, if it has any. */
 export function resourceTools(id: string, pkg: Package): OwnTool[] {
-  if (pkg.skills.length === 0 && !existsSync(join(pkg.root, "references"))) return [];
+  if (componentsOf(pkg, "skill").length === 0 && !existsSync(join(pkg.root, "references"))) return [];
   const path = { type: "string", description: "From the plugin's root, starting with skills/ or references/." };
   return [
     {
@@ -54,19 +55,20 @@ export function resourceTools(id: string, pkg: Package): OwnTool[] {
 }
 
 /** A model sees tools but not prompts, so this is where it learns of the skills. */
-function describe(id: string, { skills }: Package): string {
+function describe(id: string, pkg: Package): string {
+  const skills = componentsOf(pkg, "skill");
   const listed = skills
     .slice(0, SKILLS_LISTED)
-    .map(({ path, description }) => `- ${path}: ${description.replace(/\s+/g, " ").slice(0, SUMMARY_LENGTH)}`);
+    .map(({ path, description = "" }) => `- ${path}: ${description.replace(/\s+/g, " ").slice(0, SUMMARY_LENGTH)}`);
   const more = skills.length > SKILLS_LISTED ? [`- and ${skills.length - SKILLS_LISTED} more`] : [];
   const heading = skills.length > 0 ? ["When one of its skills fits the task, read that skill first:"] : [];
   return [`Read a text file of the ${id} plugin.`, ...heading, ...listed, ...more].join("\n");
 }
 
-function read({ root, skills }: Package, requested: unknown): ToolResult {
+function read({ root, components }: Package, requested: unknown): ToolResult {
   if (typeof requested !== "string" || requested.includes("\0")) return refusal('"path" must be a file\'s path.');
   const path = posix.normalize(requested);
-  const snapshot = skills.find((skill) => skill.path === path);
+  const snapshot = components.find((component) => component.path === path);
   if (snapshot) return answer(snapshot.text);
   const real = isOffered(path) ? resolveInside(root, path) : undefined;
   if (real === undefined || !isOffered(relative(root, real).replaceAll(sep, "/"))) {

@@ -35,7 +35,8 @@ export class Compozy implements Feature {
     core.hostApi = (instance, pkg) => openSession(this, instance, pkg);
     core.tools.use(toolHooks(this.#hooks));
     this.#stopListening = core.on("changed", (instance) => {
-      if (!core.instances.all().includes(instance) && instance.pkg?.bundles.length) this.bundles.forget(instance);
+      if (!core.instances.all().includes(instance) && instance.pkg?.compozy?.bundles.length)
+        this.bundles.forget(instance);
     });
   }
 

@@ -18,7 +18,7 @@ export function providersOf(core: Core, workspace: string | undefined, provide: 
   const isGlobal = ({ source }: Instance): number => Number(source.workspace === undefined);
   return core.instances
     .visible(workspace)
-    .filter(({ enabled, pkg }) => enabled && pkg?.provides.includes(provide))
+    .filter(({ enabled, pkg }) => enabled && pkg?.compozy?.provides.includes(provide))
     .sort((a, b) => isGlobal(a) - isGlobal(b));
 }
 

@@ -76,5 +76,5 @@ function launchFor(core: Core, instance: Instance, pkg: Package, command: Comman
 function targetOf(core: Core, instance: Instance, pkg: Package, server: Server): Target {
   if (server.transport !== "stdio") return server;
   const launch = launchFor(core, instance, pkg, server, "server");
-  return { launch, protocol: server.protocol, name: pkg.name, version: pkg.version, provides: pkg.provides };
+  return { launch, protocol: server.protocol, name: pkg.name, version: pkg.version, provides: pkg.compozy?.provides };
 }

@@ -1,6 +1,7 @@
 import { consentAreas } from "@tenon/contract/compozy/host-api";
 import type { Issue } from "@tenon/contract/issue";
 import { placeOf } from "@tenon/contract/issue";
+import { componentsOf } from "@tenon/contract/package";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { Core } from "./core.ts";
 import type { Instance } from "./instance.ts";
@@ -22,11 +23,11 @@ export function statusOf(core: Core, instance: Instance): ExtensionStatus {
     network_confirmation_required: false,
     workspace_id: source.workspace,
     generation_hash: instance.release?.hash,
-    capabilities: pkg?.provides,
-    permissions: pkg?.permissions,
-    consent_areas: consentAreas(pkg?.permissions ?? []),
+    capabilities: pkg?.compozy?.provides,
+    permissions: pkg?.compozy?.permissions,
+    consent_areas: consentAreas(pkg?.compozy?.permissions ?? []),
     tools: core.tools.of(instance).map(({ id }) => id),
-    skills: pkg?.skills.map(({ name }) => name),
+    skills: componentsOf(pkg, "skill").map(({ name }) => name),
     ...settingsOf(core, instance),
     ...processOf(instance),
     ...troubleOf(instance),

@@ -89,7 +89,8 @@ async function tryServer(
   const isOwn = server === pkg.servers[0] && manifest?.program?.protocol === "tenon";
   const protocol = isOwn && server.protocol === "mcp" ? "tenon" : server.protocol;
   try {
-    const { name, version, provides, permissions } = pkg;
+    const { name, version } = pkg;
+    const { provides = [], permissions = [] } = pkg.compozy ?? {};
     const target = { launch: launchOf(pkg, server, context), protocol, name, version, provides };
     const connection = await connect(target, {
       timeoutMs,

@@ -13,7 +13,7 @@ export function readPlugin(folder: Folder): Package | undefined {
   return {
     ...emptyPackage(folder, "agent-plugins", identity.name),
     ...identity,
-    skills: readSkills(folder),
+    components: readSkills(folder),
     servers: readServers(folder),
     hooks: readHooks(folder, manifest),
   };

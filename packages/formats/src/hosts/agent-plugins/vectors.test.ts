@@ -11,7 +11,7 @@ describe.runIf(present)("public packages", () => {
     const borderline = Object.keys(expected.borderlineSkills);
     expect(pkg ? (issues.length > 0 ? "warnings" : "valid") : "rejected", JSON.stringify(issues)).toBe(verdict);
     expect(pkg?.servers.map(({ name }) => name) ?? []).toEqual(expected.servers);
-    expect(pkg?.skills.map(({ name }) => name) ?? []).toEqual([...expected.skills, ...borderline].sort());
+    expect(pkg?.components.map(({ name }) => name) ?? []).toEqual([...expected.skills, ...borderline].sort());
     for (const name of expected.skippedServers) expect(issues[0].field).toContain(`mcpServers.${name}`);
     for (const name of borderline) {
       expect(issues).toContainEqual(expect.objectContaining({ path: `skills/${name}/SKILL.md`, severity: "warning" }));

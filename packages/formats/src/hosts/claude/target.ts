@@ -96,7 +96,7 @@ export function readClaude(folder: Folder): Package | undefined {
     hooks: sections(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
       readHooks(folder, unwrapped(section, "hooks"), events, rule),
     ),
-    skills: readSkillPaths(folder, manifest.get("skills")),
+    components: readSkillPaths(folder, manifest.get("skills")),
     settings: readUserConfig(manifest.get("userConfig")),
   });
 }

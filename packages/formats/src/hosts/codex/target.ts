@@ -69,7 +69,7 @@ export function readCodex(folder: Folder): Package | undefined {
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
       readHooks(folder, section, events, hookRule),
     ),
-    skills: readSkillPaths(folder, manifest.get("skills")),
+    components: readSkillPaths(folder, manifest.get("skills")),
     settings: Object.fromEntries(passed.filter((name) => name !== HOME_VARIABLE).map((name) => [name, {}])),
   });
 }

@@ -107,7 +107,7 @@ describe("shipped resources", () => {
     symlinkSync(join(dir, "loops"), join(dir, "loops/again"), "junction");
     const { package: pkg, issues } = readPackage(dir);
     expect(issues).toEqual([]);
-    expect([...pkg.skills, ...pkg.resources].map(({ name }) => name)).toEqual([
+    expect([...pkg.components, ...pkg.compozy.resources].map(({ name }) => name)).toEqual([
       "deep",
       "helper",
       "review",

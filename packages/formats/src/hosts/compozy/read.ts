@@ -30,16 +30,19 @@ export function readCompozy(folder: Folder): Package | undefined {
         .flatMap((item) => readPath(folder, item) ?? []);
     return {
       ...{ root: folder.root, format: "compozy", name, version, description },
-      ...{ servers, hooks, permissions, provides, publishes, declared },
+      ...{ servers, hooks, unread: [], declared },
       settings: { ...referencedVariables(manifest), ...declared.settings },
-      skills: findSkills(folder, paths("skills")),
-      resources: readResources(folder, {
-        agents: paths("agents"),
-        loops: paths("loops"),
-        layouts: paths("layouts"),
-        automation: paths("automation"),
-      }),
-      bundles: readPlacedBundles(folder),
+      components: findSkills(folder, paths("skills")),
+      compozy: {
+        ...{ permissions, provides, publishes },
+        resources: readResources(folder, {
+          agents: paths("agents"),
+          loops: paths("loops"),
+          layouts: paths("layouts"),
+          automation: paths("automation"),
+        }),
+        bundles: readPlacedBundles(folder),
+      },
     };
   });
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
-import type { ShippedResource, Skill } from "@tenon/contract/package";
+import type { Component, ShippedResource } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
 import { frontMatterOf } from "../../documents/front-matter.ts";
 import { parseToml } from "../../documents/toml.ts";
@@ -39,7 +39,7 @@ export function readResources(folder: Folder, paths: ResourcePaths): ShippedReso
 }
 
 /** Compozy searches whole folders for skills, and the last of a name wins. */
-export function findSkills(folder: Folder, roots: string[]): Skill[] {
+export function findSkills(folder: Folder, roots: string[]): Component[] {
   const paths = roots.flatMap((root) => findFiles(folder, root, /^SKILL\.md$/));
   const skills = paths.flatMap((path) => readSkill(folder, path, { anyFolder: true }) ?? []);
   return [...new Map(skills.map((skill) => [skill.name, skill])).values()];

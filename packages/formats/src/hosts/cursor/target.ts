@@ -54,7 +54,7 @@ export function readCursor(folder: Folder): Package | undefined {
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
       readHooks(folder, section, events, rule),
     ),
-    skills: readSkillPaths(folder, manifest.get("skills")),
+    components: readSkillPaths(folder, manifest.get("skills")),
     settings: Object.fromEntries(
       variables.map(([name, schema]) => [name, { description: schema.get("description").string() }]),
     ),

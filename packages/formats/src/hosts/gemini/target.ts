@@ -69,7 +69,7 @@ export function readGemini(folder: Folder): Package | undefined {
   return packageOf(folder, "gemini", manifest, NAME, {
     servers: readServers(folder, manifest.get("mcpServers"), rule),
     hooks: hooks ? readHooks(folder, hooks, events, rule) : [],
-    skills: readSkills(folder),
+    components: readSkills(folder),
     settings: Object.fromEntries(manifest.get("settings").items().flatMap(readSetting)),
   });
 }

@@ -1,4 +1,4 @@
-import type { Command, HostHook, Package, Server, Skill } from "@tenon/contract/package";
+import type { Command, Component, HostHook, Package, Server } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { checkEvent } from "../../kit/read-hooks.ts";
@@ -32,7 +32,7 @@ export function readMuse(folder: Folder): Package | undefined {
   return packageOf(folder, "muse", manifest, ID, {
     servers: readEntries(capabilities.get("mcpServers"), (id, entry) => readServer(folder, id, entry)),
     hooks: readEntries(capabilities.get("hooks"), (id, entry) => readHook(folder, id, entry, hookFiles)),
-    skills: readEntries(capabilities.get("skills"), (_, entry) => readListedSkill(folder, entry)),
+    components: readEntries(capabilities.get("skills"), (_, entry) => readListedSkill(folder, entry)),
   });
 }
 
@@ -101,7 +101,7 @@ function readHook(folder: Folder, name: string, entry: Field, files: Set<string>
   return event && run ? { kind: "host", name, event, run } : undefined;
 }
 
-function readListedSkill(folder: Folder, entry: Field): Skill | undefined {
+function readListedSkill(folder: Folder, entry: Field): Component | undefined {
   const path = packagePath(folder, entry.get("path").required('"path": "skills/my-skill/SKILL.md"'));
   return path === undefined ? undefined : readSkill(folder, path);
 }

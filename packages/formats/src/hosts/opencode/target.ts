@@ -45,7 +45,7 @@ export function readOpencode(folder: Folder): Package | undefined {
   return packageOf(folder, "opencode", manifest, NPM_NAME, {
     servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeHost.title, roots: [OPENCODE_ROOT] }),
     hooks: plugin.get("hooks").strings().map(hookOn),
-    skills: readSkills(folder),
+    components: readSkills(folder),
   });
 }
 

@@ -33,11 +33,16 @@ function read(folder: Folder): Package | undefined {
   if (misfit) folder.warn(GENERATION_FILE, "wrong-platform", misfit, REBUILD);
   return {
     ...{ root: folder.root, format: tenonFormat.id, name, version, description },
-    ...{ settings, permissions, provides, publishes, needs: program?.needs, declared: manifest },
+    ...{ settings, unread: [], needs: program?.needs, declared: manifest },
     servers: program ? [ownServer(name, program), ...manifest.servers] : manifest.servers,
-    skills: readSkills(folder),
-    resources: readPlacedResources(folder),
-    bundles: readPlacedBundles(folder),
+    components: readSkills(folder),
+    compozy: {
+      permissions,
+      provides,
+      publishes,
+      resources: readPlacedResources(folder),
+      bundles: readPlacedBundles(folder),
+    },
     hooks: eventHooksOf(manifest, ROOT),
   };
 }

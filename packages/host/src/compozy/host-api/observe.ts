@@ -1,4 +1,5 @@
 import type { ObserveHealth, SessionEvent, SkillSummary } from "@tenon/contract/generated/compozy";
+import { componentsOf } from "@tenon/contract/package";
 import { TENON_VERSION } from "@tenon/contract/version";
 import type { Core } from "../../core/core.ts";
 import type { Params } from "./params.ts";
@@ -15,7 +16,7 @@ interface LogEvent extends SessionEvent {
 
 export function listSkills(core: Core, workspace: string | undefined): SkillSummary[] {
   return core.instances.visible(workspace).flatMap((instance) =>
-    (instance.livePkg?.skills ?? []).map(({ name, description }) => {
+    componentsOf(instance.livePkg, "skill").map(({ name, description }) => {
       return { name, description, source: `extension:${instance.name}`, enabled: true, activation: { active: true } };
     }),
   );

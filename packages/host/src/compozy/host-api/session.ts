@@ -19,7 +19,7 @@ const limits = new WeakMap<Instance, RateLimit>();
 export function openSession(compozy: Compozy, instance: Instance, pkg: Package): HostApiSession {
   const { core, memory, models, published } = compozy;
   const { tier, workspace } = instance.source;
-  const permissions = grantedPermissions(pkg.permissions, tier);
+  const permissions = grantedPermissions(pkg.compozy?.permissions ?? [], tier);
   const publisher = published.open(instance, pkg);
   const limit = limits.get(instance) ?? new RateLimit();
   limits.set(instance, limit);

@@ -87,7 +87,7 @@ export class Bundles {
 
   #offers(workspace: string | undefined): Offer[] {
     return this.#core.instances.visible(workspace).flatMap((instance) => {
-      const bundles = instance.livePkg?.bundles ?? [];
+      const bundles = instance.livePkg?.compozy?.bundles ?? [];
       return bundles.flatMap((bundle) => bundle.profiles.map((profile) => ({ instance, bundle, profile })));
     });
   }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import type { ResourceRecord } from "@tenon/contract/generated/compozy";
+import { componentsOf } from "@tenon/contract/package";
 import type { Instance } from "../../core/instance.ts";
 
 /** Something that an extension adds to a workspace, as `tenon resource list` shows it. */
@@ -21,7 +22,7 @@ export interface LiveResource {
 export function shippedBy({ name: extension, livePkg: pkg }: Instance): LiveResource[] {
   if (!pkg) return [];
   const servers = pkg.servers.filter((server) => server.transport !== "stdio" || server.protocol === "mcp");
-  const files = [...pkg.skills.map((skill) => ({ ...skill, kind: "skill" })), ...pkg.resources];
+  const files = [...componentsOf(pkg, "skill"), ...(pkg.compozy?.resources ?? [])];
   return [
     ...files.map(({ kind, name, path }) => ({ kind, name, path: join(pkg.root, path) })),
     ...servers.map(({ name }) => ({ kind: "mcp_server", name })),

@@ -71,7 +71,7 @@ export class Published {
   }
 
   #grant({ source }: Instance, pkg: Package): ResourceGrant {
-    return grantOf(pkg.publishes, this.#core.config.resources, source.workspace);
+    return grantOf(pkg.compozy?.publishes, this.#core.config.resources, source.workspace);
   }
 
   #check(instance: Instance, record: ResourceSnapshotRecord): void {

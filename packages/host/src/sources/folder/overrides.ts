@@ -1,6 +1,7 @@
 import type { Issue } from "@tenon/contract/issue";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Package, Server } from "@tenon/contract/package";
+import { componentsOf } from "@tenon/contract/package";
 import { Field } from "@tenon/formats/documents/field";
 import { Source } from "@tenon/formats/documents/source";
 import { readServer, serverEntry } from "@tenon/formats/hosts/agent-plugins/servers";
@@ -34,7 +35,9 @@ export function configure(pkg: Package, { id, entry }: Found, wantsIsolation: bo
     const message = `The plugin has no remote server named "${name}", so this token is not used.`;
     table.get("mcp_bearer_token_files").get(name).warn("server-unknown", message, "Name a server of its mcp.json.");
   }
-  for (const name of entry.skillNames?.filter((wanted) => !pkg.skills.some((skill) => skill.name === wanted)) ?? []) {
+  for (const name of entry.skillNames?.filter(
+    (wanted) => !componentsOf(pkg, "skill").some((skill) => skill.name === wanted),
+  ) ?? []) {
     table
       .get("skill_names")
       .warn("skill-unknown", `The plugin has no skill named "${name}".`, "Name one of its skills.");
@@ -42,7 +45,9 @@ export function configure(pkg: Package, { id, entry }: Found, wantsIsolation: bo
   return {
     ...pkg,
     servers: [...servers.values()].filter((server) => server !== undefined),
-    skills: pkg.skills.filter(({ name }) => entry.skillNames?.includes(name) ?? true),
+    components: pkg.components.filter(
+      ({ kind, name }) => kind !== "skill" || (entry.skillNames?.includes(name) ?? true),
+    ),
   };
 }
 

@@ -38,7 +38,7 @@ function stateOf(plugin: Plugin, diagnostics: Issue[]): ExtensionStatus["plugin_
   if (!isTroubled) return "ready";
   const hasLiveHooks = plugin.hooks !== undefined && pkg?.hooks.some(({ kind }) => kind === "process");
   const offersSomething = supervisors.some(({ tools, state }) => state === "running" || tools.length > 0);
-  return offersSomething || hasLiveHooks || pkg?.skills.length ? "degraded" : "failed";
+  return offersSomething || hasLiveHooks || pkg?.components.length ? "degraded" : "failed";
 }
 
 function approvalOf({ found, isApproved, modified }: Plugin): ExtensionStatus["approval"] {

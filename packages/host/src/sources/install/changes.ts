@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { sha256 } from "@tenon/artifact/archive/digest";
 import { listTree } from "@tenon/artifact/tree";
 import type { Package } from "@tenon/contract/package";
+import { componentsOf } from "@tenon/contract/package";
 import type { Change } from "@tenon/contract/review";
 import { variablesOf } from "../../core/environment.ts";
 
@@ -12,14 +13,14 @@ const byName = (items: readonly { name: string }[]): Named => items.map((item) =
 const bare = (names: readonly string[]): Named => names.map((name) => [name, true]);
 
 const parts: Record<Change["kind"], (pkg: Package) => Named> = {
-  permission: (pkg) => bare(pkg.permissions),
+  permission: (pkg) => bare(pkg.compozy?.permissions ?? []),
   server: (pkg) => byName(pkg.servers),
   hook: (pkg) => byName(pkg.hooks),
   tool: (pkg) => byName(pkg.declared?.tools ?? []),
   setting: (pkg) => Object.entries(pkg.settings),
   variable: (pkg) => bare(variablesOf(pkg).filter((name) => !Object.hasOwn(pkg.settings, name))),
-  skill: (pkg) => byName(pkg.skills),
-  resource: (pkg) => byName([...pkg.resources, ...pkg.bundles]),
+  skill: (pkg) => byName(componentsOf(pkg, "skill")),
+  resource: ({ compozy }) => byName(compozy ? [...compozy.resources, ...compozy.bundles] : []),
   file: ({ root }) => listTree(root).map(({ path, mode }) => [path, [mode, sha256(readFileSync(join(root, path)))]]),
 };
 

@@ -1,5 +1,6 @@
 import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { Command, Package, PackageHook } from "@tenon/contract/package";
+import { componentsOf } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
 import { readPackage } from "@tenon/formats/package/read";
 import { variablesOf } from "../../core/environment.ts";
@@ -7,7 +8,8 @@ import type { InstanceSource } from "../../core/source.ts";
 
 /** Made from the same Package that a launch uses, so what is shown is what runs. */
 export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"]): Review {
-  const granted: string[] = grantedPermissions(pkg.permissions, tier);
+  const { permissions = [], resources = [], bundles = [] } = pkg.compozy ?? {};
+  const granted: string[] = grantedPermissions(permissions, tier);
   return {
     name: pkg.name,
     version: pkg.version ?? "",
@@ -26,10 +28,10 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
       description,
       read_only: Boolean(readOnly),
     })),
-    skills: pkg.skills.map(({ name }) => name),
+    skills: componentsOf(pkg, "skill").map(({ name }) => name),
     resources: [
-      ...pkg.resources.map(({ kind, name }) => `${kind} ${name}`),
-      ...pkg.bundles.map(({ name }) => `bundle ${name}`),
+      ...resources.map(({ kind, name }) => `${kind} ${name}`),
+      ...bundles.map(({ name }) => `bundle ${name}`),
     ],
     settings: Object.entries(pkg.settings).map(([name, { description, secret, required }]) => ({
       name,
@@ -39,7 +41,7 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
     })),
     variables: variablesOf(pkg),
     permissions: granted,
-    withheld_permissions: pkg.permissions.filter((method) => !granted.includes(method)),
+    withheld_permissions: permissions.filter((method) => !granted.includes(method)),
     consent_areas: consentAreas(granted),
     issues: readPackage(pkg.root, { format: pkg.format }).issues,
   };

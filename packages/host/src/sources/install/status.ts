@@ -16,7 +16,7 @@ export function statusOfInstall(install: Install): Partial<ExtensionStatus> {
   const { source, hash: _hash, version, ...provenance } = serving;
   const copy = install.copyOf(serving);
   const intact = copy.isIntact();
-  const asked = install.runners.global.pkg?.permissions ?? [];
+  const asked = install.runners.global.pkg?.compozy?.permissions ?? [];
   const granted: string[] = grantedPermissions(asked, tierOf(serving));
   return {
     version,
