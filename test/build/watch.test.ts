@@ -4,7 +4,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StreamableHTTPClientTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { expect, onTestFinished, test } from "vitest";
 import { writeFiles } from "../support/files.ts";
-import { newUser } from "../support/user.ts";
+import { newUser, withoutFileEvents } from "../support/user.ts";
 import { generationsIn, installed, withTools } from "./support.ts";
 
 const saying = (expression, head) => withTools({ say: expression, pid: "String(process.pid)" }, head);
@@ -110,7 +110,7 @@ test.skipIf(process.platform === "win32")(
 test("a watcher that polls sees an edit, and a dependency that is installed later", async () => {
   const user = newUser({ "src/index.ts": saying("word", 'import { word } from "late";') });
   writeFiles(user.home, { "config.toml": '[extensions.dev]\nwatch_interval = "50ms"\n' });
-  const watcher = user.start(["dev", "--watch", "--poll"]);
+  const watcher = user.start(["dev", "--watch", "--poll"], { env: withoutFileEvents() });
   const says = (text) =>
     expect
       .poll(async () => (await user.run(["tool", "invoke", "ext__demo__say"])).stdout, { interval: 300 })

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { wanted } from "../support/needs.ts";
+import { withoutFileEvents } from "../support/user.ts";
 import { author, gatewayClient, processes, saying } from "./support.ts";
 
 const isSoak = wanted("soak", "a few minutes");
@@ -101,7 +102,7 @@ test("the watch shows errors at their line and the log inline, and outlives a fi
 
 test("--poll finds a change with no events", async () => {
   const user = author(saying("one"), '[extensions.dev]\nwatch_interval = "50ms"\n');
-  const watcher = user.start(["dev", "--watch", "--poll", "--json"]);
+  const watcher = user.start(["dev", "--watch", "--poll", "--json"], { env: withoutFileEvents() });
   await expect.poll(() => linesOf(watcher)).toHaveLength(1);
   user.write({ "src/index.ts": saying("second") });
   await expect.poll(() => new Set(linesOf(watcher).map((status) => status.generation_hash)).size).toBe(2);

@@ -1,13 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { createHost } from "../../packages/host/src/index.ts";
 import { scratch } from "../support/files.ts";
-import { packageDir } from "../support/user.ts";
 
-export const { createHost } = await import(pathToFileURL(join(packageDir, "dist", "host.js")).href);
+export { createHost };
 
 export const fixture = (name) => fileURLToPath(new URL(`fixtures/${name}`, import.meta.url));
 export const schema = (file, version = "1.0.0") => `https://agent-plugins.org/schemas/${version}/${file}.schema.json`;

@@ -66,6 +66,15 @@ export function newUser(files = {}) {
   return user;
 }
 
+/** The variables under which `fs.watch` succeeds and then reports nothing, as on a network drive. */
+export function withoutFileEvents() {
+  const deafen = `const fs = require("node:fs");
+    const { watch } = fs;
+    fs.watch = (path) => Object.assign(watch(path), { emit: () => false });
+    require("node:module").syncBuiltinESMExports();`;
+  return { NODE_OPTIONS: `--require ${JSON.stringify(join(scratch({ "deafen.cjs": deafen }), "deafen.cjs"))}` };
+}
+
 /** The text of a src/index.ts. `members` is the inside of the definition, after its name and version. */
 export function extensionSource(members, { name = "demo", version = "0.1.0", head = "" } = {}) {
   return `import { defineExtension, tool } from "tenon";
