@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 
-export interface AtomicOptions {
+interface AtomicOptions {
   mode?: number;
   /** Whether to wait for the disk, so that a power cut leaves no empty file. Default true. */
   flush?: boolean;

@@ -8,7 +8,7 @@ export interface Generation {
   dir: string;
 }
 
-export interface Sealed extends Generation {
+interface Sealed extends Generation {
   /** False when an identical generation was there already. */
   created: boolean;
 }

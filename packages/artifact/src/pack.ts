@@ -17,7 +17,7 @@ import type { AssetFile } from "./github/repository.ts";
 import type { Stamp } from "./publish/stamp.ts";
 import { copyFolder } from "./sources/folder.ts";
 
-export interface PackOptions {
+interface PackOptions {
   /** Default `v<version>`. */
   tag?: string;
   /** The values that must not be in it. */

@@ -14,6 +14,20 @@ export interface TreeEntry {
   changedMs: number;
 }
 
+const CHUNK_BYTES = 256 * 1024;
+
+/** Compozy's checksum of a folder: SHA-256 over each file's path, mode and content, as lower-case hex. */
+export function treeHash(dir: string, skip?: (path: string) => boolean): string {
+  const hash = createHash("sha256");
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  for (const { path, kind, mode } of listTree(dir, skip)) {
+    hash.update(`${kind}:${path}\nmode:${mode === 0 ? "" : "0"}${mode.toString(8)}\n`);
+    if (kind === "symlink") hash.update(`target:${cleanPath(readlinkSync(join(dir, path)))}\n`);
+    else addContent(hash, join(dir, path), chunk).update("\0");
+  }
+  return hash.digest("hex");
+}
+
 /** Everything below `root` but the folders, in the order of the tree hash. Links are not followed. */
 export function listTree(root: string, skip?: (path: string) => boolean): TreeEntry[] {
   const entries: TreeEntry[] = [];
@@ -60,20 +74,6 @@ export function portableMode(file: string, mode: number): number {
     closeSync(fd);
   }
   return start.toString("latin1") === "#!" ? 0o755 : 0o644;
-}
-
-const CHUNK_BYTES = 256 * 1024;
-
-/** Compozy's checksum of a folder: SHA-256 over each file's path, mode and content, as lower-case hex. */
-export function treeHash(dir: string, skip?: (path: string) => boolean): string {
-  const hash = createHash("sha256");
-  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-  for (const { path, kind, mode } of listTree(dir, skip)) {
-    hash.update(`${kind}:${path}\nmode:${mode === 0 ? "" : "0"}${mode.toString(8)}\n`);
-    if (kind === "symlink") hash.update(`target:${cleanPath(readlinkSync(join(dir, path)))}\n`);
-    else addContent(hash, join(dir, path), chunk).update("\0");
-  }
-  return hash.digest("hex");
 }
 
 function addContent(hash: Hash, file: string, chunk: Buffer): Hash {

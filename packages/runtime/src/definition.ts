@@ -7,11 +7,10 @@ import type {
   ToolDescription,
 } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
-import type { CompozyKeys } from "./compozy/definition.ts";
 import type { MaybePromise } from "./maybe-promise.ts";
 import type { Schema } from "./values/schema.ts";
 
-export interface Definition extends Identity, CompozyKeys<unknown> {
+export interface Definition extends Identity {
   instructions?: string;
   permissions?: readonly string[];
   settings?: Record<string, Setting>;

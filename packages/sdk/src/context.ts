@@ -5,6 +5,10 @@ import type { AskOptions, BaseContext, Conversation, Elicited } from "@tenon/run
 import type { Schema } from "@tenon/runtime/values/schema";
 import type { Flat, OutputOf } from "./infer.ts";
 
+// The SDK's one door to Compozy's wing, for the types that every definition mentions.
+export type { CompozyKeys } from "@tenon/runtime/compozy/definition";
+export type { HostMethod };
+
 export type Settings = Record<string, Setting>;
 
 /** A setting that is required or has a default always has a value. */

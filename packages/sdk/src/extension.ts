@@ -1,9 +1,7 @@
-import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { HookName, Icon } from "@tenon/contract/description";
 import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
-import type { CompozyKeys } from "@tenon/runtime/compozy/definition";
 import type { ServerDefinition } from "@tenon/runtime/definition";
-import type { Context, HookContext, Scoped, Settings } from "./context.ts";
+import type { CompozyKeys, Context, HookContext, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Prompt } from "./prompt.ts";
 import type { Resource } from "./resource.ts";
 import type { Tool } from "./tool.ts";

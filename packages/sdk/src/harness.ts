@@ -1,17 +1,14 @@
-import type { HostMethod, HostParams } from "@tenon/contract/compozy/host-api";
 import type { Progress, Question, ResourceContents, ToolResult } from "@tenon/contract/content";
 import type { HookName } from "@tenon/contract/description";
 import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
-import type { MemoryBackend, ModelRow, ModelSource, WatchPoll, WatchState } from "@tenon/runtime/compozy/definition";
 import type { Store } from "@tenon/runtime/context/store";
 import type { Elicited } from "@tenon/runtime/context/types";
 import type { PromptResult } from "@tenon/runtime/mcp/service";
 import type { Content } from "@tenon/runtime/values/content";
-import type { Awaitable, Settings } from "./context.ts";
+import type { Awaitable } from "./context.ts";
 
-/** The host that a test plays. What you leave out, it cannot do. */
-export interface HarnessOptions<Declared = Settings> {
+export interface CommonOptions<Declared> {
   /** The values of settings. The real environment and stored secrets are never read. */
   settings?: { [Name in keyof Declared]?: string };
   /** What `ctx.workspace()` gives. */
@@ -26,13 +23,6 @@ export interface HarnessOptions<Declared = Settings> {
   sample?(request: Fields): Awaitable<string>;
   /** What `ctx.roots()` gives. */
   roots?: { uri: string; name?: string }[];
-  /**
-   * Answers `ctx.host.call`. Only these methods are granted.
-   *
-   * @example
-   * host: { "sessions/list": () => [] }
-   */
-  host?: { [Method in HostMethod]?: (params: HostParams<Method>) => unknown };
 }
 
 export interface CallOptions {
@@ -73,11 +63,7 @@ type AsJson<Value> = Value extends bigint | Date
         ? { -readonly [Key in keyof Value]: AsJson<Value[Key]> }
         : Value;
 
-type First<Method extends (...args: never) => unknown> = Parameters<Method>[0];
-type Memory = MemoryBackend<never>;
-
-/** An extension running in the test's own process, with a data folder of its own. */
-export interface Harness<Own> {
+export interface CommonHarness<Own> {
   /**
    * Calls a tool, and gives its data, or its text if it has no data. A tool error rejects.
    *
@@ -104,16 +90,6 @@ export interface Harness<Own> {
     name: Name,
     event?: Partial<HookEvents[Name]>,
   ): Promise<HookOutcomes[Name] & { error?: string }>;
-  /** Calls the `memoryBackend`. */
-  memory: {
-    store(entry: First<Memory["store"]>): Promise<void>;
-    recall(request: First<Memory["recall"]>): Promise<Awaited<ReturnType<Memory["recall"]>>>;
-    forget(request: First<Memory["forget"]>): Promise<void>;
-  };
-  /** Lists the rows of the `modelSource`. */
-  models(request?: First<ModelSource<never>["list"]>): Promise<(ModelRow & { source_id: string })[]>;
-  /** Polls one of the `watchSources`. */
-  poll(request: WatchPoll): Promise<WatchState>;
   /** Runs `onStart`, and waits for it. */
   start(): Promise<void>;
   /** The store that the handlers see, for setting a test up and checking it. */

@@ -1,8 +1,7 @@
-import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { ContentBlock } from "@tenon/contract/content";
 import type { Message } from "@tenon/runtime/context/types";
 import type { Content } from "@tenon/runtime/values/content";
-import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
+import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Flat } from "./infer.ts";
 import type { Completer } from "./resource.ts";
 import type { Presentation } from "./tool.ts";

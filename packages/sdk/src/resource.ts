@@ -1,5 +1,4 @@
-import type { HostMethod } from "@tenon/contract/compozy/host-api";
-import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
+import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Flat } from "./infer.ts";
 import type { Presentation } from "./tool.ts";
 

@@ -5,20 +5,30 @@ import { join } from "node:path";
 import { type Progress, type ToolResult, textOf } from "@tenon/contract/content";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import { serveSurface } from "@tenon/runtime/compozy/surfaces";
+import { hostClient } from "@tenon/runtime/compozy/host-client";
+import { surfaceWork } from "@tenon/runtime/compozy/surfaces";
 import { SharedContext } from "@tenon/runtime/context/base-context";
 import { answerOf, type Channel, type ClientMethod } from "@tenon/runtime/context/channel";
 import type { Definition } from "@tenon/runtime/definition";
+import { inProcess } from "@tenon/runtime/extension/extension";
 import { findPrompt, promptArguments, promptResult } from "@tenon/runtime/extension/prompts";
 import { readResource } from "@tenon/runtime/extension/resources";
 import { runTool } from "@tenon/runtime/extension/tools";
 import { fireHook } from "@tenon/runtime/hooks/fire";
 import { textBlock } from "@tenon/runtime/values/content";
+import { type CompozyHarness, type CompozyOptions, compozyHarness } from "./compozy/harness.ts";
+import type { Settings } from "./context.ts";
 import type { Extension } from "./extension.ts";
-import type { CallArguments, CallOptions, Harness, HarnessOptions, Received } from "./harness.ts";
-import { inProcess } from "./in-process.ts";
+import type { CallArguments, CallOptions, CommonHarness, CommonOptions, Received } from "./harness.ts";
+import { compileJsonSchema } from "./program/json-schema.ts";
 
-export type { CallOptions, Harness, HarnessOptions };
+export type { CallOptions };
+
+/** The host that a test plays. What you leave out, it cannot do. */
+export interface HarnessOptions<Declared = Settings> extends CommonOptions<Declared>, CompozyOptions {}
+
+/** An extension running in the test's own process, with a data folder of its own. */
+export interface Harness<Own> extends CommonHarness<Own>, CompozyHarness {}
 
 /**
  * Calls one tool through the real runtime, with an empty data folder. It gives the tool's data, or its text if it has
@@ -58,7 +68,8 @@ export function harness<Own, Declared>(
   const progress: Progress[] = [];
   const dir = scratchPath();
   const lifetime = new AbortController();
-  const loaded = inProcess(definition, {
+  const parts = { compileJsonSchema, hostClient, surfaceWork };
+  const loaded = inProcess(definition, parts, {
     root: options.root ?? process.cwd(),
     env: { ...options.settings, TENON_HOME: dir, TENON_DATA_DIR: dir },
     writeLog: (text) => logs.push(text.trimEnd()),
@@ -70,7 +81,7 @@ export function harness<Own, Declared>(
     return loaded.context(channel);
   };
   const provide = async <Result>(method: string, params: object = {}): Promise<Result> =>
-    overTheWire(await serveSurface(definition, method, overTheWire(params) as Fields, context())) as Result;
+    overTheWire(await surfaceWork(definition, method, overTheWire(params) as Fields)(context())) as Result;
   const run = async (
     name: string,
     input: unknown,
@@ -102,13 +113,7 @@ export function harness<Own, Declared>(
     },
     hook: (name, event = {}) =>
       fireHook(definition, name, event, (deadline) => new SharedContext(environment, channel, deadline)),
-    memory: {
-      store: async (entry) => void (await provide("memory/store", entry)),
-      recall: async (request) => (await provide<{ entries: never }>("memory/recall", request)).entries,
-      forget: async (request) => void (await provide("memory/forget", request)),
-    },
-    models: async (request) => (await provide<{ rows: never }>("models/list", request)).rows,
-    poll: (request) => provide("watch/poll", request),
+    ...compozyHarness(provide),
     start: async () => void (await definition.onStart?.(context())),
     close() {
       lifetime.abort();
@@ -128,7 +133,7 @@ const OPTION_FOR = {
 } as const;
 
 /** The host that a test's options describe. */
-export function testChannel(options: HarnessOptions<unknown>, signal: AbortSignal, progress: Progress[]): Channel {
+function testChannel(options: HarnessOptions<unknown>, signal: AbortSignal, progress: Progress[]): Channel {
   const { ask, elicit, sample, roots } = options;
   const host = options.host as Record<string, (params: unknown) => unknown> | undefined;
 
@@ -163,14 +168,14 @@ export function testChannel(options: HarnessOptions<unknown>, signal: AbortSigna
 const unremoved = new Set<string>();
 
 /** A path for a data folder, which is made only if the extension uses it. */
-export function scratchPath(): string {
+function scratchPath(): string {
   const dir = join(tmpdir(), `tenon-test-${randomUUID()}`);
   if (unremoved.size === 0) process.on("exit", removeAll);
   unremoved.add(dir);
   return dir;
 }
 
-export function removeScratch(dir: string): void {
+function removeScratch(dir: string): void {
   rmSync(dir, { recursive: true, force: true });
   unremoved.delete(dir);
   if (unremoved.size === 0) process.off("exit", removeAll);

@@ -1,9 +1,8 @@
-import type { HostMethod } from "@tenon/contract/compozy/host-api";
 import type { Icon, ToolCommand } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { Content } from "@tenon/runtime/values/content";
 import type { Schema } from "@tenon/runtime/values/schema";
-import type { Awaitable, Context, Scoped, Settings } from "./context.ts";
+import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { InputOf, OutputOf } from "./infer.ts";
 
 /** How a tool, a resource or a prompt is shown. */

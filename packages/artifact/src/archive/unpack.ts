@@ -36,7 +36,7 @@ async function extract(name: string, dir: string, read: (extraction: Extraction)
   }
 }
 
-export interface ArchiveEntry {
+interface ArchiveEntry {
   name: string;
   kind: "file" | "folder" | "link" | "other";
   mode: number;
@@ -44,7 +44,7 @@ export interface ArchiveEntry {
 }
 
 /** Writes an archive's entries, one after another, into an empty folder. It makes no link, so none can be followed. */
-export class Extraction {
+class Extraction {
   readonly archive: string;
   readonly #dir: string;
   readonly #budget: Budget;
@@ -99,12 +99,12 @@ const tarKinds: Record<string, ArchiveEntry["kind"]> = {
   SymbolicLink: "link",
 };
 
-export function isGzip(start: Uint8Array): boolean {
+function isGzip(start: Uint8Array): boolean {
   return start[0] === 0x1f && start[1] === 0x8b;
 }
 
 /** Reads an uncompressed tar. The parser calls back inside `write`, so what a listener throws ends the loop. */
-export async function readTar(chunks: AsyncIterable<Buffer> | Buffer[], extraction: Extraction): Promise<void> {
+async function readTar(chunks: AsyncIterable<Buffer> | Buffer[], extraction: Extraction): Promise<void> {
   const parser = new Parser({ strict: true, brotli: false, zstd: false });
   let ended = false;
   parser.on("entry", (entry: ReadEntry) => {
@@ -139,11 +139,11 @@ const zipKinds = new Map<number, ArchiveEntry["kind"]>([
   [constants.S_IFLNK, "link"],
 ]);
 
-export function isZip(start: Uint8Array): boolean {
+function isZip(start: Uint8Array): boolean {
   return start[0] === 0x50 && start[1] === 0x4b && (start[2] === 3 || start[2] === 5);
 }
 
-export async function readZip(bytes: Buffer, extraction: Extraction): Promise<void> {
+async function readZip(bytes: Buffer, extraction: Extraction): Promise<void> {
   // Names stay raw here, so that one set of rules judges them for every kind of archive.
   const zip = await fromBufferPromise(bytes, { decodeStrings: false });
   for await (const entry of zip.eachEntry()) {

@@ -69,7 +69,7 @@ const WINDOW_BYTES = 32 * 1024;
 const MARGIN = 1.1;
 
 /** Refuses files that are plainly too large once packed, without holding them in memory or compressing them all. */
-export function checkCompresses(name: string, dir: string, files: TreeEntry[]): void {
+function checkCompresses(name: string, dir: string, files: TreeEntry[]): void {
   const large = files.filter(({ size }) => size > WINDOW_BYTES);
   if (large.reduce((total, { size }) => total + size, 0) <= ARCHIVE_PACKED_BYTES) return;
   const piece = Buffer.allocUnsafe(PIECE_BYTES);

@@ -144,7 +144,7 @@ const UNSTATED_LIMIT_MS = 60_000;
 
 export type Wait = (milliseconds: number) => Promise<void>;
 
-export const realWait: Wait = (milliseconds) => sleep(milliseconds);
+const realWait: Wait = (milliseconds) => sleep(milliseconds);
 
 /** Doubles with each attempt, from 0. The jitter keeps two racing runs from staying in step. */
 export function backoffMs(attempt: number): number {
@@ -152,7 +152,7 @@ export function backoffMs(attempt: number): number {
 }
 
 /** How long a rate limit asks us to wait; undefined when the answer is not one. A 403 can be either. */
-export function rateLimitMs(status: number, headers: Headers, message: string): number | undefined {
+function rateLimitMs(status: number, headers: Headers, message: string): number | undefined {
   if (status !== 403 && status !== 429) return undefined;
   // By the server's clock, since ours may be wrong.
   const now = Date.parse(headers.get("date") ?? "") || Date.now();

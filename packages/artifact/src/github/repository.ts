@@ -27,7 +27,7 @@ export interface Asset {
   browser_download_url: string;
 }
 
-export interface ReleaseFields {
+interface ReleaseFields {
   /** Sent with every change, since a draft that is edited without it loses its tag. */
   tag_name: string;
   target_commitish?: string;

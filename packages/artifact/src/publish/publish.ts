@@ -12,7 +12,7 @@ import type { Packed } from "../pack.ts";
 import { ReleaseBranch } from "./branch.ts";
 import { type Released, Releaser } from "./release.ts";
 
-export interface PublishOptions extends ApiOptions {
+interface PublishOptions extends ApiOptions {
   repository: string;
   env: GitHubVariables;
   branch?: string;
@@ -78,14 +78,14 @@ async function release(
   return { status, release_url: releaseUrl, asset_url: assetUrl, ...hints };
 }
 
-export interface InstallHints {
+interface InstallHints {
   /** What a user of each host types. */
   install: { host: string; command: string }[];
   /** The hosts that get no command without a branch. */
   needs_branch: string[];
 }
 
-export function hintsFor(
+function hintsFor(
   manifest: GenerationManifest | undefined,
   release: NonNullable<Published["release"]>,
   git: Published["git"],

@@ -7,7 +7,7 @@ import { checkVersionIsFree, type Stamp, stampIn, stampText, versionExists } fro
 const ROUNDS = 10;
 const OUTAGES = 5;
 
-export interface ReleaseJob {
+interface ReleaseJob {
   stamp: Stamp;
   tag: string;
   files: AssetFile[];

@@ -20,7 +20,7 @@ export interface Fetched {
   provenance: Provenance;
 }
 
-export interface FetchOptions {
+interface FetchOptions {
   /** Staging happens inside it, so that installing is a rename. */
   parent: string;
   env: GitHubVariables;

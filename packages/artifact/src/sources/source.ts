@@ -23,7 +23,7 @@ export interface Provenance {
   digest_verified?: boolean;
 }
 
-export interface SourceContext {
+interface SourceContext {
   cwd: string;
   /** The root of the GitHub API. */
   api(): string;
@@ -74,7 +74,7 @@ export function sourceIdentity(source: Source): string {
   return `local:${basename(folder) === "dist" ? dirname(folder) : folder}${within}`;
 }
 
-export function checkedRef(ref: string): string {
+function checkedRef(ref: string): string {
   if (isRefName(ref)) return ref;
   throw invalid(`"${ref}" is not the name of a tag, a branch or a commit.`);
 }

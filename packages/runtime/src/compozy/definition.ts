@@ -107,14 +107,14 @@ export interface EventHook<Event extends CompozyEvent, Context> {
   run: EventHandler<Event, Context>;
 }
 
-export type EventHooks<Context> = {
+type EventHooks<Context> = {
   [Event in CompozyEvent]?: EventHandler<Event, Context> | EventHook<Event, Context> | EventHook<Event, Context>[];
 };
 
 type CompozyPart = Pick<Description, "provides" | "eventHooks" | "commandGroups" | "watchSourceKinds" | "publishes">;
 
 /** The part of a Description that comes from Compozy's keys. `provides` lacks `tool.provider`. */
-export function describeCompozy(definition: CompozyKeys<never>): CompozyPart {
+export function describeCompozy(definition: CompozyKeys<never> & { name: string }): CompozyPart {
   const { memoryBackend, modelSource, watchSources = {}, commandGroups = {}, publishes } = definition;
   const watchSourceKinds = Object.keys(watchSources).sort();
   const provides: Provide[] = [];
@@ -132,14 +132,14 @@ export function describeCompozy(definition: CompozyKeys<never>): CompozyPart {
 
 type Run = (payload: Fields, ctx: unknown) => unknown;
 
-export interface DeclaredEventHook extends EventHookDescription {
+interface DeclaredEventHook extends EventHookDescription {
   run: Run;
 }
 
 type Written = Run | (Partial<EventHookDescription> & { run: Run });
 
 /** The hooks of a definition, however they were written, with the defaults filled in. */
-export function declaredEventHooks(definition: { eventHooks?: unknown }): DeclaredEventHook[] {
+function declaredEventHooks(definition: { eventHooks?: unknown }): DeclaredEventHook[] {
   const byEvent = (definition.eventHooks ?? {}) as Record<string, Written | Written[] | undefined>;
   return Object.entries(byEvent).flatMap(([event, written]) =>
     [written ?? []].flat().map((entry, index) => {
@@ -158,6 +158,6 @@ export function declaredEventHooks(definition: { eventHooks?: unknown }): Declar
   );
 }
 
-export function findEventHook(definition: { eventHooks?: unknown }, name: string): Run | undefined {
+export function findEventHook(definition: { name: string; eventHooks?: unknown }, name: string): Run | undefined {
   return declaredEventHooks(definition).find((hook) => hook.name === name)?.run;
 }

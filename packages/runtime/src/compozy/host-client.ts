@@ -2,6 +2,7 @@ import type { HostMethod, HostParams, HostResult } from "@tenon/contract/compozy
 import { CAPABILITY_DENIED, NOT_INITIALIZED, RATE_LIMITED, UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
+import type { Channel } from "../context/channel.ts";
 import { isRpcError, RpcError } from "../rpc/error.ts";
 import { explained } from "./wire.ts";
 
@@ -48,17 +49,12 @@ export interface HostClient<Permitted extends HostMethod = HostMethod> {
   granted(method: Permitted): boolean;
 }
 
-export type SendToHost = (method: string, params: unknown) => Promise<unknown>;
-
 const READY_WAITS_MS = [10, 40, 150, 400, 900];
 const LONGEST_PAUSE_MS = 5000;
 
-/** `granted` is undefined on a host that has no Host API. */
-export function hostClient(
-  declared: readonly string[],
-  granted: readonly string[] | undefined,
-  send: SendToHost,
-): HostClient {
+export function hostClient(declared: readonly string[], channel: Pick<Channel, "granted" | "host">): HostClient {
+  const { granted } = channel;
+
   async function call(method: string, params: unknown = {}): Promise<unknown> {
     const denied = (why: string): RpcError =>
       new RpcError(CAPABILITY_DENIED, `Capability denied: ${why}`, { method, required: [method], granted });
@@ -70,7 +66,7 @@ export function hostClient(
     if (!granted.includes(method)) throw denied(`this host did not grant ${method}.`);
     for (let attempt = 0; ; attempt++) {
       try {
-        return await send(method, params);
+        return await channel.host?.(method, params);
       } catch (error) {
         // Compozy refuses a call that overtakes its own handling of our handshake.
         const waitMs = isRpcError(error) && error.code === NOT_INITIALIZED && READY_WAITS_MS[attempt];

@@ -14,7 +14,12 @@ import { RpcError } from "../rpc/error.ts";
 import type { Peer } from "../rpc/peer.ts";
 import { badParams, explained, noSuchMethod, wireResultOf } from "./wire.ts";
 
-export interface AcceptedGrants {
+/** Room for the envelope: a line over the limit makes Compozy drop the whole connection. */
+const RESULT_BYTES = COMPOZY_MESSAGE_BYTES - 1024;
+const ERROR_CHARACTERS = 64 * 1024;
+const CLARIFY = "clarify/ask";
+
+interface AcceptedGrants {
   provides: Provide[];
   permissions: string[];
 }
@@ -51,10 +56,6 @@ export function initializeResult(description: Description, accepted: AcceptedGra
   };
 }
 
-/** Room for the envelope: a line over the limit makes Compozy drop the whole connection. */
-const RESULT_BYTES = COMPOZY_MESSAGE_BYTES - 1024;
-const ERROR_CHARACTERS = 64 * 1024;
-
 export async function serveToolCall(
   extension: LoadedExtension,
   tools: readonly ToolDescriptor[],
@@ -89,8 +90,6 @@ export async function serveToolCall(
     `The result is over Compozy's limit of ${COMPOZY_MESSAGE_BYTES / 2 ** 20} MiB.`,
   );
 }
-
-const CLARIFY = "clarify/ask";
 
 /** One request's line back to a host that speaks Compozy's protocol. */
 export class CompozyChannel implements Channel {

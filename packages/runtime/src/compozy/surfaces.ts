@@ -8,21 +8,7 @@ import { badParams, noSuchMethod } from "./wire.ts";
 type Surfaces = CompozyKeys<unknown> & { name: string };
 type Work = (ctx: unknown) => Promise<Fields>;
 
-export function isSurfaceMethod(method: string): boolean {
-  return /^(memory\/(store|recall|forget)|models\/list|watch\/poll)$/.test(method);
-}
-
-/** Answers a request to the memory backend, the model source or a watch source. */
-export async function serveSurface(
-  definition: Surfaces,
-  method: string,
-  params: Fields,
-  ctx: unknown,
-): Promise<Fields> {
-  return surfaceWork(definition, method, params)(ctx);
-}
-
-/** Refuses a bad request before any of the author's code runs. */
+/** The memory backend, model source or watch source that answers a request. A bad one is refused before any runs. */
 export function surfaceWork(
   { name, memoryBackend, modelSource, watchSources }: Surfaces,
   method: string,

@@ -1,5 +1,4 @@
-import type { Channel } from "./channel.ts";
-import { listRoots } from "./channel.ts";
+import { type Channel, listRoots } from "./channel.ts";
 import type { Environment } from "./environment.ts";
 import type { LogLevel } from "./log.ts";
 import type { SettingValues } from "./settings.ts";

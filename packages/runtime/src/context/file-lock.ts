@@ -9,7 +9,7 @@ import { fs, path } from "../node.ts";
 export const LEASE_MS = 60_000;
 const LONGEST_PAUSE_MS = 20;
 
-export interface FileLock {
+interface FileLock {
   /** Replaces the file, or with no content deletes it. False when the lock had been broken and nothing was changed. */
   commit(content: string | undefined): Promise<boolean>;
   release(): void;

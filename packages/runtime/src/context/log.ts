@@ -7,7 +7,7 @@ export const LOG_LEVELS = ["debug", "info", "notice", "warning", "error", "criti
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-export interface LogOptions {
+interface LogOptions {
   write(text: string): void;
   /** Applied to everything before it leaves the process. */
   clean(text: string): string;
@@ -56,7 +56,6 @@ export function surviveStrayErrors(log: Log): void {
 
 const FRAME =
   /(?<=\(|\bat (?:async )?)(?:file:|[A-Za-z]:)?[\\/][^\n]*?[\\/]((?:files[\\/])?extension\.[cm]js):(\d+):(\d+)/g;
-
 const OWN_FRAME = /\n +at [^\n]*[\\/]lib[\\/](?:stdio|http|hook|compozy)\.cjs:\d+:\d+\)?/g;
 
 let map: SourceMap | undefined;

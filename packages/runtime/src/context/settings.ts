@@ -5,7 +5,7 @@ import { fs } from "../node.ts";
 
 export type SettingValues = Record<string, string | undefined>;
 
-export interface SettingSources {
+interface SettingSources {
   env: SettingValues;
   /** The host also passes each setting under this prefix. */
   envPrefix?: string;

@@ -1,11 +1,10 @@
 import type { Progress } from "@tenon/contract/content";
 import { isTenonError, TenonError } from "@tenon/contract/error";
-import { isFields, type JsonSchema } from "@tenon/contract/json";
-import { type HostClient, hostClient } from "../compozy/host-client.ts";
+import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
 import { SharedContext } from "../context/base-context.ts";
 import {
   askUser,
-  type ChangeFeed,
+  ChangeFeed,
   type Channel,
   type ClientMethod,
   type ElicitRequest,
@@ -13,7 +12,7 @@ import {
   listRoots,
   sample,
 } from "../context/channel.ts";
-import type { Environment } from "../context/environment.ts";
+import { Environment, type EnvironmentOptions } from "../context/environment.ts";
 import type { Ability, AskOptions, Conversation, Elicited } from "../context/types.ts";
 import type { Definition } from "../definition.ts";
 import { isStandardSchema, type Schema, type Validate } from "../values/schema.ts";
@@ -22,8 +21,16 @@ import { isStandardSchema, type Schema, type Validate } from "../values/schema.t
 export interface Surroundings {
   readonly environment: Environment;
   readonly changes: ChangeFeed;
-  /** The runtime has no validator of its own for plain JSON Schema. */
+  readonly parts: Parts;
+}
+
+/** What only some extensions need. A generation loads each from lib/ when it is first used. */
+export interface Parts {
   compileJsonSchema(schema: JsonSchema): Validate;
+  /** Makes `ctx.host`. */
+  hostClient(permissions: readonly string[], channel: Channel): unknown;
+  /** The handler of a request that a host with a Host API adds to MCP. Throws if there is none. */
+  surfaceWork(definition: Definition, method: string, params: Fields): (ctx: unknown) => Promise<Fields>;
 }
 
 /** A loaded definition, ready to be called through any dialect. */
@@ -31,7 +38,7 @@ export class LoadedExtension {
   readonly definition: Definition;
   readonly environment: Environment;
   readonly changes: ChangeFeed;
-  readonly #surroundings: Surroundings;
+  readonly parts: Parts;
   readonly #validators = new WeakMap<Schema, Validate>();
   #started = false;
 
@@ -39,7 +46,7 @@ export class LoadedExtension {
     this.definition = definition;
     this.environment = surroundings.environment;
     this.changes = surroundings.changes;
-    this.#surroundings = surroundings;
+    this.parts = surroundings.parts;
   }
 
   /** The `ctx` of one call. Its signal also fires with `deadline`. */
@@ -62,9 +69,7 @@ export class LoadedExtension {
     let validate = this.#validators.get(schema);
     if (validate) return validate;
     const standard = isStandardSchema(schema) ? schema["~standard"] : undefined;
-    validate = standard
-      ? (value) => standard.validate(value)
-      : this.#surroundings.compileJsonSchema(schema as JsonSchema);
+    validate = standard ? (value) => standard.validate(value) : this.parts.compileJsonSchema(schema as JsonSchema);
     this.#validators.set(schema, validate);
     return validate;
   }
@@ -76,6 +81,17 @@ export class LoadedExtension {
     if (!channel.signal.aborted) this.environment.log.write("error", ["%s failed:", subject, shown]);
     return new TenonError("tool_backend_failed", this.environment.redact(textOfThrown(thrown)), { cause: thrown });
   }
+}
+
+/** Runs a definition that was imported, not built. */
+export function inProcess(
+  definition: Definition,
+  parts: Parts,
+  options: Omit<EnvironmentOptions, "name" | "settings">,
+): LoadedExtension {
+  if (typeof definition?.name !== "string") throw new TypeError("Pass the value that defineExtension returned.");
+  const environment = new Environment({ ...options, name: definition.name, settings: definition.settings });
+  return new LoadedExtension(definition, { environment, changes: new ChangeFeed(), parts });
 }
 
 /** JavaScript can throw any value. */
@@ -100,7 +116,7 @@ const METHODS: Record<Exclude<Ability, "host">, ClientMethod> = {
 };
 
 /** The `ctx` of a tool, a resource, a prompt or a provide surface. */
-export class CallContext extends SharedContext implements Conversation {
+class CallContext extends SharedContext implements Conversation {
   readonly #extension: LoadedExtension;
   readonly #channel: Channel;
 
@@ -146,9 +162,8 @@ export class CallContext extends SharedContext implements Conversation {
     return (change) => this.#extension.changes.emit(change);
   }
 
-  get host(): HostClient {
-    const channel = this.#channel;
-    const declared = this.#extension.definition.permissions ?? [];
-    return hostClient(declared, channel.granted, async (method, params) => channel.host?.(method, params));
+  get host(): unknown {
+    const { parts, definition } = this.#extension;
+    return parts.hostClient(definition.permissions ?? [], this.#channel);
   }
 }

@@ -35,7 +35,7 @@ export function promptResult({ description }: PromptDefinition, returned: unknow
   return { description, messages };
 }
 
-export interface Completion {
+interface Completion {
   completer: CompleterDefinition | undefined;
   typed: string;
   others: Fields;

@@ -1,7 +1,6 @@
 import type { ResourceContents, ToolResult } from "@tenon/contract/content";
 import { messageOf } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { isSurfaceMethod, serveSurface } from "../compozy/surfaces.ts";
 import type { ChangeFeed, Channel } from "../context/channel.ts";
 import type { Environment } from "../context/environment.ts";
 import { memberOf, type Switchable } from "../definition.ts";
@@ -11,14 +10,14 @@ import type { Prepared } from "../mcp/prepared.ts";
 import { type Era, MISSING_CAPABILITY } from "../mcp/revisions.ts";
 import type { Catalogue, PromptResult, ServerGreeting, Service } from "../mcp/service.ts";
 import { crypto, fs, path } from "../node.ts";
-import { INVALID_PARAMS, invalidParams, isRpcError, METHOD_NOT_FOUND, methodNotFound } from "../rpc/error.ts";
+import { invalidParams, isRpcError } from "../rpc/error.ts";
 import type { LoadedExtension, Surroundings } from "./extension.ts";
 import { completionValues, findCompletion, findPrompt, promptArguments, promptResult } from "./prompts.ts";
 import { listInstances, readResource } from "./resources.ts";
 import { runTool } from "./tools.ts";
 
 /** An extension whose code may not have loaded yet. */
-export interface LazyExtension extends Omit<Surroundings, "compileJsonSchema"> {
+export interface LazyExtension extends Omit<Surroundings, "parts"> {
   readonly prepared: Prepared;
   load(): MaybePromise<LoadedExtension>;
 }
@@ -88,14 +87,8 @@ export class ExtensionService implements Service {
 
   async hostRequest(method: string, params: Fields, channel: Channel): Promise<Fields> {
     if (method === "health_check") return this.#health();
-    if (!isSurfaceMethod(method)) throw methodNotFound(method);
-    const { definition } = await this.#source.load();
-    const serve = (ctx: unknown): Promise<Fields> => serveSurface(definition, method, params, ctx);
-    return this.#guarded(method, channel, serve).catch((error) => {
-      // A refusal of the request itself keeps its code.
-      const { cause } = error;
-      throw isRpcError(cause) && (cause.code === INVALID_PARAMS || cause.code === METHOD_NOT_FOUND) ? cause : error;
-    });
+    const { definition, parts } = await this.#source.load();
+    return this.#guarded(method, channel, parts.surfaceWork(definition, method, params));
   }
 
   stateKey(): string {
@@ -158,7 +151,7 @@ function rethrow(error: unknown): never {
 }
 
 /** TENON_STATE_KEY, or else a key kept in the data folder, so that a question outlives a restart. */
-export function stateKeyOf(environment: Environment): string {
+function stateKeyOf(environment: Environment): string {
   const configured = environment.variable("TENON_STATE_KEY");
   if (configured) return configured;
   const fresh = crypto().randomBytes(32).toString("base64url");

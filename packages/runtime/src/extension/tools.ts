@@ -9,6 +9,9 @@ import { issuesText, type Validate } from "../values/schema.ts";
 import { checkArguments } from "./arguments.ts";
 import type { LoadedExtension } from "./extension.ts";
 
+/** Some model APIs refuse a result with no text. */
+const NOTHING_RETURNED = "Done.";
+
 /**
  * Validates the input, runs the tool and encodes what it returns. A failure is a TenonError that is safe to send, with
  * the code `tool_not_found`, `tool_unavailable`, `tool_invalid_input`, `tool_timed_out` or `tool_backend_failed`.
@@ -99,11 +102,8 @@ class ToolCall {
   }
 }
 
-/** Some model APIs refuse a result with no text. */
-const NOTHING_RETURNED = "Done.";
-
 /** What `run` returned, as a result. Hosts show the model either the text or the data, so each holds all of it. */
-export function toolResult(value: unknown, output: Validate | undefined): MaybePromise<ToolResult> {
+function toolResult(value: unknown, output: Validate | undefined): MaybePromise<ToolResult> {
   if (isContent(value)) return contentResult(value, output);
   if (output) return after(checkOutput(value, output), dataResult);
   if (typeof value === "string") return { content: [textBlock(value)] };

@@ -164,7 +164,7 @@ export class McpEndpoint {
 }
 
 /** The HTTP transport of 2024-11-05: a GET carries all our messages, and names the address for the client's POSTs. */
-export class SseTransport {
+class SseTransport {
   readonly #service: Service;
   readonly #connections = new Map<string, { peer: Peer; close(): void }>();
 

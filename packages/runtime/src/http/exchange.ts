@@ -9,7 +9,7 @@ import { type Incoming, Peer } from "../rpc/peer.ts";
 import type { HttpSession } from "./sessions.ts";
 import { EventStream, type HttpRequest, type HttpResponse, sendJson } from "./wire.ts";
 
-export interface ExchangeOptions {
+interface ExchangeOptions {
   service: Service;
   request: HttpRequest;
   response: HttpResponse;
@@ -121,7 +121,7 @@ const NAMED_BY = new Map([
 ]);
 
 /** The stateless revision repeats parts of the body in headers, for proxies to route by. The two must agree. */
-export function checkModernRequest(service: Service, request: HttpRequest, method: string, params: Fields): void {
+function checkModernRequest(service: Service, request: HttpRequest, method: string, params: Fields): void {
   const terms = termsOf(params);
   expectHeader("MCP-Protocol-Version", request.header("mcp-protocol-version")?.trim(), terms.revision);
   requireSupported(terms);

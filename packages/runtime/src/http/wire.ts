@@ -5,7 +5,7 @@ import { INVALID_REQUEST, PARSE_ERROR } from "../rpc/error.ts";
 import { encodeError } from "../rpc/message.ts";
 import { escapeLineSeparators } from "../rpc/stream-peer.ts";
 
-export type HeaderValues = Record<string, string>;
+type HeaderValues = Record<string, string>;
 
 export interface HttpRequest {
   method: string;

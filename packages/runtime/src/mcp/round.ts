@@ -110,13 +110,13 @@ export class Round {
 const LIFETIME_MS = 60 * 60 * 1000;
 
 /** `<payload>.<signature>`, where the signature also covers `request`, so that the answers fit no other. */
-export function sealAnswers(answers: Fields, request: unknown, key: string): string {
+function sealAnswers(answers: Fields, request: unknown, key: string): string {
   const state = { format: 1, expires: Date.now() + LIFETIME_MS, answers };
   const payload = Buffer.from(JSON.stringify(state)).toString("base64url");
   return `${payload}.${signatureOf(payload, request, key)}`;
 }
 
-export function openAnswers(sealed: unknown, request: unknown, key: string): Fields {
+function openAnswers(sealed: unknown, request: unknown, key: string): Fields {
   const [payload = "", ...signature] = typeof sealed === "string" ? sealed.split(".") : [];
   if (!isSameSecret(signature.join("."), signatureOf(payload, request, key))) {
     throw invalidParams(

@@ -81,7 +81,7 @@ export function serveMcp(service: Service, input: Readable, output: Writable): S
 const SUBSCRIPTIONS = 1000;
 
 /** Answers a request of the revisions that open with `initialize`. */
-export function serveLegacy(
+function serveLegacy(
   service: Service,
   session: LegacySession,
   method: string,

@@ -49,7 +49,7 @@ export interface Service {
   warn?(message: string): void;
 }
 
-export interface Interest {
+interface Interest {
   list(name: ListName): boolean;
   resource(uri: string): boolean;
 }

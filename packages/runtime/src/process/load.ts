@@ -29,7 +29,7 @@ export function loadDefinition(root: string, onChildProcesses?: () => void): May
 type Start = (...args: unknown[]) => unknown;
 
 /** While stdio carries the protocol, a child that would inherit it gets no input and writes to stderr. */
-export function guardChildProcesses(): void {
+function guardChildProcesses(): void {
   if (!isStdoutGuarded()) return;
   const starters = process.getBuiltinModule("node:child_process") as unknown as Record<string, Start>;
   // exec and execFile always use pipes.
@@ -59,7 +59,7 @@ function withSafeStdio(options: unknown): unknown {
 }
 
 /** `node:fs/promises` can open stdout by its name too. Its writes are passed to `node:fs`, which sends them to the log. */
-export function guardPromisedWrites(): void {
+function guardPromisedWrites(): void {
   if (!isStdoutGuarded()) return;
   const operations = fs.promises as unknown as Record<string, Operation>;
   const { open } = fs.promises;
@@ -86,7 +86,7 @@ export function guardPromisedWrites(): void {
 }
 
 /** Loggers write to descriptor 1 from a worker thread, where `node:fs` is another copy that needs its own guard. */
-export function guardWorkers(root: string): void {
+function guardWorkers(root: string): void {
   const guard = path.join(root, "lib", "worker-guard.cjs");
   if (!isStdoutGuarded() || !fs.existsSync(guard)) return;
   const threads = process.getBuiltinModule("node:worker_threads");

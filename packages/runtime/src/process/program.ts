@@ -1,14 +1,12 @@
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
-import type { JsonSchema } from "@tenon/contract/json";
 import { ChangeFeed } from "../context/channel.ts";
 import { Environment } from "../context/environment.ts";
 import type { Definition } from "../definition.ts";
-import { LoadedExtension, type Surroundings, textOfThrown } from "../extension/extension.ts";
+import { LoadedExtension, type Parts, type Surroundings, textOfThrown } from "../extension/extension.ts";
 import type { MaybePromise } from "../maybe-promise.ts";
 import { PREPARED_FILE, type Prepared } from "../mcp/prepared.ts";
 import { fs, path } from "../node.ts";
-import type { Validate } from "../values/schema.ts";
 import { loadDefinition } from "./load.ts";
 import { writeStderr } from "./stdout.ts";
 
@@ -18,6 +16,11 @@ export class RunningProgram implements Surroundings {
   readonly prepared: Prepared;
   readonly environment: Environment;
   readonly changes: ChangeFeed = new ChangeFeed();
+  readonly parts: Parts = {
+    compileJsonSchema: (schema) => this.part<Parts>("json-schema").compileJsonSchema(schema),
+    hostClient: (...args) => this.part<Parts>("compozy").hostClient(...args),
+    surfaceWork: (...args) => this.part<Parts>("compozy").surfaceWork(...args),
+  };
   #loaded: MaybePromise<LoadedExtension> | TenonError | undefined;
 
   /** `host` is the value of `--host`. */
@@ -43,10 +46,6 @@ export class RunningProgram implements Surroundings {
   /** One of the parts in lib/ that only some programs need. */
   part<Exports>(name: string): Exports {
     return require(path.join(this.root, "lib", `${name}.cjs`));
-  }
-
-  compileJsonSchema(schema: JsonSchema): Validate {
-    return this.part<Pick<Surroundings, "compileJsonSchema">>("json-schema").compileJsonSchema(schema);
   }
 
   #loadOnce(): MaybePromise<LoadedExtension> | TenonError {

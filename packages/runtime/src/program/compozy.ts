@@ -1,4 +1,4 @@
-// A bundle of its own, so that only a host that speaks Compozy's protocol pays for loading it.
+// A bundle of its own, so that only those who use Compozy's protocol or its Host API pay for loading it.
 import { createHash } from "node:crypto";
 import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy/describe";
 import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy/wire";
@@ -11,6 +11,9 @@ import type { LoadedExtension } from "../extension/extension.ts";
 import type { RunningProgram } from "../process/program.ts";
 import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
 import type { Incoming, Peer } from "../rpc/peer.ts";
+
+export { hostClient } from "../compozy/host-client.ts";
+export { surfaceWork };
 
 type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 

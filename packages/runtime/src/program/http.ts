@@ -35,7 +35,7 @@ const DRAIN_MS = 25_000;
 const LAST_WORDS_MS = 500;
 
 /** Serves a program over HTTP until a signal drains it. Prints `{"url"}` once it is listening. */
-export async function serveHttp(program: RunningProgram, flags: HttpFlags): Promise<void> {
+async function serveHttp(program: RunningProgram, flags: HttpFlags): Promise<void> {
   const { log } = program.environment;
   const stdout = guardStdout(log.raw).on("error", () => {});
   surviveStrayErrors(log);
@@ -82,7 +82,7 @@ async function listen(server: Server, { port, bind }: HttpFlags): Promise<string
   return `http://${bind.includes(":") ? `[${bind}]` : bind}:${(server.address() as AddressInfo).port}/mcp`;
 }
 
-export interface HttpFlags {
+interface HttpFlags {
   port: number;
   bind: string;
   /** The value of `--host`, which names an agent host. */
@@ -93,7 +93,7 @@ export interface HttpFlags {
 const USAGE =
   "server.cjs --http [--port N] [--bind ADDRESS] [--allow-host NAME]... [--allow-origin URL]... [--no-auth]";
 
-export function readHttpFlags(args: string[], token: string | undefined): HttpFlags {
+function readHttpFlags(args: string[], token: string | undefined): HttpFlags {
   const {
     port,
     bind,

@@ -25,7 +25,7 @@ const OPENING = new Set(["initialize", "server/discover", "ping"]);
 const GRACE_MS = 5000;
 
 /** Serves a program on stdin and stdout until the host goes away. The first request chooses the dialect. */
-export function serveStdio(program: RunningProgram): void {
+function serveStdio(program: RunningProgram): void {
   const { environment } = program;
   const pipes = new StdioPipes(environment.log.raw);
   surviveStrayErrors(environment.log);
@@ -110,7 +110,7 @@ const DRAIN_MS = 10_000;
  * The process's stdin and stdout, kept for the protocol. Node's streams take longer to load than the whole handshake
  * takes, so that is done with blocking calls, while there is nothing else to do.
  */
-export class StdioPipes {
+class StdioPipes {
   readonly #stdin = claimStdin();
   readonly #stdout: () => Writable;
   #output: Writable | undefined;

@@ -1,6 +1,6 @@
 import type { RequestId } from "./message.ts";
 
-export interface FrameHandlers {
+interface FrameHandlers {
   onFrame(text: string): void;
   /** A frame was dropped for its size. Its id is given when either end of the frame shows it. */
   onOversize(id: RequestId | undefined, isResponse: boolean): void;

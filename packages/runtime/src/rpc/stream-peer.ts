@@ -27,7 +27,7 @@ export function readFrames(input: Readable, output: Writable, frames: FrameReade
   });
 }
 
-export interface FramedPeerOptions extends Omit<PeerOptions, "send"> {
+interface FramedPeerOptions extends Omit<PeerOptions, "send"> {
   /** The largest message that is read, in bytes. */
   limit: number;
 }
