@@ -8,7 +8,7 @@ import { spawnGroup } from "./spawn.ts";
 /** Leaves the processor to the program that has just been started. */
 const REFILL_DELAY_MS = 100;
 /** Variables that Node, ICU or the loader read before any script runs. */
-const READ_AT_START = /^(?:PATH|LANG|SystemRoot|(?:NODE|UV|LC|LD|DYLD|SSL|OPENSSL)_.*)$/i;
+const READ_AT_START = /^(?:PATH|LANG|SystemRoot|(?:NODE|UV|LC|LD|DYLD|SSL|OPENSSL)_.*|.*_PROXY)$/i;
 const FLAGS_WITH_VALUE = new Set(["--require", "-r", "--import"]);
 
 /** Blocks until descriptor 3 gives it a program, then undoes what `-e` added and runs that as the main module. */

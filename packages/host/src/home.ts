@@ -1,11 +1,6 @@
 import { mkdirSync } from "node:fs";
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
 
-/** The folder that holds all of tenon's state. */
-export function homeDir(env: Record<string, string | undefined> = process.env): string {
-  return resolve(env.TENON_HOME || join(homedir(), ".tenon"));
-}
+export { homeDir, homePath, instancePaths, sharedPaths } from "@tenon/runtime/home";
 
 export function makePrivateDir(path: string): string {
   mkdirSync(path, { recursive: true, mode: 0o700 });

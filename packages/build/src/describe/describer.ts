@@ -2,7 +2,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TIMED_OUT, within } from "@tenon/client/deadline";
 import { type Child, type Exit, spawnChild } from "@tenon/client/process";
-import { inherit } from "@tenon/formats/package/launching";
+import { inherit } from "@tenon/formats/kit/launch";
 import { distDir } from "../own-files.ts";
 import { REPORT_MARK, type Report } from "./messages.ts";
 

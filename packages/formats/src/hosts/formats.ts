@@ -1,6 +1,8 @@
+import { mkdirSync } from "node:fs";
 import { TenonError } from "@tenon/contract/error";
+import type { Command, Launch, LaunchContext, Package } from "@tenon/contract/package";
 import { closest } from "../documents/closest.ts";
-import type { Format, Target } from "../package/format.ts";
+import type { Format, LaunchKind, Target } from "../package/format.ts";
 import { agentPlugins } from "./agent-plugins/target.ts";
 import { claude } from "./claude/target.ts";
 import { codex } from "./codex/target.ts";
@@ -35,4 +37,13 @@ function named<Known extends Format>(known: Known[], id: string, noun: string): 
   throw new TenonError("usage", `There is no ${noun} "${id}".`, {
     fix: `${near ? `Did you mean ${near}? ` : ""}The ${noun}s are ${ids.join(", ")}.`,
   });
+}
+
+/** One of a package's commands, ready to spawn by the rules of the format that it was read in. */
+export function launchOf(pkg: Package, command: Command, context: LaunchContext, kind: LaunchKind = "server"): Launch {
+  const launch = formatNamed(pkg.format).launch(command, pkg, context, kind);
+  // A working directory in the data folder is the host's to make, since no package can ship it.
+  if (command.cwd?.startsWith("${PLUGIN_DATA}")) mkdirSync(launch.cwd, { recursive: true, mode: 0o700 });
+  // Python would write __pycache__ into the package, and so change the hash that was approved.
+  return { ...launch, env: { PYTHONDONTWRITEBYTECODE: "1", ...launch.env } };
 }

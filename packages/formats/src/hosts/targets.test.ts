@@ -6,10 +6,9 @@ import fc from "fast-check";
 import { parse as parseToml } from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../../../../test/support/files.ts";
-import { launchOf } from "../package/launch.ts";
 import { readPackage } from "../package/read.ts";
 import { writeTargets } from "../package/write.ts";
-import { targets } from "./formats.ts";
+import { launchOf, targets } from "./formats.ts";
 import { hostsOf } from "./index.ts";
 
 const SKILL = {

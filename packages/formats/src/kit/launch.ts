@@ -1,14 +1,12 @@
-import { resolve } from "node:path";
-import type { Command, Launch, Package } from "@tenon/contract/package";
-import { expand, layerEnv, mapValues } from "../package/launching.ts";
+import { accessSync, constants, statSync } from "node:fs";
+import { basename, delimiter, extname, isAbsolute, join, resolve } from "node:path";
+import { TenonError } from "@tenon/contract/error";
+import type { Program } from "@tenon/contract/generation";
+import type { Command, Launch, LaunchContext, Package } from "@tenon/contract/package";
+import type { Variables } from "@tenon/contract/variables";
+import { resolveInside } from "../package/containment.ts";
 
-/** What a host that clears the environment still passes on. */
-export const BASIC_VARIABLES: readonly string[] = [
-  ...["PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LC_ALL", "TERM", "TMPDIR", "TZ"],
-  ...["PATHEXT", "SystemRoot", "ComSpec", "TEMP", "TMP", "USERPROFILE", "APPDATA", "LOCALAPPDATA"],
-];
-
-interface Surroundings {
+interface HostRules {
   /** Used unless the command has its own, which starts at the package root. */
   cwd: string | undefined;
   /** The command's own variables go on top. */
@@ -17,7 +15,7 @@ interface Surroundings {
   values?: Record<string, string>;
 }
 
-export function launchIn({ root }: Package, command: Command, { cwd = root, env, values = {} }: Surroundings): Launch {
+export function launchIn({ root }: Package, command: Command, { cwd = root, env, values = {} }: HostRules): Launch {
   const text = (value: string) => expand(value, values);
   return {
     command: text(command.command),
@@ -30,4 +28,127 @@ export function launchIn({ root }: Package, command: Command, { cwd = root, env,
 /** Variables as the placeholders that name them. */
 export function placeholders(variables: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(variables).map(([name, value]) => [`\${${name}}`, value]));
+}
+
+/** How a host starts a generation's program. `root` is that host's way to write the package root. */
+export function programCommand(program: Program, root: string, host: string): Command {
+  return entryCommand(program, root, program.protocol === "tenon" ? [...program.args, "--host", host] : program.args);
+}
+
+export function entryCommand(program: Program, root: string, args: string[]): Command {
+  return program.interpreter
+    ? { command: program.interpreter, args: [`${root}/${program.entry}`, ...args] }
+    : { command: `${root}/${program.entry}`, args };
+}
+
+/** Replaces each exact key of `values` in one pass, so inserted text is never expanded again. */
+export function expand(text: string, values: Record<string, string>): string {
+  return text.replace(/\$\{[^${}]*\}/g, (placeholder) => values[placeholder] ?? placeholder);
+}
+
+/** The real path of a command or a working directory, which must lie inside `root`. */
+export function contained(root: string, path: string): string {
+  const real = resolveInside(root, path);
+  if (real !== undefined) return real;
+  throw new TenonError("launch_refused", `${path} leads outside ${root}.`, { fix: "Keep it inside that folder." });
+}
+
+export function mapValues(
+  values: Record<string, string> | undefined,
+  change: (value: string) => string,
+): Record<string, string> {
+  return Object.fromEntries(Object.entries(values ?? {}).map(([name, value]) => [name, change(value)]));
+}
+
+/** The variables of `env` that are among `names`, by the platform's rule for equal names. */
+export function inherit(
+  env: Variables,
+  names: readonly string[],
+  platform: string = process.platform,
+): Record<string, string> {
+  const wanted = new Set(names.map((name) => variableKey(name, platform)));
+  const found = Object.entries(env).filter(
+    ([name, value]) => value !== undefined && wanted.has(variableKey(name, platform)),
+  );
+  return Object.fromEntries(found) as Record<string, string>;
+}
+
+/** Later layers win. On Windows, names that differ only in case are one variable. */
+export function layerEnv(
+  layers: Record<string, string>[],
+  platform: string = process.platform,
+): Record<string, string> {
+  const entries = layers.flatMap((layer) => Object.entries(layer));
+  return Object.fromEntries(new Map(entries.map((entry) => [variableKey(entry[0], platform), entry])).values());
+}
+
+function variableKey(name: string, platform: string): string {
+  return platform === "win32" ? name.toUpperCase() : name;
+}
+
+/** Enough to find programs and temporary space: no HOME, and no keys. */
+const BASE_ENV = ["PATH", "PATHEXT", "SystemRoot", "ComSpec", "TMPDIR", "TMP", "TEMP"];
+
+/** A server that tenon did not make may write to its working folder, and nothing may write into a generation. */
+export function workingFolderOf({ protocol }: Program): string | undefined {
+  return protocol === "mcp" ? "${PLUGIN_DATA}" : undefined;
+}
+
+/** `base` is the environment beneath the package's own. */
+export function launchPlugin(
+  command: Command,
+  root: string,
+  context: LaunchContext,
+  base: Record<string, string> = inherit(context.env, BASE_ENV),
+): Launch {
+  const dataDir = resolve(context.dataDir);
+  const expanded = (text: string): string => expand(text, { "${PLUGIN_ROOT}": root, "${PLUGIN_DATA}": dataDir });
+  const cwdRoot = command.cwd?.startsWith("${PLUGIN_DATA}") ? dataDir : root;
+  const env = layerEnv([base, mapValues(command.env, expanded), { PLUGIN_ROOT: root, PLUGIN_DATA: dataDir }]);
+  return {
+    command: command.command.startsWith("./")
+      ? contained(root, command.command)
+      : onHostPath(command.command, base, env),
+    args: command.args.map(expanded),
+    cwd: command.cwd === undefined ? root : contained(cwdRoot, expanded(command.cwd)),
+    env,
+  };
+}
+
+/** Node searches the child's PATH, which would let a package decide what a name such as `node` means. */
+function onHostPath(name: string, base: Record<string, string>, env: Record<string, string>): string {
+  if (basename(name) !== name || searchPathOf(env) === searchPathOf(base)) return name;
+  const found = findProgram(name, base);
+  if (found !== undefined) return found;
+  throw new TenonError(
+    "start_failed",
+    `"${name}" is not on the host's PATH, and a package's own PATH is not searched.`,
+    {
+      fix: `Install ${name}, or write a bundled program's path, such as "./bin/${name}".`,
+    },
+  );
+}
+
+function searchPathOf(env: Variables): string {
+  return Object.values(inherit(env, ["PATH"]))[0] ?? "";
+}
+
+/** Where a bare command is on the PATH of `env`. Relative folders, which depend on who asks, are left out. */
+export function findProgram(name: string, env: Variables): string | undefined {
+  const [extensions = ".COM;.EXE;.BAT;.CMD"] = Object.values(inherit(env, ["PATHEXT"]));
+  const endings = process.platform === "win32" ? [...(extname(name) ? [""] : []), ...extensions.split(";")] : [""];
+  return searchPathOf(env)
+    .split(delimiter)
+    .filter((folder) => isAbsolute(folder))
+    .flatMap((folder) => endings.map((ending) => join(folder, name + ending)))
+    .find(isProgram);
+}
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
 }

@@ -1,8 +1,8 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Command, RemoteServer, Server } from "@tenon/contract/package";
-import { expand, mapValues, programCommand } from "../package/launching.ts";
 import type { AgentHost } from "./agent-host.ts";
+import { expand, mapValues, programCommand } from "./launch.ts";
 
 const ROOT = "${PLUGIN_ROOT}";
 const DATA = "${PLUGIN_DATA}";

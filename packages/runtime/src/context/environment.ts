@@ -1,6 +1,7 @@
 import type { Setting } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/host-facts";
+import { homeDir, type OwnPaths, sharedPaths } from "../home.ts";
 import { fs, path } from "../node.ts";
 import { type Redact, redactor } from "../redact.ts";
 import { appendToLogFile, Log, withSourcePositions } from "./log.ts";
@@ -100,13 +101,13 @@ export class Environment {
     );
   }
 
-  get #home(): string {
-    return this.variable("TENON_HOME") ?? path.join(process.getBuiltinModule("node:os").homedir(), ".tenon");
+  get #shared(): OwnPaths {
+    return sharedPaths(homeDir({ TENON_HOME: this.variable("TENON_HOME") }), this.#options.name);
   }
 
   get #dataPath(): string {
     const chosen = this.variable("TENON_DATA_DIR") ?? this.variable(this.#facts.dataDirEnv);
-    return path.resolve(chosen ?? path.join(this.#home, "data", this.#options.name));
+    return path.resolve(chosen ?? this.#shared.data);
   }
 
   get #facts(): HostFacts {
@@ -120,7 +121,7 @@ export class Environment {
 
   #readSettings(): { values: SettingValues; missing: string[]; redact: Redact } {
     if (this.#settings) return this.#settings;
-    const { name, settings = {}, env, host } = this.#options;
+    const { settings = {}, env, host } = this.#options;
     const names = Object.keys(settings);
     const warnings: string[] = [];
     const values =
@@ -129,7 +130,7 @@ export class Environment {
         : readSettings(settings, {
             env,
             envPrefix: this.#facts.settingEnvPrefix,
-            secretsFile: host === OWN_HOST ? undefined : path.join(this.#home, "secrets", `${name}.json`),
+            secretsFile: host === OWN_HOST ? undefined : this.#shared.secrets,
             warn: (message) => warnings.push(message),
           });
     this.#settings = {

@@ -1,6 +1,7 @@
 import type { Setting } from "@tenon/contract/description";
 import { codeOf } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { settingValues } from "@tenon/contract/variables";
 import { fs } from "../node.ts";
 
 export type SettingValues = Record<string, string | undefined>;
@@ -25,14 +26,11 @@ export function given(value: unknown): string | undefined {
 /** Each setting from the environment, else from the secrets file, else its default. */
 export function readSettings(declared: Record<string, Setting>, sources: SettingSources): SettingValues {
   const { env, envPrefix } = sources;
-  let stored: Fields | undefined;
-  const fromFile = (name: string): unknown => {
-    stored ??= readSecretsFile(sources);
-    return stored[name];
-  };
-  const valueFor = (name: string): string | undefined =>
-    given(env[name]) ?? given(envPrefix && env[envPrefix + name.toUpperCase()]) ?? given(fromFile(name));
-  return Object.fromEntries(Object.entries(declared).map(([name, it]) => [name, valueFor(name) ?? it.default]));
+  const names = Object.keys(declared);
+  const variableFor = (name: string) => given(env[name]) ?? given(envPrefix && env[envPrefix + name.toUpperCase()]);
+  const variables = Object.fromEntries(names.map((name) => [name, variableFor(name)]));
+  const stored = names.every((name) => variables[name]) ? {} : readSecretsFile(sources);
+  return { ...variables, ...settingValues(declared, { variables, stored }) };
 }
 
 function readSecretsFile({ secretsFile, warn }: SettingSources): Fields {

@@ -3,8 +3,8 @@ import type { Setting } from "@tenon/contract/description";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
-import { PROGRAM_ENV } from "@tenon/formats/hosts/compozy/launch";
-import { inherit } from "@tenon/formats/package/launching";
+import { INHERITED_VARIABLES } from "@tenon/contract/variables";
+import { inherit } from "@tenon/formats/kit/launch";
 import type { Job } from "../toolchain.ts";
 import type { Metadata } from "./metadata.ts";
 
@@ -34,7 +34,7 @@ export function trialLaunch(
   { program, standIn }: Staged,
   settings: Record<string, Setting>,
 ): { launch: Launch; secrets: string[] } {
-  const env = inherit(process.env as Record<string, string>, [...PROGRAM_ENV, ...Object.keys(settings)]);
+  const env = inherit(process.env as Record<string, string>, [...INHERITED_VARIABLES, ...Object.keys(settings)]);
   const secrets = Object.entries(settings).flatMap(([name, { secret }]) => (secret && env[name]) || []);
   for (const [name, setting] of Object.entries(settings)) {
     const value = env[name] || setting.default || (setting.required ? UNSET_VALUE : undefined);

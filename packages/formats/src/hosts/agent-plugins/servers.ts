@@ -10,7 +10,7 @@ import { checkSchema } from "./manifest.ts";
 export const SERVERS_FILE = "mcp.json";
 export const COMMAND_KEYS: string[] = ["command", "args", "env", "cwd"];
 /** The first group is set for a path in the data folder; the second is the rest of the path. */
-export const CWD_FORM: RegExp = /^(?:\.\/|\$\{PLUGIN_(?:ROOT|(DATA))\}(?:\/|$))(.*)$/s;
+const CWD_FORM = /^(?:\.\/|\$\{PLUGIN_(?:ROOT|(DATA))\}(?:\/|$))(.*)$/s;
 
 /** A fault at the top of the file costs every server, and a fault in an entry only that one. */
 export function readServers(folder: Folder): Server[] {

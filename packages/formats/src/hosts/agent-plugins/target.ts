@@ -1,7 +1,7 @@
 import { marketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
+import { launchPlugin } from "../../kit/launch.ts";
 import type { Target } from "../../package/format.ts";
 import { readCopilotHooks } from "../copilot/read-hooks.ts";
-import { launchPlugin } from "./launch.ts";
 import { PLUGIN_MANIFEST } from "./manifest.ts";
 import { readPlugin } from "./read.ts";
 import { writeAgentPlugins } from "./write.ts";

@@ -4,9 +4,8 @@ import { definitionField, inDefinition } from "../../definition.ts";
 import { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { agentPluginsHookFiles } from "../../hooks/agent-plugins.ts";
+import { programCommand, workingFolderOf } from "../../kit/launch.ts";
 import type { WriteInput, Written } from "../../package/format.ts";
-import { programCommand } from "../../package/launching.ts";
-import { workingFolderOf } from "./launch.ts";
 import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
 import { readServer, SERVERS_FILE, serverEntry } from "./servers.ts";
 

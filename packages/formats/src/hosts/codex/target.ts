@@ -1,9 +1,10 @@
 import type { Command, Package } from "@tenon/contract/package";
+import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
-import { BASIC_VARIABLES, launchIn, placeholders } from "../../kit/launch.ts";
+import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, KEBAB_NAME, packageOf, readSkillPaths, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
@@ -11,7 +12,6 @@ import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { inherit } from "../../package/launching.ts";
 import { codexHost } from "./host.ts";
 
 export const codex: Target = {

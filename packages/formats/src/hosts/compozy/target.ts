@@ -1,6 +1,10 @@
-import type { Target } from "../../package/format.ts";
-import { launchCompozy } from "./launch.ts";
-import { manifestIn, readCompozy } from "./read.ts";
+import { isAbsolute } from "node:path";
+import { TenonError } from "@tenon/contract/error";
+import type { Command, Launch, LaunchContext, Package, StdioServer } from "@tenon/contract/package";
+import { contained, inherit, layerEnv, mapValues } from "../../kit/launch.ts";
+import type { LaunchKind, Target } from "../../package/format.ts";
+import { isSecretLike } from "./process.ts";
+import { manifestIn, readCompozy, variableBehind } from "./read.ts";
 import { writeCompozy } from "./write.ts";
 
 export const compozy: Target = {
@@ -16,3 +20,51 @@ export const compozy: Target = {
     release && `compozy extension install github:${release.repository}@${release.tag} --allow-unverified`,
   facts: { settingHelp: 'Run "compozy extension secrets set {name} --env {setting}".' },
 };
+
+/** What Compozy lets a program inherit. */
+const PROGRAM_ENV =
+  "PATH HOME USER LOGNAME TMPDIR TMP TEMP LANG LC_ALL SHELL SystemRoot ComSpec PATHEXT USERPROFILE".split(" ");
+const HOOK_ENV = [...PROGRAM_ENV, "LC_CTYPE", "TERM"];
+
+function launchCompozy(command: Command, pkg: Package, context: LaunchContext, kind: LaunchKind): Launch {
+  const expand = (text: string): string => expandPlaceholders(text, pkg, context).trim();
+  const program = expand(command.command);
+  const isOwnProgram = (command as Partial<StdioServer>).protocol === "compozy";
+  return {
+    command: isAbsolute(program) || !/^\.|\//.test(program) ? program : contained(pkg.root, program),
+    args: command.args.map(expand).filter(Boolean),
+    cwd: pkg.root,
+    env: layerEnv([
+      inherit(context.env, kind === "hook" ? HOOK_ENV : PROGRAM_ENV),
+      mapValues(command.env, expand),
+      secretsOf(command, pkg, context),
+      isOwnProgram ? inherit(context.settings, Object.keys(pkg.declared?.settings ?? {})) : {},
+    ]),
+  };
+}
+
+function expandPlaceholders(text: string, { root }: Package, { env, settings }: LaunchContext): string {
+  return text.replace(/\{\{(?:(config_dir)|compozy_executable|env:([^{}]*))\}\}/g, (_, isRoot, name?: string) => {
+    if (name === undefined) return isRoot ? root : "compozy";
+    if (!isSecretLike(name)) return settings[name] ?? env[name] ?? "";
+    throw new TenonError("launch_refused", `{{env:${name}}} is named like a secret, so it is not expanded.`, {
+      fix: `Pass it through secret_env, as ${name} = "env:${name}".`,
+    });
+  });
+}
+
+function secretsOf(
+  { secretEnv = {} }: Command,
+  pkg: Package,
+  { env, settings }: LaunchContext,
+): Record<string, string> {
+  const secrets = Object.entries(secretEnv).map(([name, reference]) => {
+    const variable = variableBehind(name, reference);
+    const value = settings[variable] ?? env[variable];
+    if (value) return [name, value];
+    throw new TenonError("setting_missing", `${pkg.name} needs the secret ${variable}, which is not set.`, {
+      fix: `Run: tenon secrets set ${pkg.name} --env ${variable}`,
+    });
+  });
+  return Object.fromEntries(secrets);
+}

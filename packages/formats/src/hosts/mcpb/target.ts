@@ -1,15 +1,15 @@
 import { sep } from "node:path";
 import type { GenerationManifest, Program } from "@tenon/contract/generation";
 import type { Package } from "@tenon/contract/package";
+import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
-import { BASIC_VARIABLES, launchIn, placeholders } from "../../kit/launch.ts";
+import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { mentions, packageOf, packagePath, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
 import { readStdio } from "../../kit/read-servers.ts";
 import { ownCommand } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { inherit } from "../../package/launching.ts";
 import { claudeDesktopHost } from "./host.ts";
 
 export const mcpb: Target = {

@@ -2,14 +2,14 @@ import { join } from "node:path";
 import { GENERATION_FILE, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Command, Server } from "@tenon/contract/package";
+import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookArgs } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
 import { identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
-import { BASIC_VARIABLES, launchIn } from "../../kit/launch.ts";
+import { inherit, launchIn } from "../../kit/launch.ts";
 import { serverLeftOut, writeServers } from "../../kit/write-servers.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { inherit } from "../../package/launching.ts";
 import { MUSE_SERVER, museHost } from "./host.ts";
 import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
 

@@ -1,6 +1,6 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { EventHook } from "@tenon/contract/package";
-import { entryCommand } from "../../package/launching.ts";
+import { entryCommand } from "../../kit/launch.ts";
 import { compozyEventHooks } from "../compozy/dialect.ts";
 
 /** A generation's hooks in Compozy's form. A program made with another SDK tells a hook from its input alone. */

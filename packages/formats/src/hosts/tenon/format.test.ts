@@ -4,11 +4,11 @@ import fc from "fast-check";
 import * as smol from "smol-toml";
 import { expect, test } from "vitest";
 import { scratch, writeFiles } from "../../../../../test/support/files.ts";
-import { launchOf } from "../../package/launch.ts";
-import { layerEnv } from "../../package/launching.ts";
+import { layerEnv } from "../../kit/launch.ts";
 import { readPackage, requirePackage } from "../../package/read.ts";
 import { validatePackage } from "../../package/validate.ts";
 import { writeTargets } from "../../package/write.ts";
+import { launchOf } from "../formats.ts";
 
 const description = 'C:\\Users\\me\nsays """hi""" \'\'\' in 日本語 🙂 \u001b\u007f ${PLUGIN_ROOT}';
 const manifest = {

@@ -1,20 +1,17 @@
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest, type Program, platformProblem } from "@tenon/contract/generation";
 import type { Command, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
+import { INHERITED_VARIABLES } from "@tenon/contract/variables";
+import { inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Format } from "../../package/format.ts";
-import { inherit, layerEnv, programCommand } from "../../package/launching.ts";
 import { readSkills } from "../../skills/read.ts";
-import { launchPlugin, workingFolderOf } from "../agent-plugins/launch.ts";
-import { PROGRAM_ENV } from "../compozy/launch.ts";
 import { readPlacedBundles, readPlacedResources } from "../compozy/placement.ts";
 import { eventHooksOf } from "./event-hooks.ts";
 import { readGenerationManifest } from "./manifest.ts";
 
 const ROOT = "${PLUGIN_ROOT}";
 const REBUILD = "Build it on this machine, or install the release for this platform.";
-const PROXY_ENV = ["HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"].flatMap((name) => [name, name.toLowerCase()]);
-const INHERITED = [...PROGRAM_ENV, ...PROXY_ENV, "TZ", "APPDATA", "LOCALAPPDATA"];
 
 /** A generation, as our own host reads it. */
 export const tenonFormat: Format = {
@@ -67,7 +64,7 @@ function launch(command: Command, pkg: Package, context: LaunchContext): Launch 
   const misfit = misfitOf((pkg.declared as GenerationManifest | undefined)?.program);
   if (misfit) throw new TenonError("wrong_platform", misfit, { fix: REBUILD });
   const base = layerEnv([
-    inherit(context.env, INHERITED),
+    inherit(context.env, INHERITED_VARIABLES),
     context.settings,
     { TENON_DATA_DIR: context.dataDir },
     context.workspace === undefined ? {} : { TENON_WORKSPACE: context.workspace },

@@ -1,0 +1,82 @@
+import type { Command, Launch, Package, Server } from "@tenon/contract/package";
+import { declaredVariables, INHERITED_VARIABLES, NETWORK_VARIABLES, type Variables } from "@tenon/contract/variables";
+import { launchOf } from "@tenon/formats/hosts/formats";
+import { inherit, layerEnv } from "@tenon/formats/kit/launch";
+import type { LaunchKind } from "@tenon/formats/package/format";
+import { redactor } from "@tenon/runtime/redact";
+import { connect } from "./connect.ts";
+import type { Connection, ConnectOptions } from "./connection.ts";
+
+/** All that a package's process or connection is given. */
+export interface Surroundings {
+  /** The values of its settings: see `settingValues`. */
+  settings: Record<string, string>;
+  /** Those of whoever asks. Only the inherited ones, and those that the package declares, are handed over. */
+  variables: Variables;
+  /** May not exist yet. */
+  dataDir: string;
+  /** The user's project folder. */
+  workspace?: string;
+  /** Adds the user's own headers or variables to a server, just before each connection to it. */
+  credentials?(server: Server): Credentialed | Promise<Credentialed>;
+  /** Hears of each secret that is handed over, before anything could print it. */
+  onSecrets?(secrets: string[]): void;
+}
+
+export interface Credentialed {
+  server: Server;
+  secrets?: string[];
+}
+
+/** Starts one of a package's servers, or reaches a remote one. No error of the connection's holds a secret. */
+export async function startServer(
+  pkg: Package,
+  declared: Server,
+  surroundings: Surroundings,
+  options: ConnectOptions = {},
+): Promise<Connection> {
+  const secrets: string[] = [];
+  const onSecrets = (more: string[]): void => {
+    secrets.push(...more);
+    surroundings.onSecrets?.(more);
+  };
+  const { server, secrets: given = [] } = (await surroundings.credentials?.(declared)) ?? { server: declared };
+  onSecrets(given);
+  const { name, version } = pkg;
+  const { provides = [], permissions = [] } = pkg.compozy ?? {};
+  const target =
+    server.transport === "stdio"
+      ? { launch: launchFor(pkg, server, { ...surroundings, onSecrets }), protocol: server.protocol }
+      : server;
+  const hide = redactor(secrets);
+  return connect(
+    { name, version, provides, ...target },
+    {
+      workspace: surroundings.workspace,
+      grants: { permissions },
+      ...options,
+      redact: (text) => hide(options.redact?.(text) ?? text),
+    },
+  );
+}
+
+/**
+ * One of a package's commands, ready for `spawnChild` or `runOnce`, by the rules of the format that it was read in.
+ * Every process of a package is made here, so this is where a sandbox would wrap it. A spare process only stands in
+ * for a bare `node`, and would never take a wrapped command.
+ */
+export function launchFor(
+  pkg: Package,
+  command: Command,
+  { settings, variables, dataDir, workspace, onSecrets }: Surroundings,
+  kind: LaunchKind = "server",
+): Launch {
+  const env = layerEnv([inherit(variables, [...INHERITED_VARIABLES, ...declaredVariables(pkg)]), settings]);
+  const launch = launchOf(pkg, command, { settings, env, dataDir, workspace }, kind);
+  onSecrets?.([
+    ...Object.entries(settings).flatMap(([name, value]) => (pkg.settings[name]?.secret ? value : [])),
+    ...Object.keys(command.secretEnv ?? {}).flatMap((name) => launch.env[name] ?? []),
+  ]);
+  // Not every format's own host passes these on, and behind a proxy nothing works without them.
+  return { ...launch, env: layerEnv([inherit(variables, NETWORK_VARIABLES), launch.env]) };
+}
