@@ -43,7 +43,7 @@ function bundleTooling() {
     outdir: dist,
     format: "esm",
     splitting: true,
-    external: ["esbuild"],
+    external: ["esbuild", "oxc-parser"],
     plugins: [fewerChunks()],
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
