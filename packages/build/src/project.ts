@@ -5,9 +5,15 @@ import { GENERATION_FILE } from "@tenon/contract/generation";
 import { Folder } from "@tenon/formats/package/folder";
 import { formatsIn } from "@tenon/formats/package/read";
 import { readLastBuild } from "./pipeline/last-build.ts";
-import { commandToolchain, foreignToolchains } from "./toolchains/index.ts";
+import { commandToolchain } from "./toolchains/native/any-language.ts";
+import { goToolchain } from "./toolchains/native/go.ts";
+import { nodeToolchain } from "./toolchains/node/toolchain.ts";
+import { pythonToolchain } from "./toolchains/python/toolchain.ts";
 import { entryOf, tenonToolchain } from "./toolchains/tenon.ts";
 import type { Toolchain } from "./toolchains/toolchain.ts";
+
+/** For programs that are not written with tenon's SDK. The first that detects a project builds it. */
+export const foreignToolchains: Toolchain[] = [nodeToolchain, goToolchain, pythonToolchain];
 
 /** The absolute path, with links resolved. */
 export function existingFolder(dir: string): string {

@@ -3,7 +3,7 @@ import { isBuiltin } from "node:module";
 import { basename, dirname, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { isInside } from "@tenon/formats/package/containment";
-import { holdsSecrets, isLitter, secretLeftOut } from "../litter.ts";
+import { holdsSecrets, isLitter, secretLeftOut } from "../pipeline/shipped.ts";
 import { placeAtOffset, relativeTo } from "../place.ts";
 import type { Layout } from "./layout.ts";
 import type { NamedPath } from "./named-paths.ts";

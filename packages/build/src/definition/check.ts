@@ -3,8 +3,8 @@ import { HOOK_NAMES } from "@tenon/contract/hooks";
 import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
 import { readVersion } from "@tenon/formats/hosts/compozy/identity";
+import { compozyMembers } from "../compozy/definition.ts";
 import { nameProblem, suggestName } from "../name.ts";
-import { compozyMembers } from "./check-compozy.ts";
 import {
   anything,
   type Check,

@@ -3,7 +3,7 @@ import type { JsonSchema } from "@tenon/contract/json";
 import { toJsonSchema as valibotToJsonSchema } from "@valibot/to-json-schema";
 import { globalRegistry, toJSONSchema } from "zod/v4/core";
 import { ignoreOverride, zodToJsonSchema } from "zod-to-json-schema";
-import { type Io, noJsonForm, zod4Options } from "../schema/unrepresentable.ts";
+import { type Io, noJsonForm, zod4Options } from "../schema/convert.ts";
 
 const ZOD3_TYPES = /^Zod(Date|BigInt|Symbol|Map|Set|NaN|Function)$/;
 const VALIBOT_TYPES = new Set([

@@ -1,10 +1,14 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { type ArchiveMember, tarGz } from "@tenon/artifact/archive/write";
+import { listTree } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
+import { TENON_VERSION } from "@tenon/contract/version";
+import { manifestIn } from "../bundle/packages.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
-import { linkEditorTypes } from "../pipeline/editor-types.ts";
+import { packageDir } from "../own-files.ts";
+import { linkEditorTypes } from "../toolchains/tenon.ts";
 import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
-import { packSelf, TARBALL_NAME } from "./vendor.ts";
 
 export interface InitOptions {
   dir: string;
@@ -78,4 +82,26 @@ function writeAbsent(directory: string, files: Map<string, string | Uint8Array>)
     writeFileSync(join(directory, path), content, { flag: "wx" });
   }
   return absent.map(([path]) => path).sort();
+}
+
+const TARBALL_NAME = `tenon-${TENON_VERSION}.tgz`;
+const CHECKOUT_KEYS = ["scripts", "workspaces", "devDependencies", "overrides", "packageManager"];
+
+/** The running tenon as an npm tarball. A project depends on this, since the name on a registry could be anyone's. */
+function packSelf(): Uint8Array {
+  const manifest = Object.fromEntries(
+    Object.entries(manifestIn(packageDir)).filter(([key]) => !CHECKOUT_KEYS.includes(key)),
+  );
+  const member = (path: string, mode = 0o644): ArchiveMember => ({
+    path: `package/${path}`,
+    mode,
+    content: readFileSync(join(packageDir, path)),
+  });
+  const files = ["dist", "templates"].flatMap((folder) =>
+    listTree(join(packageDir, folder)).map(({ path }) =>
+      member(`${folder}/${path}`, path === "cli.js" ? 0o755 : 0o644),
+    ),
+  );
+  const packageJson = { ...member("package.json"), content: Buffer.from(JSON.stringify(manifest, null, 2)) };
+  return tarGz([packageJson, member("LICENSE"), ...files]);
 }

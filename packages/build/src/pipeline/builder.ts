@@ -1,23 +1,26 @@
-import { existsSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { stageGeneration } from "@tenon/artifact/generation";
+import { listTree } from "@tenon/artifact/tree";
 import { isTenonError, TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
+import type { Component } from "@tenon/contract/package";
 import { selectTargets } from "@tenon/formats/hosts/formats";
 import { isInside } from "@tenon/formats/package/containment";
+import { NATIVE_ROOT } from "@tenon/formats/package/format";
+import { validatePackage } from "@tenon/formats/package/validate";
+import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { Bundler } from "../bundle/bundler.ts";
 import { Describer } from "../describe/describer.ts";
-import { buildFailure } from "../failure.ts";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
 import { existingFolder, requireToolchain } from "../project.ts";
 import { tenonToolchain } from "../toolchains/tenon.ts";
-import type { Job, Toolchain } from "../toolchains/toolchain.ts";
+import { buildFailure, type Job, type Toolchain } from "../toolchains/toolchain.ts";
 import { unmarkGeneration } from "../watch/stale.ts";
 import { recordBuild } from "./last-build.ts";
-import { ManifestWriter } from "./manifests.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
 
 export interface BuildOptions {
@@ -161,4 +164,29 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   } finally {
     await builder.close();
   }
+}
+
+/** Adds each target's files to staging, and reads them back as `validate` would. */
+class ManifestWriter {
+  /** Most edits change only code, and then the files that passed last time are written again as they are. */
+  #passed: { input: string; generated: Generated } | undefined;
+
+  write(manifest: GenerationManifest, skills: Component[], stagingDir: string): Issue[] {
+    const input = { manifest, skills, paths: listTree(stagingDir).map(({ path }) => path) };
+    const key = JSON.stringify(input);
+    const known = this.#passed?.input === key ? this.#passed.generated : undefined;
+    const generated = known ?? writeTargets(input);
+    if (hasErrors(generated.issues)) return generated.issues;
+    writeFiles(generated, stagingDir);
+    const refused = known ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
+    if (refused.length === 0) this.#passed = { input: key, generated };
+    return [...generated.issues, ...refused];
+  }
+}
+
+function writeFiles({ files, mirrored }: Generated, stagingDir: string): void {
+  const folders = new Set([...Object.keys(files), ...mirrored.map((path) => `${NATIVE_ROOT}/${path}`)].map(dirname));
+  for (const folder of folders) mkdirSync(join(stagingDir, folder), { recursive: true });
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(stagingDir, path), text);
+  for (const path of mirrored) copyFileSync(join(stagingDir, path), join(stagingDir, NATIVE_ROOT, path));
 }

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
-import { isLitter } from "../litter.ts";
+import { stateDirOf, writeState } from "../own-files.ts";
 import { readSource, relativeTo } from "../place.ts";
-import { stateDirOf, writeState } from "../state-dir.ts";
+import { isLitter } from "./shipped.ts";
 
 const FILE = "last-build.json";
 const FORMAT = 1;

@@ -1,6 +1,5 @@
 import type { JsonSchema } from "@tenon/contract/json";
-import { mergeAll, schemasIn } from "./merge.ts";
-import { withLimitsNoted, withNote } from "./notes.ts";
+import { mergeAll, schemasIn, withLimitsNoted, withNote } from "./merge.ts";
 
 /** What Go's and Rust's regular expressions lack: look-around and back-references. */
 const NOT_RE2 = /\(\?<?[=!]|\\[1-9k]/;

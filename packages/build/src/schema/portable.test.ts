@@ -1,8 +1,7 @@
 import { Validator } from "@cfworker/json-schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exampleInput } from "./example.ts";
-import { listedSchema } from "./portable.ts";
+import { exampleInput, listedSchema } from "./portable.ts";
 
 const list = (schema, options = {}) => listedSchema(schema, { io: "input", isHandWritten: true, ...options });
 const object = (properties, rest = {}) => ({ type: "object", properties, ...rest });

@@ -1,7 +1,7 @@
 import { isFields, type JsonSchema } from "@tenon/contract/json";
+import type { Io } from "./convert.ts";
 import { mayBeObject, mergeAll, mergeAny, schemasIn } from "./merge.ts";
 import { type Finding, type Origin, Simplifier } from "./simplify.ts";
-import type { Io } from "./unrepresentable.ts";
 
 export interface ListingOptions extends Origin {
   /** The top-level fields that a command's flags set. */
@@ -62,4 +62,27 @@ function withFlatNullables(root: JsonSchema, fields: string[]): JsonSchema {
     return [name, { ...value, ...rest, ...values, type: [value.type, "null"] }];
   });
   return { ...root, properties: Object.fromEntries(properties) };
+}
+
+const BY_TYPE: Record<string, unknown> = {
+  string: "text",
+  number: 1,
+  integer: 1,
+  boolean: true,
+  array: [],
+  null: null,
+};
+
+/** A value with just the required fields of a listed schema, to show how a call is written. */
+export function exampleInput(schema: JsonSchema): unknown {
+  const [given] = [schema.examples, schema.enum].filter(Array.isArray).flat();
+  if (given !== undefined) return given;
+  const [branch] = schemasIn(schema.anyOf);
+  if (branch) return exampleInput(branch);
+  if (schema.type !== "object") return schema.minimum ?? BY_TYPE[String([schema.type].flat()[0])] ?? null;
+  const { properties, required } = schema;
+  const fieldOf = (name: string) => (isFields(properties) && isFields(properties[name]) ? properties[name] : {});
+  return Object.fromEntries(
+    (Array.isArray(required) ? required : []).map((name) => [name, exampleInput(fieldOf(name))]),
+  );
 }

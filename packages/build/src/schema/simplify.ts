@@ -2,10 +2,9 @@ import { isDeepStrictEqual } from "node:util";
 import type { Issue } from "@tenon/contract/issue";
 import { isFields, type JsonSchema } from "@tenon/contract/json";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
+import { type Io, NO_JSON_FORM } from "./convert.ts";
 import { polishForModels, tidy } from "./keywords.ts";
-import { either, schemasIn } from "./merge.ts";
-import { withNote } from "./notes.ts";
-import { type Io, NO_JSON_FORM } from "./unrepresentable.ts";
+import { either, schemasIn, withNote } from "./merge.ts";
 
 export interface Origin {
   io: Io;

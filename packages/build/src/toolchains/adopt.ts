@@ -12,9 +12,9 @@ import { basename, dirname, join, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import { isInside } from "@tenon/formats/package/containment";
-import { isLitter } from "../litter.ts";
+import { isLitter } from "../pipeline/shipped.ts";
 import { readSource } from "../place.ts";
-import { foreignToolchains } from "./index.ts";
+import { foreignToolchains } from "../project.ts";
 import { tenonToolchain } from "./tenon.ts";
 
 const IGNORED = ["dist/gen-*/", ".tenon/"];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { comparePaths } from "@tenon/artifact/tree";
 import { isInside } from "@tenon/formats/package/containment";
 import ignore, { type Ignore } from "ignore";
-import { isLitter } from "../litter.ts";
+import { isLitter } from "../pipeline/shipped.ts";
 import { readSource } from "../place.ts";
 
 const NEVER_SOURCE = /^(?:\..*|node_modules|venv|.*\.egg-info|.*\.pyc|gen-[0-9a-f]{64})$/;

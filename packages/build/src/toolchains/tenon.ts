@@ -1,7 +1,8 @@
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listTree } from "@tenon/artifact/tree";
 import type { Description } from "@tenon/contract/description";
+import { codeOf } from "@tenon/contract/error";
 import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
@@ -9,12 +10,10 @@ import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
 import { definitionLocator } from "../definition/locate.ts";
 import { loadFault } from "../describe/faults.ts";
-import { buildFailure } from "../failure.ts";
-import { distDir } from "../own-files.ts";
-import { linkEditorTypes } from "../pipeline/editor-types.ts";
+import { distDir, packageDir, writeState } from "../own-files.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
-import type { Compiled, Job, Toolchain } from "./toolchain.ts";
+import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
 const IMPORTS_TENON = /\b(?:from|import|require)\s*\(?\s*["']tenon["']/;
@@ -93,4 +92,26 @@ function addRuntime(description: Description, stagingDir: string): void {
     copyFileSync(join(runtimeDir, path), join(stagingDir, path));
   }
   for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
+}
+
+/** Links `.tenon/` to the packages that came with tenon, so that an editor has types before any `npm install`. */
+export function linkEditorTypes(projectDir: string): void {
+  writeState(projectDir, (stateDir) => {
+    for (const name of ["tenon", "zod", "@types/node"]) {
+      const target = name === "tenon" ? packageDir : findInstalled(name, packageDir)?.dir;
+      if (target) link(join(stateDir, name), target);
+    }
+  });
+}
+
+function link(path: string, target: string): void {
+  if (existsSync(path) && realpathSync(path) === target) return;
+  mkdirSync(dirname(path), { recursive: true });
+  try {
+    rmSync(path, { recursive: true, force: true });
+    symlinkSync(target, path, "junction");
+  } catch (error) {
+    // Another build got there first, or the file system has no links.
+    if (!["EEXIST", "ENOTSUP", "ENOSYS"].includes(codeOf(error) ?? "")) throw error;
+  }
 }

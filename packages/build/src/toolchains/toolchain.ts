@@ -1,6 +1,7 @@
 import type { Description } from "@tenon/contract/description";
+import { TenonError } from "@tenon/contract/error";
 import type { Program } from "@tenon/contract/generation";
-import type { Issue } from "@tenon/contract/issue";
+import { type Issue, placeOf } from "@tenon/contract/issue";
 import type { Describer } from "../describe/describer.ts";
 
 /** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
@@ -64,3 +65,11 @@ export interface Compiled {
 }
 
 export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;
+
+/** The message repeats the first error, for those who see nothing else, such as `tenon status`. */
+export function buildFailure(issues: Issue[]): TenonError {
+  const [first, ...others] = issues.filter(({ severity }) => severity === "error");
+  const more = others.length > 0 ? ` (and ${others.length} more)` : "";
+  const cause = first ? ` at ${placeOf(first)}${more}: ${first.message.split("\n", 1)[0]}` : ".";
+  return new TenonError("build_failed", `The build failed${cause}`, { issues });
+}

@@ -1,7 +1,7 @@
 import { basename, join } from "node:path";
 import { isInside } from "@tenon/formats/package/containment";
 import { watch } from "chokidar";
-import { isLitter } from "../litter.ts";
+import { isLitter } from "../pipeline/shipped.ts";
 import { relativeTo } from "../place.ts";
 
 /** What a package manager writes when an install is complete. The rest of node_modules is too large to watch. */

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { discardGeneration } from "@tenon/artifact/generation";
+import { stateDirOf, writeState } from "../own-files.ts";
 import type { BuildResult } from "../pipeline/builder.ts";
-import { stateDirOf, writeState } from "../state-dir.ts";
 
 const MARKS = "watched";
 

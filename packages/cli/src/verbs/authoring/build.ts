@@ -45,7 +45,7 @@ async function renderBuild(
   const [{ listTree }, { installHints }, { exampleInput }] = await Promise.all([
     import("@tenon/artifact/tree"),
     import("@tenon/formats/kit/hints"),
-    import("@tenon/build/schema/example"),
+    import("@tenon/build/schema/portable"),
   ]);
   const { name, version, tools, hooks, eventHooks, prompts, resources, resourceTemplates, program } = manifest;
   const bytes = listTree(generationDir).reduce((sum, { size }) => sum + size, 0);

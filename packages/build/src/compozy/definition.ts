@@ -12,7 +12,7 @@ import {
   shape,
   text,
   withMethods,
-} from "./shape.ts";
+} from "../definition/shape.ts";
 
 /** The closed set of provide surfaces, and the key that serves each. */
 const SURFACE_KEYS: Record<string, string> = {
