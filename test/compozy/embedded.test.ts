@@ -79,8 +79,9 @@ test("its check of one spec refuses the whole snapshot", async () => {
 
 test("questions of calls that overlap each reach their own caller", async () => {
   const answering = (answer) => ({ onElicit: async () => ({ action: "accept", content: { answer } }) });
+  const dismissing = { onElicit: async () => ({ action: "cancel" }) };
   expect(
-    await Promise.all([data("ask", {}, answering("a")), data("ask", {}, answering("b")), data("ask")]),
+    await Promise.all([data("ask", {}, answering("a")), data("ask", {}, answering("b")), data("ask", {}, dismissing)]),
   ).toMatchObject([
     { choice: 0, fallback: false },
     { choice: 1, fallback: false },

@@ -21,7 +21,7 @@ export async function invokeTool(
   flags: CallerFlags,
   terminal: Terminal,
 ): Promise<Outcome> {
-  const body = { input, agent: flags.agent, session_id: flags.session, client: "cli" };
+  const body = { input, agent: flags.agent, session_id: flags.session, client: "cli", asks: terminal.interactive };
   const open = new Map<string, AbortController>();
   let asking = Promise.resolve();
   const answer = async (question: { id: string; params: Elicitation }, closed: AbortSignal): Promise<void> => {

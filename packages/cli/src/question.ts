@@ -1,16 +1,10 @@
 import type { Elicitation, ElicitResult } from "@tenon/client/connection";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { neutralise, yellow } from "./output/style.ts";
+import { neutralise } from "./output/style.ts";
 import type { Terminal } from "./output/terminal.ts";
 
-/** Puts a tool's form to the person at the terminal, a field at a time. With no one there it goes unanswered. */
+/** Puts a tool's form to the person at the terminal, a field at a time. */
 export async function askOnTerminal(form: Elicitation, terminal: Terminal, signal: AbortSignal): Promise<ElicitResult> {
-  if (!terminal.interactive) {
-    terminal.progress(
-      `${yellow("unanswered:")} the tool asked "${form.message}", and there is no terminal to answer on.`,
-    );
-    return { action: "cancel" };
-  }
   const { properties, required } = form.requestedSchema ?? {};
   const fields = Object.entries(isFields(properties) ? properties : {});
   if (fields.length === 0) {

@@ -2,6 +2,8 @@ import type { Progress, ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { Launch, Protocol, RemoteServer } from "@tenon/contract/package";
+import type { ChangeFeed } from "@tenon/runtime/context/channel";
+import type { Catalogue } from "@tenon/runtime/mcp/service";
 import type { Exit, SpawnOptions, StopOptions } from "./process.ts";
 
 export type Target = StdioTarget | RemoteServer;
@@ -53,7 +55,7 @@ export interface ElicitResult {
 export interface CallOptions {
   signal?: AbortSignal;
   onProgress?(progress: Progress): void;
-  /** Puts the tool's question to the user. Without it, questions go unanswered. */
+  /** Puts the tool's question to the user. Without it a tenon program's `ctx.ask` throws, and other servers' are dismissed. */
   onElicit?(params: Elicitation, signal: AbortSignal): Promise<ElicitResult>;
   /** The caller's workspace, told to tenon and Compozy programs. */
   workspace?: { id: string; root: string };
@@ -65,12 +67,26 @@ export interface Health {
   message?: string;
 }
 
+/** An MCP server's prompts and resources. */
+export interface Offers {
+  /** Its notices, but for those about tools. */
+  readonly changes: ChangeFeed;
+  /** Every page, as the server has it now. Empty if the server has no such list. */
+  list(catalogue: Catalogue, signal?: AbortSignal): Promise<Fields[]>;
+  /** A request that may report progress and ask questions, as a tool call does. */
+  call(method: string, params: Fields, options?: CallOptions): Promise<unknown>;
+  /** Has the server announce changes to a resource, if it can, until the last subscriber's `signal` fires. */
+  subscribe(uri: string, signal: AbortSignal): Promise<void>;
+}
+
 /** What a protocol adds to a running process or an open transport. */
 export interface Session {
   /** As listed at the start, or since the last change. */
   readonly tools: ToolDescription[];
   /** From a Compozy program's handshake. A tenon program's are in its Description. */
   readonly watchSourceKinds: string[];
+  /** Absent where the protocol is not MCP. */
+  readonly offers?: Offers;
   /** From an MCP server's handshake. */
   readonly server: { info?: Fields; capabilities: Fields; instructions?: string };
   /**

@@ -9,7 +9,7 @@ import type { Incoming, Peer } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
 import { callHostApi, type Dialect } from "../dialect.ts";
 import { healthOf } from "../health.ts";
-import { listAll } from "../mcp/lists.ts";
+import { listAll } from "../mcp/replies.ts";
 import { Clarifications } from "./clarifications.ts";
 import { checkAccepted, initializeParams } from "./handshake.ts";
 import { explain, failedResultOf, toolResultOf } from "./results.ts";

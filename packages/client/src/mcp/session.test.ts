@@ -42,6 +42,15 @@ describe.each(["any", "modern"])("the official SDK's server on stdio, for %s cli
     expect(textOf(await server.callTool("greet", {}))).toBe("Hello nobody");
   });
 
+  it("lists its prompts, and puts a prompt's question to the caller", async () => {
+    expect(await server.offers.list("prompts")).toMatchObject([{ name: "meet" }]);
+    expect(await server.offers.list("resources")).toEqual([]);
+    const onElicit = async () => ({ action: "accept", content: { name: "Ada" } });
+    expect(await server.offers.call("prompts/get", { name: "meet" }, { onElicit })).toMatchObject({
+      messages: [{ content: { text: "Meet Ada" } }],
+    });
+  });
+
   it("follows a change to the list", async () => {
     await server.callTool("grow", {});
     await expect.poll(() => onToolsChanged).toHaveBeenCalled();
@@ -61,7 +70,8 @@ function scripted(results) {
   const script = `const results = ${results};
     readline.createInterface({ input: process.stdin }).on("line", (line) => {
       const { id, method, params } = JSON.parse(line);
-      if (id) console.log(JSON.stringify({ jsonrpc: "2.0", id, result: results[method](params) }));
+      const reply = id && (results[method] === null ? { error: { code: -32601 } } : { result: results[method](params) });
+      if (id) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...reply }));
     });`;
   return { launch: node(["-e", script]), protocol: "mcp", name: "scripted" };
 }
@@ -76,6 +86,26 @@ it("reads every page from an old server that prints a banner and dies of unknown
   await server.stop();
   expect(server.tools).toEqual(["a", "b"].map((name) => ({ name, inputSchema: { type: "object" } })));
   expect(onStderr).toHaveBeenCalledWith("Welcome!\n");
+});
+
+const LEGACY = 'initialize: () => ({ protocolVersion: "2025-11-25" })';
+const MODERN = 'initialize: null, "server/discover": () => ({ supportedVersions: ["2026-07-28"] })';
+const TWO_PAGES =
+  '({ cursor }) => (cursor === "" ? { tools: [{ name: "b" }] } : { tools: [{ name: "a" }], nextCursor: "" })';
+
+it.each([
+  ["ends the list before 2026-07-28", LEGACY, TWO_PAGES, ["a"]],
+  ["is followed on 2026-07-28", MODERN, TWO_PAGES, ["a", "b"]],
+  [
+    "that leads back to the top lists nothing twice",
+    MODERN,
+    '() => ({ tools: [{ name: "a" }], nextCursor: "" })',
+    ["a"],
+  ],
+])("an empty cursor %s", async (_, opening, list, names) => {
+  const server = await connect(scripted(`{ ${opening}, "tools/list": ${list} }`), { timeoutMs: 100_000 });
+  await server.stop();
+  expect(server.tools.map(({ name }) => name)).toEqual(names);
 });
 
 it.each([

@@ -2,25 +2,26 @@ import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
+import { inability } from "@tenon/runtime/context/channel";
+import { UNATTENDED_KEY } from "@tenon/runtime/mcp/revisions";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import type { Incoming, Peer, PeerRequestOptions } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
 import { callHostApi, type Dialect } from "../dialect.ts";
 import { healthOf } from "../health.ts";
 import { shakeHands } from "./handshake.ts";
-import { clientCapabilities, elicit, newestCall, rootsOf } from "./questions.ts";
-import { healthyIfAnswered, toolResultOf } from "./results.ts";
-import { completeRounds } from "./rounds.ts";
-import { ToolList } from "./tool-list.ts";
+import { McpOffers } from "./offers.ts";
+import { clientCapabilities, completeRounds, elicit, newestCall, rootsOf } from "./questions.ts";
+import { healthyIfAnswered, toolResultOf } from "./replies.ts";
 
 /** MCP of any revision over stdio. To a tenon program it also offers the Host API. */
 export class McpSession implements Dialect {
   readonly watchSourceKinds: string[] = [];
   server: Session["server"] = { capabilities: {} };
+  readonly offers: McpOffers;
   readonly #peer: Peer;
   readonly #options: ConnectOptions;
   readonly #isTenon: boolean;
-  readonly #list: ToolList;
   /** The calls in flight, by request id. */
   readonly #calls = new Map<unknown, CallOptions>();
   /** Those of them that want progress, by token. */
@@ -32,11 +33,15 @@ export class McpSession implements Dialect {
     this.#peer = peer;
     this.#options = options;
     this.#isTenon = target.protocol === "tenon";
-    this.#list = new ToolList(this.request, options.onToolsChanged);
+    const listen = async (notifications: Fields, signal?: AbortSignal): Promise<void> => {
+      // It is answered only when the subscription ends.
+      this.request("subscriptions/listen", { notifications }, signal).catch(() => {});
+    };
+    this.offers = new McpOffers({ request: this.request, call: this.#call.bind(this), listen }, options.onToolsChanged);
   }
 
   get tools(): ToolDescription[] {
-    return this.#list.tools;
+    return this.offers.tools;
   }
 
   async open(): Promise<void> {
@@ -48,34 +53,15 @@ export class McpSession implements Dialect {
     const { server, envelope } = await shakeHands(this.#peer, capabilities);
     this.server = server;
     this.#envelope = envelope;
-    if (envelope && fieldsIn(server.capabilities.tools)?.listChanged) {
-      // It is answered only when the subscription ends.
-      this.request("subscriptions/listen", { notifications: { toolsListChanged: true } }).catch(() => {});
-    }
-    await Promise.all([this.#list.start(server), this.#isTenon && this.#requireHealth()]);
+    const listing = this.offers.start(server.capabilities, envelope !== undefined);
+    await Promise.all([listing, this.#isTenon && this.#requireHealth()]);
   }
 
   readonly request = (method: string, params: Fields = {}, signal?: AbortSignal): Promise<unknown> =>
     this.#send(method, params, { signal });
 
-  async callTool(name: string, input: Fields, call: CallOptions = {}): Promise<ToolResult> {
-    const progressToken = call.onProgress && ++this.#lastToken;
-    const workspace = this.#isTenon ? call.workspace?.root : undefined;
-    const _meta = progressToken || workspace ? { progressToken, "dev.tenon/workspace": workspace } : undefined;
-    const params = { name, arguments: input, _meta };
-    if (progressToken) this.#watchers.set(progressToken, call);
-    let requestId: unknown;
-    const onId = (id: unknown): void => {
-      this.#calls.delete(requestId);
-      this.#calls.set(id, call);
-      requestId = id;
-    };
-    try {
-      return toolResultOf(await this.#send("tools/call", params, call, onId));
-    } finally {
-      this.#calls.delete(requestId);
-      this.#watchers.delete(progressToken);
-    }
+  callTool(name: string, input: Fields, call?: CallOptions): Promise<ToolResult> {
+    return this.#call("tools/call", { name, arguments: input }, call).then(toolResultOf);
   }
 
   async health(signal?: AbortSignal): Promise<Health> {
@@ -95,11 +81,35 @@ export class McpSession implements Dialect {
   }
 
   onNotification(method: string, params: Fields): void {
-    if (method === "notifications/tools/list_changed") this.#list.refresh();
+    if (method !== "notifications/progress") this.offers.notified(method, params);
     if (method !== "notifications/progress" || typeof params.progress !== "number") return;
     const total = typeof params.total === "number" ? params.total : undefined;
     const progress = { progress: params.progress, total, message: textIn(params.message) };
     this.#watchers.get(params.progressToken)?.onProgress?.(progress);
+  }
+
+  async #call(method: string, params: Fields, call: CallOptions = {}): Promise<unknown> {
+    const progressToken = call.onProgress && ++this.#lastToken;
+    const told = this.#isTenon
+      ? {
+          progressToken,
+          "dev.tenon/workspace": call.workspace?.root,
+          [UNATTENDED_KEY]: call.onElicit ? undefined : true,
+        }
+      : progressToken && { progressToken };
+    if (progressToken) this.#watchers.set(progressToken, call);
+    let requestId: unknown;
+    const onId = (id: unknown): void => {
+      this.#calls.delete(requestId);
+      this.#calls.set(id, call);
+      requestId = id;
+    };
+    try {
+      return await this.#send(method, { ...params, _meta: told }, call, onId);
+    } finally {
+      this.#calls.delete(requestId);
+      this.#watchers.delete(progressToken);
+    }
   }
 
   async #requireHealth(): Promise<void> {
@@ -118,7 +128,11 @@ export class McpSession implements Dialect {
   }
 
   #answer(method: string, params: Fields, call: CallOptions | undefined, signal: AbortSignal): unknown {
-    if (method === "elicitation/create") return elicit(call, params, signal);
+    if (method === "elicitation/create") {
+      // A generation that does not know UNATTENDED_KEY asks all the same.
+      if (this.#isTenon && !call?.onElicit) throw new Error(inability(method));
+      return elicit(call, params, signal);
+    }
     if (method === "roots/list") return rootsOf(this.#options.workspace);
     throw methodNotFound(method);
   }

@@ -33,8 +33,7 @@ function oldServer() {
 }
 
 const handlers = {
-  modern() {
-    const handler = createMcpHandler(createServer, { legacy: "reject" });
+  modern(handler = createMcpHandler(createServer, { legacy: "reject" })) {
     return async (request, response) => {
       const init = { method: request.method, headers: request.headers, body: request, duplex: "half" };
       const answer = await handler.fetch(new Request("http://127.0.0.1/mcp", init));
@@ -104,6 +103,28 @@ describe.each([
     const call = server.callTool(kind === "modern" ? "wait" : "greet", {}, { onElicit: hang, onProgress: stop });
     await expect(call).rejects.toMatchObject({ code: "connection_closed" });
   });
+});
+
+it("a modern remote server's prompt asks its caller, and its resource is followed while anyone subscribes", async () => {
+  const handler = createMcpHandler(() => {
+    const server = createServer();
+    server.server.registerCapabilities({ resources: { subscribe: true } });
+    return server;
+  });
+  const { offers } = await reach((await listen(handlers.modern(handler))).url, "streamable-http");
+  const onElicit = async () => ({ action: "accept", content: { name: "Ada" } });
+  expect(await offers.call("prompts/get", { name: "meet" }, { onElicit })).toMatchObject({
+    messages: [{ content: { text: "Meet Ada" } }],
+  });
+
+  const heard = [];
+  offers.changes.listen((change) => heard.push(change));
+  const [first, second] = [new AbortController(), new AbortController()];
+  await Promise.all([first, second].map(({ signal }) => offers.subscribe("notes://a", signal)));
+  first.abort();
+  handler.notify.resourceUpdated("notes://a");
+  handler.notify.promptsChanged();
+  await expect.poll(() => new Set(heard)).toEqual(new Set([{ uri: "notes://a" }, "prompts"]));
 });
 
 describe.each(["streamable-http", "sse"])("over %s", (transport) => {

@@ -1,4 +1,4 @@
-import { Client } from "@modelcontextprotocol/client";
+import { Client, type RequestOptions } from "@modelcontextprotocol/client";
 import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
@@ -6,9 +6,9 @@ import type { RemoteServer } from "@tenon/contract/package";
 import type { CallOptions, Connection, ConnectOptions, Health, Session } from "../connection.ts";
 import { within } from "../deadline.ts";
 import { CLIENT_INFO } from "../mcp/handshake.ts";
+import { type Line, McpOffers } from "../mcp/offers.ts";
 import { clientCapabilities, elicit, newestCall, rootsOf } from "../mcp/questions.ts";
-import { healthyIfAnswered, toolResultOf } from "../mcp/results.ts";
-import { ToolList } from "../mcp/tool-list.ts";
+import { healthyIfAnswered, toolResultOf } from "../mcp/replies.ts";
 import { DEFAULT_GRACE_MS, type StopOptions } from "../process.ts";
 import type { RemoteFaults } from "./faults.ts";
 import { type RemoteTransport, transportFor } from "./transport.ts";
@@ -23,17 +23,23 @@ export class RemoteSession implements Connection {
   readonly watchSourceKinds: string[] = [];
   readonly closed: Connection["closed"];
   server: Session["server"] = { capabilities: {} };
+  readonly offers: McpOffers;
   readonly #client: Client;
   readonly #transport: RemoteTransport;
   readonly #faults: RemoteFaults;
-  readonly #list: ToolList;
   readonly #calls = new Set<CallOptions>();
   #markClosed: (message: string) => void = () => {};
 
   constructor(target: RemoteServer, { workspace, onToolsChanged }: ConnectOptions, faults: RemoteFaults) {
     this.#faults = faults;
     this.#transport = transportFor(target);
-    this.#list = new ToolList(this.request, onToolsChanged);
+    const line: Line = {
+      request: this.request,
+      call: (method, params, call) =>
+        this.#during(call, (sending) => this.#client.request({ method, params }, ANY_RESULT, sending)),
+      listen: (filter, signal) => this.#client.listen(filter, { signal }),
+    };
+    this.offers = new McpOffers(line, onToolsChanged);
     this.closed = new Promise((resolve) => {
       this.#markClosed = (message) => resolve({ code: null, signal: null, message });
     });
@@ -41,7 +47,7 @@ export class RemoteSession implements Connection {
       capabilities: clientCapabilities(workspace),
       versionNegotiation: { mode: target.transport === "sse" ? "legacy" : "auto" },
     });
-    this.#client.setNotificationHandler("notifications/tools/list_changed", () => this.#list.refresh());
+    this.#client.fallbackNotificationHandler = async ({ method, params }) => this.offers.notified(method, params);
     this.#client.setRequestHandler("elicitation/create", async ({ params }, { mcpReq }) => {
       const { action, content } = await elicit(newestCall(this.#calls), params, mcpReq.signal);
       return { action, content: content as Record<string, string> | undefined };
@@ -50,7 +56,7 @@ export class RemoteSession implements Connection {
   }
 
   get tools(): ToolDescription[] {
-    return this.#list.tools;
+    return this.offers.tools;
   }
 
   get #isModern(): boolean {
@@ -62,8 +68,7 @@ export class RemoteSession implements Connection {
     await client.connect(this.#transport, { timeout });
     const capabilities = client.getServerCapabilities() ?? {};
     this.server = { info: client.getServerVersion(), capabilities, instructions: client.getInstructions() };
-    if (this.#isModern && capabilities.tools?.listChanged) client.listen({ toolsListChanged: true }).catch(() => {});
-    await this.#list.start(this.server);
+    await this.offers.start(capabilities, this.#isModern);
     client.onerror = (error) => {
       if (this.#faults.endsSession(error)) void this.close(this.#faults.lost(error).message);
     };
@@ -74,20 +79,12 @@ export class RemoteSession implements Connection {
       .request({ method, params }, ANY_RESULT, { signal, timeout })
       .catch((error) => this.#fail(error, signal));
 
-  async callTool(name: string, input: Fields, options: CallOptions = {}): Promise<ToolResult> {
-    const call = { ...options };
-    const { signal, onProgress: onprogress } = call;
+  callTool(name: string, input: Fields, call?: CallOptions): Promise<ToolResult> {
     // With the input schema the client can mirror arguments into headers. The output is the server's to check.
     const inputSchema = { ...this.tools.find((tool) => tool.name === name)?.inputSchema, type: "object" } as const;
-    const sending = { signal, onprogress, timeout, toolDefinition: { name, inputSchema } };
-    this.#calls.add(call);
-    try {
-      return toolResultOf(await this.#client.callTool({ name, arguments: input }, sending));
-    } catch (error) {
-      return this.#fail(error, signal);
-    } finally {
-      this.#calls.delete(call);
-    }
+    return this.#during(call, (sending) =>
+      this.#client.callTool({ name, arguments: input }, { ...sending, toolDefinition: { name, inputSchema } }),
+    ).then(toolResultOf);
   }
 
   health(signal?: AbortSignal): Promise<Health> {
@@ -104,6 +101,21 @@ export class RemoteSession implements Connection {
   async close(message = "The connection was closed."): Promise<void> {
     this.#markClosed(message);
     await Promise.allSettled([this.#client.close(), this.#transport.close()]);
+  }
+
+  async #during(
+    options: CallOptions | undefined,
+    send: (sending: RequestOptions) => Promise<unknown>,
+  ): Promise<unknown> {
+    const call = { ...options };
+    this.#calls.add(call);
+    try {
+      return await send({ signal: call.signal, onprogress: call.onProgress, timeout });
+    } catch (error) {
+      return this.#fail(error, call.signal);
+    } finally {
+      this.#calls.delete(call);
+    }
   }
 
   #fail(error: unknown, signal: AbortSignal | undefined): never {

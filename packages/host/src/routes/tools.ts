@@ -48,7 +48,12 @@ export function toolRoutes(app: App, host: Host): void {
         ask(send, params, AbortSignal.any([withdrawn, signal]));
       send(
         "result",
-        await invoke(id, input, { ...caller, signal, onElicit, onProgress: (step) => send("progress", step) }),
+        await invoke(id, input, {
+          ...caller,
+          signal,
+          onElicit: body.asks === false ? undefined : onElicit,
+          onProgress: (step) => send("progress", step),
+        }),
       );
     });
   });

@@ -8,7 +8,7 @@ import { crypto } from "../node.ts";
 import { RpcError } from "../rpc/error.ts";
 import { isRequestId } from "../rpc/message.ts";
 import type { Incoming, Peer } from "../rpc/peer.ts";
-import { grantsIn, lacking, MISSING_CAPABILITY, type Terms } from "./revisions.ts";
+import { grantsIn, lacking, MISSING_CAPABILITY, type Terms, UNATTENDED_KEY } from "./revisions.ts";
 import type { Round } from "./round.ts";
 
 /** One MCP request's line back to its client. */
@@ -62,17 +62,22 @@ export class McpChannel implements Channel {
   }
 
   supports(method: ClientMethod): boolean {
-    return !lacking(this.terms, method);
+    return !this.#lacking(method);
   }
 
   async request(method: ClientMethod, params: Fields, options: ClientRequestOptions = {}): Promise<Fields> {
     const answer = this.round?.answer(method, params, options.key);
     if (answer?.value) return answer.value;
-    const requiredCapabilities = lacking(this.terms, method, params);
+    const requiredCapabilities = this.#lacking(method, params);
     if (requiredCapabilities && answer)
       throw new RpcError(MISSING_CAPABILITY, inability(method), { requiredCapabilities });
     if (requiredCapabilities) throw new TenonError("unsupported_by_host", inability(method));
     return answer ? answer.ask() : this.#askInPlace(method, params, options);
+  }
+
+  #lacking(method: ClientMethod, params?: Fields): Fields | undefined {
+    const isUnattended = method === "elicitation/create" && this.#meta?.[UNATTENDED_KEY];
+    return lacking(isUnattended ? { ...this.terms, capabilities: {} } : this.terms, method, params);
   }
 
   async #askInPlace(method: ClientMethod, params: Fields, { timeoutMs }: ClientRequestOptions): Promise<Fields> {

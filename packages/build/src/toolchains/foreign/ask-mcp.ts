@@ -1,12 +1,12 @@
 import { connect } from "@tenon/client/connect";
 import type { Connection, ConnectOptions } from "@tenon/client/connection";
-import { listAll } from "@tenon/client/mcp/lists";
+import { listMethod } from "@tenon/client/mcp/offers";
 import type { Description, Identity } from "@tenon/contract/description";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import type { Launch } from "@tenon/contract/package";
-import { isRpcError, METHOD_NOT_FOUND } from "@tenon/runtime/rpc/error";
+import type { Catalogue } from "@tenon/runtime/mcp/service";
 
 /** A server that has told all it knows has nothing to save. */
 const STOP_GRACE_MS = 100;
@@ -27,7 +27,7 @@ export async function askOverMcp(
   const signal = AbortSignal.any([options.signal, AbortSignal.timeout(options.timeoutMs)]);
   try {
     const { info = {}, instructions } = connection.server;
-    const rawTools = await list(connection, "tools/list", "tools", signal);
+    const rawTools = await list(connection, "tools", signal);
     return {
       untyped: rawTools
         .filter((tool) => fieldsIn(tool.inputSchema)?.type !== "object")
@@ -43,19 +43,17 @@ export async function askOverMcp(
         instructions,
         provides: connection.tools.length > 0 ? ["tool.provider"] : [],
         tools: connection.tools,
-        resources: (await list(connection, "resources/list", "resources", signal)).map((entry) => ({
+        resources: (await list(connection, "resources", signal)).map((entry) => ({
           ...listed(entry),
           uri: String(entry.uri),
           mimeType: textIn(entry.mimeType),
         })),
-        resourceTemplates: (await list(connection, "resources/templates/list", "resourceTemplates", signal)).map(
-          (entry) => ({
-            ...listed(entry),
-            uriTemplate: String(entry.uriTemplate),
-            mimeType: textIn(entry.mimeType),
-          }),
-        ),
-        prompts: (await list(connection, "prompts/list", "prompts", signal)).map((entry) => ({
+        resourceTemplates: (await list(connection, "resourceTemplates", signal)).map((entry) => ({
+          ...listed(entry),
+          uriTemplate: String(entry.uriTemplate),
+          mimeType: textIn(entry.mimeType),
+        })),
+        prompts: (await list(connection, "prompts", signal)).map((entry) => ({
           ...listed(entry),
           arguments: Array.isArray(entry.arguments) ? entry.arguments.map(argumentOf) : undefined,
         })),
@@ -66,11 +64,11 @@ export async function askOverMcp(
   }
 }
 
-async function list(connection: Connection, method: string, key: string, signal: AbortSignal): Promise<Fields[]> {
-  const [capability = ""] = method.split("/");
-  if (!connection.server.capabilities[capability]) return [];
-  return listAll(connection.request, method, key, signal).catch((error) => {
-    if (isRpcError(error) && error.code === METHOD_NOT_FOUND) return [];
+async function list({ offers }: Connection, catalogue: Catalogue, signal: AbortSignal): Promise<Fields[]> {
+  const method = listMethod(catalogue);
+  const [capability] = method.split("/");
+  if (!offers) return [];
+  return offers.list(catalogue, signal).catch((error) => {
     throw new TenonError("describe_failed", `The server did not answer ${method}: ${messageOf(error)}`, {
       fix: `Make it answer ${method}, or take "${capability}" out of its capabilities.`,
     });

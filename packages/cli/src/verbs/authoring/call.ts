@@ -35,7 +35,7 @@ export const callVerb: Verb<InputFlags & BuildFlags & { workspace?: string }> = 
       signal: terminal.signal,
       onLog: (line) => terminal.progress(dim(line)),
       onProgress: (step) => terminal.progress(renderProgress(step)),
-      onElicit: (form, signal) => askOnTerminal(form, terminal, signal),
+      onElicit: terminal.interactive ? (form, signal) => askOnTerminal(form, terminal, signal) : undefined,
     });
     return {
       data: invocationOf(id, result, durationMs),

@@ -17,7 +17,7 @@ export const mcp: Verb<ScopeFlags & { agent?: string; maxNameLength?: string }> 
     if (nameLimit !== undefined && nameLimit < SHORTEST_LIMIT) {
       throw usageError(`--max-name-length must be at least ${SHORTEST_LIMIT}.`, "Raise it.");
     }
-    const { serveGateway } = await import("@tenon/host/remote/gateway/serve");
+    const { serveGateway } = await import("@tenon/host/remote/gateway/service");
     await serveGateway({ ...flags, nameLimit });
     return undefined;
   },

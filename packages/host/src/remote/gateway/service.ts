@@ -1,13 +1,14 @@
 import type { CallOptions } from "@tenon/client/connection";
+import { within } from "@tenon/client/deadline";
 import type { ResourceContents, ToolResult } from "@tenon/contract/content";
-import { TenonError } from "@tenon/contract/error";
+import { TenonError, toFailure } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { HostedTool } from "@tenon/contract/status";
 import { TENON_VERSION } from "@tenon/contract/version";
-import type { Channel } from "@tenon/runtime/context/channel";
-import { ChangeFeed } from "@tenon/runtime/context/channel";
+import { ChangeFeed, type Channel } from "@tenon/runtime/context/channel";
 import { type ListedTool, listedTool } from "@tenon/runtime/mcp/listing";
 import type { Era } from "@tenon/runtime/mcp/revisions";
+import { serveMcp } from "@tenon/runtime/mcp/server";
 import type { Catalogue, PromptResult, ServerGreeting, Service } from "@tenon/runtime/mcp/service";
 import { fitName } from "../../catalog/catalog.ts";
 import { asToolError } from "../../daemon/gateway-protocol.ts";
@@ -104,4 +105,18 @@ export class GatewayService implements Service {
     if (this.#skills.replace(offering.skills))
       for (const list of ["prompts", "resources"] as const) this.changes.emit(list);
   }
+}
+
+/** How long the answers that are owed may take once the client has closed its end. */
+const DRAIN_MS = 5000;
+
+/** Serves `tenon mcp` on stdio until the client goes. */
+export async function serveGateway(options: GatewayOptions): Promise<void> {
+  const service = new GatewayService(options);
+  const { peer, ended, flush } = serveMcp(service, process.stdin, process.stdout);
+  // The handshake does not wait for the daemon, and a daemon that cannot start now is tried again.
+  service.upstream.connect().catch((error: unknown) => console.error(`tenon: ${toFailure(error).message}`));
+  if ((await ended) === "ended") await within(peer.idle(), DRAIN_MS);
+  flush();
+  service.upstream.close();
 }
