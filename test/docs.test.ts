@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { sections } from "../packages/cli/src/verbs/index.ts";
+import { listedName, sections } from "../packages/cli/src/verbs/index.ts";
 import { newUser, packageDir, start } from "./support/user.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -77,7 +77,9 @@ test("every command line in the manual uses commands and flags that exist", () =
     ),
   );
   const wrong = lines.filter((line) => {
-    const verb = verbs.find(({ name }) => `${line} `.startsWith(`tenon ${name} `));
+    const verb = verbs.find((verb) =>
+      [verb.name, listedName(verb)].some((name) => `${line} `.startsWith(`tenon ${name} `)),
+    );
     const known = `${Object.keys(verb?.options ?? {}).join(" ")} --json --output --help`.split(/[ ,]+/);
     return (
       !verb ||

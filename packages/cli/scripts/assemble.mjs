@@ -58,15 +58,7 @@ function bundleTooling() {
 function fewerChunks() {
   const modules = (name, files) => files.map((file) => source(`${name}/src/${file}.ts`)).filter(existsSync);
   const contract = modules("contract", ["duration", "error", "invocation", "issue", "json", "limits", "version"]);
-  const cli = modules("cli", [
-    "daemon",
-    "question",
-    "verb",
-    "output/human",
-    "output/status",
-    "output/style",
-    "output/tool",
-  ]);
+  const cli = modules("cli", ["flags", "question", "verb", "output/human", "output/status", "output/style"]);
   return {
     name: "fewer-chunks",
     setup({ onLoad }) {

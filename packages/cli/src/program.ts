@@ -3,77 +3,73 @@ import { TENON_VERSION } from "@tenon/contract/version";
 import { Command, CommanderError, Option } from "commander";
 import { formatIn, OUTPUT_FORMATS, Terminal } from "./output/terminal.ts";
 import { usageError, type Verb } from "./verb.ts";
-import { groupSummaries, sections } from "./verbs/index.ts";
+import { groupSummaries, listedName, sections } from "./verbs/index.ts";
+
+const DESCRIPTION = "Declare an AI-agent extension once; build one directory that every agent host loads.";
+
+/** Every way to name a verb. */
+const spellings = new Map<string, Verb>(
+  Object.values(sections)
+    .flat()
+    .flatMap((verb) => [[verb.name, verb] as const, [listedName(verb), verb] as const]),
+);
 
 /** Runs one command line and gives its exit code. */
 export async function runCli(argv: string[]): Promise<number> {
   // Compozy spells every verb `extension <verb>`.
-  const args = argv[0] === "extension" ? argv.slice(1) : argv;
+  const typed = argv[0] === "extension" ? argv.slice(1) : argv;
+  const args = typed.length === 0 || typed[0] === "help" ? [...typed.slice(1), "--help"] : typed;
   const terminal = new Terminal(formatIn(args));
+  const named = [...spellings.keys()].find((name) => `${args.join(" ")} `.startsWith(`${name} `));
   try {
-    const program = createProgram(terminal, verbIn(args));
+    const program = createProgram(terminal, named);
+    program.helpInformation = () => overview(args.includes("--all"));
     // What the completion scripts run on each Tab.
     if (args[0] === "complete") (await import("@bomb.sh/tab/commander")).default(program);
-    await program.parseAsync(args.length === 0 || args[0] === "help" ? [...args.slice(1), "--help"] : args, {
-      from: "user",
-    });
+    await program.parseAsync(args, { from: "user" });
     return terminal.failed ? 1 : 0;
   } catch (error) {
-    if (error instanceof CommanderError) return reportUsage(error, args, terminal);
+    if (error instanceof CommanderError) return reportUsage(error, named, terminal);
     await terminal.fail(error);
     return codeOf(error) === "usage" ? 2 : 1;
   }
 }
 
-function verbIn(args: string[]): Verb | undefined {
-  const typed = `${args.join(" ")} `;
-  return Object.values(sections)
-    .flat()
-    .find(({ name }) => typed.startsWith(`${name} `));
-}
-
 /** Declaring every verb takes longer than most take to run, so it is done only when none is named. */
-function createProgram(terminal: Terminal, named: Verb | undefined): Command {
+function createProgram(terminal: Terminal, named: string | undefined): Command {
   const program = new Command("tenon")
-    .description("Declare an AI-agent extension once; build one directory that every agent host loads.")
     .version(TENON_VERSION, "-V, --version", "Print the version")
     .helpOption("-h, --help", "Show help")
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .enablePositionalOptions()
     .exitOverride()
-    .configureOutput({ outputError: () => {} })
-    .addHelpText("after", examplesHelp(["tenon init hello", "tenon dev hello --watch", "tenon help build"]));
+    .configureOutput({ outputError: () => {} });
   addOutputOptions(program);
-  for (const [heading, verbs] of Object.entries(sections)) {
-    program.commandsGroup(`${heading}:`);
-    for (const verb of verbs) if (!named || verb === named) addVerb(program, verb, terminal);
-  }
+  for (const [name, verb] of spellings) if (!named || name === named) define(commandAt(program, name), verb, terminal);
   return program.helpCommand("help [command]", "Show help for a command");
 }
 
-function addVerb(program: Command, verb: Verb, terminal: Terminal): void {
-  const [first = "", second] = verb.name.split(" ");
-  const command = second ? groupOf(program, first).command(second) : program.command(first);
-  command.description(verb.summary).addHelpText("after", examplesHelp(verb.examples));
+function commandAt(program: Command, name: string): Command {
+  let command = program;
+  for (const word of name.split(" ")) {
+    const existing = command.commands.find((child) => child.name() === word);
+    command = existing ?? command.command(word).description(groupSummaries[word] ?? "");
+    command.helpCommand(false);
+  }
+  return command;
+}
+
+function define(command: Command, verb: Verb, terminal: Terminal): void {
+  command.description(verb.summary).addHelpText("after", `\nExamples:\n  ${verb.examples.join("\n  ")}`);
   for (const [syntax, help] of Object.entries(verb.arguments ?? {})) command.argument(syntax, help);
   for (const [syntax, help] of Object.entries(verb.options ?? {})) command.addOption(optionOf(syntax, help));
   addOutputOptions(command);
   if (verb.passUnknownOptions) command.allowUnknownOption().allowExcessArguments();
   command.action(async () => {
-    const outcome = await verb.run(command.args, command.opts() as never, terminal);
+    const run = await verb.load();
+    const outcome = await run(command.args, command.opts() as never, terminal);
     if (outcome) await terminal.print(outcome);
   });
-}
-
-function groupOf(program: Command, name: string): Command {
-  const existing = program.commands.find((command) => command.name() === name);
-  return (
-    existing ??
-    program
-      .command(name)
-      .description(groupSummaries[name] ?? "")
-      .helpCommand(false)
-  );
 }
 
 /** Commander's own variadic options would swallow the arguments after them. */
@@ -88,16 +84,37 @@ function addOutputOptions(command: Command): void {
     .option("--json", "The same as -o json");
 }
 
-function examplesHelp(examples: string[]): string {
-  return `\nExamples:\n${examples.map((example) => `  ${example}`).join("\n")}`;
+/** The first help: a line for each basic verb, or with `all` for every first word. */
+function overview(all: boolean): string {
+  const row = (term: string, text: string): string => `  ${term.padEnd(10)}  ${text}`;
+  const blocks = Object.entries(sections).flatMap(([heading, verbs]) => {
+    const rows = verbs
+      .filter(({ basic }) => all || basic)
+      .map((verb) => {
+        const [word = ""] = listedName(verb).split(" ");
+        return row(word, groupSummaries[word] ?? verb.summary);
+      });
+    return rows.length > 0 ? [[`${heading}:`, ...new Set(rows)].join("\n")] : [];
+  });
+  return `Usage: tenon <command> [options]
+
+${DESCRIPTION}
+
+${blocks.join("\n\n")}
+
+Options:
+${row("--json", "Print the result as JSON; -o also takes jsonl and toon")}
+${row("--version", "Print the version")}
+
+Start with \`tenon init hello\`. \`tenon help <command>\` shows a command's flags and examples${all ? "" : ",\nand `tenon help --all` lists every command"}.
+`;
 }
 
-async function reportUsage(error: CommanderError, args: string[], terminal: Terminal): Promise<number> {
+async function reportUsage(error: CommanderError, named: string | undefined, terminal: Terminal): Promise<number> {
   if (error.exitCode === 0) return 0;
   // A group with no verb has just printed its help.
   if (error.code === "commander.help") return 2;
-  const verb = verbIn(args);
   const message = error.message.replace(/^error: /, "").replaceAll("\n", " ");
-  await terminal.fail(usageError(message, `Run \`tenon ${verb ? `${verb.name} ` : ""}--help\`.`));
+  await terminal.fail(usageError(message, `Run \`tenon ${named ? `${named} --help` : "help --all"}\`.`));
   return 2;
 }

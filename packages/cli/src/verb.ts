@@ -3,10 +3,12 @@ import { TenonError } from "@tenon/contract/error";
 import type { Outcome, Terminal } from "./output/terminal.ts";
 
 /** One command. Help, completions and the reference are all made from these. */
-export interface Verb<Options = never> {
+export interface Verb {
   /** One word, or a group and a word, as in `tool invoke`. */
   name: string;
   summary: string;
+  /** Listed in the first help, which has room for 18. The others are under `help --all`. */
+  basic?: boolean;
   /** Help text by syntax: `<required>`, `[optional]` or `[many...]`. */
   arguments?: Record<string, string>;
   /** Help text by syntax, as in `--timeout <duration>`. A value written `<name...>` may be repeated. */
@@ -14,9 +16,12 @@ export interface Verb<Options = never> {
   examples: string[];
   /** Leaves flags that are not declared among the arguments. */
   passUnknownOptions?: boolean;
-  /** Imports what it needs with `await import()`, so that no verb slows another's start. */
-  run(args: string[], options: Options, terminal: Terminal): Promise<Outcome | undefined>;
+  /** Imports the verb's own file, so that no verb slows another's start. */
+  load(): Promise<Run>;
 }
+
+/** Parses the arguments, calls one function, and words its result. */
+export type Run<Flags = never> = (args: string[], flags: Flags, terminal: Terminal) => Promise<Outcome | undefined>;
 
 /** Wrong usage, which exits with 2. */
 export function usageError(message: string, fix: string): TenonError {

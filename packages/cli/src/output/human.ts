@@ -1,8 +1,12 @@
+import { isAbsolute, relative, sep } from "node:path";
+import type { ContentBlock, Progress } from "@tenon/contract/content";
 import type { Failure } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
+import { shellWord } from "@tenon/formats/kit/shell";
 import { bold, cyan, dim, red, widthOf, yellow } from "./style.ts";
 
 const EXCERPT_WIDTH = 120;
+const WARNINGS_SHOWN = 2;
 
 /** Rows as aligned columns. */
 export function table(rows: string[][], indent: string = ""): string {
@@ -24,6 +28,12 @@ export function shortHash(hash: string): string {
 
 export function renderIssues(issues: readonly Issue[]): string {
   return issues.map(renderIssue).join("\n\n");
+}
+
+/** For a verb that builds on its way to something else. */
+export function renderFewWarnings(issues: readonly Issue[]): string {
+  if (issues.length <= WARNINGS_SHOWN) return renderIssues(issues);
+  return dim(`The build has ${issues.length} warnings. \`tenon build\` shows them.`);
 }
 
 function renderIssue(issue: Issue): string {
@@ -51,4 +61,45 @@ export function renderFailure({ message, fix, issues }: Failure): string {
 /** The local time of day. */
 export function clock(time: Date = new Date()): string {
   return time.toTimeString().slice(0, 8);
+}
+
+/** A path as it would be typed from here: relative when it is below the working directory, and quoted if it must be. */
+export function shownPath(path: string): string {
+  const way = relative(process.cwd(), path);
+  const isBelow = !way.startsWith("..") && !isAbsolute(way);
+  return shellWord(isBelow ? way || "." : path);
+}
+
+/** The same, never mistaken for a package's name or a repository's. */
+export function shownFolder(path: string): string {
+  return shownPath(path).replace(/^(["']?)(?![.'"/\\]|[A-Za-z]:)/, `$1.${sep}`);
+}
+
+/** A tool's result for people: its text, and a line for each block that is not text. */
+export function renderResult(content: readonly ContentBlock[], structured: unknown): string {
+  const [only] = content;
+  const onlyRepeats = content.length === 1 && only?.type === "text" && only.text === JSON.stringify(structured);
+  if (structured !== undefined && (content.length === 0 || onlyRepeats)) return JSON.stringify(structured, null, 2);
+  return content.map(renderBlock).join("\n");
+}
+
+function renderBlock(block: ContentBlock): string {
+  switch (block.type) {
+    case "text":
+      return block.text;
+    case "resource":
+      return "text" in block.resource ? block.resource.text : dim(`[resource ${block.resource.uri}]`);
+    case "resource_link":
+      return dim(`[link ${block.uri}]`);
+    default:
+      return dim(
+        `[${block.type} ${block.mimeType}, ${Buffer.byteLength(block.data ?? "", "base64")} bytes; --json has the data]`,
+      );
+  }
+}
+
+export function renderProgress({ progress, total, message }: Progress): string {
+  return dim(
+    [total === undefined ? progress : `${progress}/${total}`, message].filter((part) => part !== undefined).join(" "),
+  );
 }

@@ -1,34 +1,45 @@
 import type { Verb } from "../verb.ts";
-import { authoringVerbs } from "./authoring/index.ts";
-import { completion } from "./completion.ts";
 import { compozyVerbs } from "./compozy/index.ts";
-import { consoleVerbs } from "./console/index.ts";
-import { hostsVerbs } from "./hosts/index.ts";
-import { instancesVerbs } from "./instances/index.ts";
-import { pluginsVerbs } from "./plugins/index.ts";
-import { releaseVerbs } from "./release/index.ts";
+import { runVerbs } from "./run/index.ts";
+import { shipVerbs } from "./ship/index.ts";
+import { useVerbs } from "./use/index.ts";
+import { writeVerbs } from "./write/index.ts";
+
+const completion: Verb = {
+  name: "completion",
+  summary: "Print the script that completes tenon's commands in a shell",
+  arguments: { "<shell>": "bash, zsh, fish, powershell" },
+  examples: ["source <(tenon completion zsh)", "tenon completion fish > ~/.config/fish/completions/tenon.fish"],
+  load: async () => (await import("./completion.ts")).completion,
+};
 
 /** Every verb, under its heading in the help. */
 export const sections: Record<string, Verb[]> = {
-  Write: authoringVerbs,
-  Run: [...instancesVerbs, ...consoleVerbs],
-  "Agent hosts": hostsVerbs,
-  Ship: releaseVerbs,
-  "Use what extensions provide": [...compozyVerbs, ...pluginsVerbs],
-  Help: [completion],
+  "Write an extension": writeVerbs,
+  "Check and share it": shipVerbs,
+  "Use extensions in your agent": useVerbs,
+  "Look after what runs": runVerbs,
+  "Compozy's surfaces": compozyVerbs,
+  "Your shell": [completion],
 };
 
-/** For the first word of a two-word verb. */
+/** For each word that other verbs follow. */
 export const groupSummaries: Record<string, string> = {
   bundle: "List, activate and deactivate bundle profiles",
+  compozy: "Use what extensions provide for Compozy: commands, memory, models and more",
   daemon: "Start, stop or look at the background host",
-  hook: "Run the hooks of active extensions",
+  hook: "List and fire the hooks that run in tenon's host",
   memory: "Use the active memory backend",
   model: "Read the merged model catalog",
   plugin: "Reload the plugins that were found or configured",
   resource: "List what active extensions ship and publish",
-  secrets: "Keep the values of an extension's settings",
+  secrets: "Set, list and drop the values of an extension's settings",
   skill: "List and read the skills of active extensions",
   tool: "List and invoke the tools of active extensions",
   watch: "Poll a watch source",
 };
+
+/** The verb's words in the help and the manual. Compozy's verbs also answer to their bare names. */
+export function listedName(verb: Verb): string {
+  return compozyVerbs.includes(verb) ? `compozy ${verb.name}` : verb.name;
+}

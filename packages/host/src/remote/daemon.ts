@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf } from "@tenon/contract/error";
+import { codeOf, TenonError } from "@tenon/contract/error";
 import { pickVariables } from "../core/environment.ts";
 import { socketPath } from "../daemon/address.ts";
 import { ownEdition } from "../daemon/edition.ts";
@@ -33,6 +33,8 @@ export function isDaemonGone(error: unknown): boolean {
 
 /** Reaches the daemon, starting or replacing it if need be, and hands it the variables that its extensions declare. */
 export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Daemon> {
+  if (global && workspace)
+    throw new TenonError("usage", "--global and --workspace exclude each other.", { fix: "Give one of them." });
   const home = homeDir();
   const socket = socketPath(home);
   const where = global ? {} : workspace ? { workspace: resolve(workspace) } : { cwd: process.cwd() };

@@ -5,10 +5,11 @@ import type {
   ProviderModelPayload,
   ProviderModelRefreshResponse,
 } from "@tenon/contract/generated/compozy";
-import { daemonFor, type ScopeFlags, scopeOptions } from "../../daemon.ts";
+import type { ScopeFlags } from "@tenon/host/remote/daemon";
+import { openDaemon } from "@tenon/host/remote/daemon";
 import { count, table } from "../../output/human.ts";
 import { bold, dim, green, red, yellow } from "../../output/style.ts";
-import type { Verb } from "../../verb.ts";
+import type { Run } from "../../verb.ts";
 
 interface ModelFlags extends ScopeFlags {
   provider?: string;
@@ -16,51 +17,31 @@ interface ModelFlags extends ScopeFlags {
   refresh?: boolean;
 }
 
-const filters = {
-  "--provider <id>": "Only this provider's models",
-  "--source <id>": "Only this source, as in extension:<name>",
-  ...scopeOptions,
-};
 const NO_SOURCE = "No extension here is a model source. Start one with `tenon init --template model-source-ts`.";
 
-const list: Verb<ModelFlags> = {
-  name: "model list",
-  summary: "Show the merged catalog",
-  options: { "--refresh": "Ask every source again first", ...filters },
-  examples: ["tenon model list", "tenon model list --provider local --refresh"],
-  async run(_, flags, terminal) {
-    const daemon = await daemonFor(flags);
-    const body = { ...filterOf(flags), refresh: flags.refresh, include_stale: true };
-    const { models } = await daemon.request<ProviderModelListResponse>("POST", "/api/models/list", { body });
-    const { sources } = await daemon.request<ProviderModelRefreshResponse>("POST", "/api/models/status", { body });
-    requireSource(flags, sources);
-    for (const error of errorsOf(sources)) terminal.progress(`${yellow("warning:")} ${error}`);
-    const heading = ["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""].map(dim);
-    const none = sources.length > 0 ? "The sources list no models." : NO_SOURCE;
-    return { data: models, human: models.length > 0 ? table([heading, ...models.map(modelRow)]) : none };
-  },
+export const modelList: Run<ModelFlags> = async (_, flags, terminal) => {
+  const daemon = await openDaemon(flags);
+  const body = { ...filterOf(flags), refresh: flags.refresh, include_stale: true };
+  const { models } = await daemon.request<ProviderModelListResponse>("POST", "/api/models/list", { body });
+  const { sources } = await daemon.request<ProviderModelRefreshResponse>("POST", "/api/models/status", { body });
+  requireSource(flags, sources);
+  for (const error of errorsOf(sources)) terminal.progress(`${yellow("warning:")} ${error}`);
+  const heading = ["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""].map(dim);
+  const none = sources.length > 0 ? "The sources list no models." : NO_SOURCE;
+  return { data: models, human: models.length > 0 ? table([heading, ...models.map(modelRow)]) : none };
 };
 
-export const modelVerbs: Verb[] = [
-  list,
-  statusVerb("refresh", "Ask every source again; fails if one of them does"),
-  statusVerb("status", "Show how each source's last refresh went"),
-];
+export const modelRefresh: Run<ModelFlags> = showSources("refresh");
+export const modelStatus: Run<ModelFlags> = showSources("status");
 
-function statusVerb(action: "refresh" | "status", summary: string): Verb<ModelFlags> {
-  return {
-    name: `model ${action}`,
-    summary,
-    options: filters,
-    examples: [`tenon model ${action}`],
-    async run(_, flags) {
-      const daemon = await daemonFor(flags);
-      const body = filterOf(flags);
-      const answer = await daemon.request<ProviderModelRefreshResponse>("POST", `/api/models/${action}`, { body });
-      requireSource(flags, answer.sources);
-      const lines = [table(answer.sources.map(sourceRow)) || NO_SOURCE, ...errorsOf(answer.sources)];
-      return { data: answer.sources, human: lines.join("\n"), failed: answer.error !== undefined };
-    },
+function showSources(action: "refresh" | "status"): Run<ModelFlags> {
+  return async (_, flags) => {
+    const daemon = await openDaemon(flags);
+    const body = filterOf(flags);
+    const answer = await daemon.request<ProviderModelRefreshResponse>("POST", `/api/models/${action}`, { body });
+    requireSource(flags, answer.sources);
+    const lines = [table(answer.sources.map(sourceRow)) || NO_SOURCE, ...errorsOf(answer.sources)];
+    return { data: answer.sources, human: lines.join("\n"), failed: answer.error !== undefined };
   };
 }
 

@@ -1,0 +1,81 @@
+import type { Change, Inspection, Review } from "@tenon/contract/review";
+import { count, renderIssues, shortHash, table } from "./human.ts";
+import { bold, cyan, dim, green, red, yellow } from "./style.ts";
+
+const FILES_NAMED = 5;
+const DESCRIPTION_WIDTH = 80;
+const marks = { added: green("+"), removed: red("-"), changed: yellow("~") };
+
+/** The consent screen. */
+export function renderReview(review: Review, changes?: Change[]): string {
+  const { servers, hooks, tools, settings, variables, permissions, consent_areas } = review;
+  const facts: [string, string[]][] = [
+    ["hash", [review.generation_hash]],
+    ["runs", servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs)],
+    ["connects to", servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs)],
+    ["hooks", hooks.map(({ name, event, runs }) => `${name}${name === event ? "" : ` on ${event}`}  ${dim(runs)}`)],
+    ["tools", tools?.map(toolLine) ?? (servers.length > 0 ? [dim("known only once it runs")] : [])],
+    ["skills", [review.skills.join(", ")]],
+    ["ships", [review.resources.join(", ")]],
+    ["settings", settings.map(settingLine)],
+    ["environment", [variables.length > 0 ? `reads ${variables.join(", ")} from yours` : ""]],
+    ["consent", [consent_areas.map(({ area, access }) => `${area}:${access}`).join(", ")]],
+    ["permissions", [permissions.join(", ")]],
+    ["withheld", withheldLines(review.withheld_permissions)],
+    ["changes", changes ? changeLines(changes) : []],
+  ];
+  // A line break in the package's own text could pass for a row of ours.
+  const rows = facts.flatMap(([label, lines]) =>
+    lines.filter(Boolean).map((line, index) => [index === 0 ? dim(label) : "", oneLine(line)]),
+  );
+  const title = oneLine(`${bold(review.name)} ${review.version}  ${dim(review.description ?? "")}`);
+  return [`${title}\n${table(rows, "  ")}`, renderIssues(review.issues)].filter(Boolean).join("\n\n");
+}
+
+export function changeLines(changes: Change[]): string[] {
+  const line = ({ change, kind, name }: Change): string => oneLine(`${marks[change]} ${kind} ${name}`);
+  const files = changes.filter(({ kind }) => kind === "file");
+  const others = changes.filter(({ kind }) => kind !== "file");
+  const fileLines = files.length > FILES_NAMED ? [`${marks.changed} ${count(files.length, "file")}`] : files.map(line);
+  return [...others.map(line), ...fileLines];
+}
+
+/** Where an install stands after a command, and what to do next. */
+export function renderStanding(verb: string, extension: Inspection): string {
+  const { name, version, review, approval, state, tools = [], missing_env = [] } = extension;
+  const next = `${cyan(`tenon approve ${name}`)}`;
+  if (approval === "review_needed")
+    return `${verb} ${bold(name)} ${version}. ${yellow("It does not run until you approve it:")} ${next}`;
+  if (approval === "modified" && extension.update_available) {
+    return `Fetched ${bold(name)} ${review?.version}. ${yellow(`The approved ${version} stays in use until you run`)} ${next}`;
+  }
+  const summary = `${state === "active" ? count(tools.length, "tool") : state}, generation ${shortHash(extension.generation_hash ?? "")}`;
+  return [
+    `${green(verb)} ${bold(name)} ${version}  ${dim(summary)}`,
+    ...missing_env.map((setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`),
+    ...(state === "error" ? [`${yellow("warning:")} It is not running. ${extension.last_error ?? ""}`] : []),
+  ].join("\n");
+}
+
+function toolLine({ name, description = "", read_only }: NonNullable<Review["tools"]>[number]): string {
+  const short =
+    description.length > DESCRIPTION_WIDTH ? `${description.slice(0, DESCRIPTION_WIDTH - 1)}…` : description;
+  return `${name}${read_only ? " (read-only)" : ""}  ${dim(short)}`;
+}
+
+function settingLine({ name, description = "", secret, required }: Review["settings"][number]): string {
+  const traits = [required && "required", secret && "secret"].filter(Boolean).join(", ");
+  return `${name}${traits && ` (${traits})`}  ${dim(description)}`;
+}
+
+function withheldLines(methods: string[]): string[] {
+  if (methods.length === 0) return [];
+  return [
+    yellow(methods.join(", ")),
+    dim("A published source may only read. A copy installed from this machine gets all that it asks for."),
+  ];
+}
+
+function oneLine(text: string): string {
+  return text.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
+}

@@ -1,0 +1,99 @@
+import type { Elicitation } from "@tenon/client/connection";
+import type { Progress } from "@tenon/contract/content";
+import { TenonError } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import type { HostedSkill, HostedTool, Invocation } from "@tenon/contract/status";
+import type { ScopeFlags } from "@tenon/host/remote/daemon";
+import { type Daemon, openDaemon } from "@tenon/host/remote/daemon";
+import type { CallerFlags } from "../../flags.ts";
+import { type InputFlags, inputFrom } from "../../flags.ts";
+import { renderProgress, renderResult, table } from "../../output/human.ts";
+import { dim } from "../../output/style.ts";
+import type { Outcome, Terminal } from "../../output/terminal.ts";
+import { askOnTerminal } from "../../question.ts";
+import type { Run } from "../../verb.ts";
+
+export const toolList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
+  const query = { agent: flags.agent };
+  const { tools } = await (await openDaemon(flags)).request<{ tools: HostedTool[] }>("GET", "/api/tools", { query });
+  const rows = tools.map(({ id, readOnly, description = "" }) => [
+    id,
+    dim(readOnly ? "read-only" : ""),
+    description.split("\n")[0] ?? "",
+  ]);
+  return {
+    data: tools,
+    human: table(rows) || "No tools here. See `tenon list` for the extensions and their states.",
+  };
+};
+
+export const toolInvoke: Run<ScopeFlags & CallerFlags & InputFlags> = async ([id = ""], flags, terminal) => {
+  const input = await inputFrom(flags);
+  return invokeTool(await openDaemon(flags), id, input, flags, terminal);
+};
+
+/** Calls a hosted tool, showing its progress and putting its questions to the person at the terminal. */
+export async function invokeTool(
+  daemon: Daemon,
+  id: string,
+  input: Fields,
+  flags: CallerFlags,
+  terminal: Terminal,
+): Promise<Outcome> {
+  const body = { input, agent: flags.agent, session_id: flags.session, client: "cli", asks: terminal.interactive };
+  const open = new Map<string, AbortController>();
+  let asking = Promise.resolve();
+  const answer = async (question: { id: string; params: Elicitation }, closed: AbortSignal): Promise<void> => {
+    const reply = await askOnTerminal(question.params, terminal, closed);
+    await daemon.request("POST", `/api/questions/${question.id}/answer`, { body: reply });
+  };
+  try {
+    for await (const { event, data } of await daemon.events("POST", `/api/tools/${encodeURIComponent(id)}/invoke`, {
+      body,
+    })) {
+      if (event === "result")
+        return {
+          data,
+          human: renderResult((data as Invocation).result.content, (data as Invocation).result.structured),
+        };
+      if (event === "progress") terminal.progress(renderProgress(data as Progress));
+      const question = data as { id: string; params: Elicitation };
+      if (event === "question_closed") open.get(question.id)?.abort();
+      if (event === "question") {
+        const closing = new AbortController();
+        open.set(question.id, closing);
+        // A question that closed meanwhile refuses its answer; the call's own end says why.
+        asking = asking.then(() => answer(question, closing.signal)).catch(() => {});
+      }
+    }
+  } finally {
+    for (const closing of open.values()) closing.abort();
+  }
+  throw new TenonError("daemon_lost", "The daemon ended the call without a result.", { fix: "Run the command again." });
+}
+
+type Flags = ScopeFlags & CallerFlags;
+
+export const skillList: Run<Flags> = async (_, flags) => {
+  const skills = (await skillsFor(flags)).map(({ text: _, ...skill }) => skill);
+  const rows = skills.map(({ name, description }) => [name, description.split("\n")[0] ?? ""]);
+  return {
+    data: skills,
+    human: table(rows) || "No skills here. See `tenon list` for the extensions and their states.",
+  };
+};
+
+export const skillShow: Run<Flags> = async ([name], flags) => {
+  const skills = await skillsFor(flags);
+  const skill = skills.find((candidate) => candidate.name === name);
+  if (skill) return { data: skill, human: skill.text.trimEnd() };
+  const near = skills.find((candidate) => candidate.name.endsWith(`:${name}`));
+  throw new TenonError("skill_not_found", `There is no skill ${name}.`, {
+    fix: near ? `Did you mean ${near.name}?` : "See the names with `tenon skill list`.",
+  });
+};
+
+async function skillsFor(flags: Flags): Promise<HostedSkill[]> {
+  const query = { agent: flags.agent };
+  return (await (await openDaemon(flags)).request<{ skills: HostedSkill[] }>("GET", "/api/skills", { query })).skills;
+}

@@ -1,0 +1,50 @@
+import type { Fields } from "@tenon/contract/json";
+import type { HookRun, Interception } from "@tenon/host/hooks/stages";
+import type { ScopeFlags } from "@tenon/host/remote/daemon";
+import { openDaemon } from "@tenon/host/remote/daemon";
+import type { ListedHook } from "@tenon/host/routes/hooks";
+import type { CallerFlags } from "../../flags.ts";
+import { type InputFlags, inputFrom } from "../../flags.ts";
+import { table } from "../../output/human.ts";
+import { bold, dim, green, red } from "../../output/style.ts";
+import type { Run } from "../../verb.ts";
+
+const HOW_TO_ALLOW = `A plugin's hooks are off until its entry in config.toml has allow_hooks = true.
+Those of links and installs are not among them: see \`tenon resource list --kind hook\`.`;
+
+export const hookList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
+  const query = { agent: flags.agent };
+  const { hooks } = await (await openDaemon(flags)).request<{ hooks: ListedHook[] }>("GET", "/api/hooks", { query });
+  const rows = hooks.map(({ name, kind, intercept, observe, problem }) => [
+    name,
+    dim(kind),
+    [...intercept, ...observe].join(", "),
+    red(problem ?? ""),
+  ]);
+  return { data: hooks, human: table(rows) || `No hooks are on. ${HOW_TO_ALLOW}` };
+};
+
+export const hookFire: Run<ScopeFlags & CallerFlags & InputFlags> = async ([name = ""], flags) => {
+  const body = { input: await inputFrom(flags), agent: flags.agent, session_id: flags.session };
+  const route = `/api/hooks/${encodeURIComponent(name)}/fire`;
+  const outcome = await (await openDaemon(flags)).request<Fired>("POST", route, { body });
+  return {
+    data: outcome,
+    human: renderFired(name, outcome),
+    failed: outcome.hooks.some(({ error }) => error !== undefined),
+  };
+};
+
+/** An event has only `hooks`. */
+type Fired = Partial<Interception<Fields>> & { hooks: HookRun[] };
+
+function renderFired(name: string, { hooks, action, reason, params, result }: Fired): string {
+  if (hooks.length === 0) return `No hook runs on ${name}. ${HOW_TO_ALLOW}`;
+  const runs = table(hooks.map(({ hook, error }) => [error ? red("failed") : green("ran"), hook, error ?? ""]));
+  if (action === undefined) return runs;
+  const verdict = bold(name === "approve_tool" && action === "continue" ? "approved" : action);
+  const shown = name !== "approve_tool" && (action === "continue" ? params : result);
+  return [runs, reason ? `${verdict}: ${reason}` : verdict, shown && JSON.stringify(shown, null, 2)]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,52 @@
+import type { Verb } from "../../verb.ts";
+
+const packArgument = { "[dir]": "A project, which is built first, or a generation (default: the current folder)" };
+const tagOption = { "--tag <tag>": "The release's tag (default: v<version>)" };
+
+export const shipVerbs: Verb[] = [
+  {
+    name: "validate",
+    summary: "Check a project's last build, or anyone's plugin, without running it",
+    basic: true,
+    arguments: { "[dir]": "A project, a generation, anyone's plugin or a skill (default: .)" },
+    options: { "--strict": "Fail on warnings too" },
+    examples: ["tenon validate", "tenon validate ./their-plugin --strict", "tenon validate --json"],
+    load: async () => (await import("./validate.ts")).validateVerb,
+  },
+  {
+    name: "doctor",
+    summary: "Start an extension as each agent would, and say what fails and why",
+    basic: true,
+    arguments: { "[dir]": "A project, a generation or any host's plugin (default: the current folder)" },
+    options: {
+      "--target <a,b>": "Try only these targets",
+      "--timeout <duration>": "How long a server may take to start (default: 30s)",
+    },
+    examples: ["tenon doctor", "tenon doctor ./forecast-tools --target muse"],
+    load: async () => (await import("./doctor.ts")).doctorVerb,
+  },
+  {
+    name: "pack",
+    summary: "Write the archives of a release",
+    arguments: packArgument,
+    options: { ...tagOption, "--output-dir <dir>": "Where to write them (default: beside the generation)" },
+    examples: ["tenon pack", "tenon pack hello --output-dir out"],
+    load: async () => (await import("./pack.ts")).packVerb,
+  },
+  {
+    name: "publish",
+    summary: "Publish a project as a GitHub release, and optionally to a git branch",
+    basic: true,
+    arguments: packArgument,
+    options: {
+      "--repository <owner/repo>": "Where to publish (default: GITHUB_REPOSITORY)",
+      ...tagOption,
+      "--branch <branch>": "Also commit the generation to this branch, for the hosts that install from git",
+      "--remote <url>": "Push the branch to this git address instead of the repository's",
+      "--draft": "Upload and verify, but leave the release a draft and push no branch",
+      "--dry-run": "Check everything and change nothing",
+    },
+    examples: ["tenon publish --repository acme/hello --tag v0.1.0 --branch release"],
+    load: async () => (await import("./publish.ts")).publishVerb,
+  },
+];

@@ -1,0 +1,127 @@
+import { nameArgument, scopeOptions, workspaceOption } from "../../flags.ts";
+import type { Verb } from "../../verb.ts";
+
+const consentOptions = {
+  "-y, --yes": "Approve without asking",
+  "--allow-unverified": "Accepted for Compozy's scripts; it changes nothing",
+};
+const envOption = { "--env <setting>": "The setting's name, such as NOTES_TOKEN" };
+
+export const useVerbs: Verb[] = [
+  {
+    name: "install",
+    summary: "Fetch an extension, show what it would run, and ask to approve it",
+    basic: true,
+    arguments: { "<source>": "A folder, an archive, github:owner/repo[@tag] or git:<url>[@ref][#subfolder]" },
+    options: {
+      "--version <ref>": "The tag, branch or commit, if the source names none",
+      "--asset <name>": "Which archive of a GitHub release that has several",
+      "--subdir <path>": "The package's folder inside the source",
+      "--sha256 <digest>": "The digest that the archive must have",
+      ...consentOptions,
+      ...scopeOptions,
+    },
+    examples: ["tenon install github:acme/hello", "tenon install ./hello-v0.1.0.tar.gz --yes"],
+    load: async () => (await import("./install.ts")).installVerb,
+  },
+  {
+    name: "update",
+    summary: "Fetch an install's newest files, show what changed, and ask again",
+    basic: true,
+    arguments: { "[name]": "The extension's name" },
+    options: {
+      "--all": "Update every install",
+      "--check": "Only show what would change; with no name, for every install",
+      "--version <ref>": "Fetch this tag, branch or commit",
+      ...consentOptions,
+      ...scopeOptions,
+    },
+    examples: ["tenon update hello", "tenon update --all --check"],
+    load: async () => (await import("./install.ts")).updateVerb,
+  },
+  {
+    name: "inspect",
+    summary: "Show what an extension runs and asks for, where it came from, and whether it is approved",
+    arguments: nameArgument,
+    options: scopeOptions,
+    examples: ["tenon inspect hello"],
+    load: async () => (await import("./approve.ts")).inspect,
+  },
+  {
+    name: "approve",
+    summary: "Let the files that `inspect` shows run",
+    arguments: nameArgument,
+    options: {
+      "-y, --yes": "Do not ask, even on a terminal",
+      "--hash <hash>": "Approve only if the files have this hash",
+      ...scopeOptions,
+    },
+    examples: ["tenon approve hello"],
+    load: async () => (await import("./approve.ts")).approve,
+  },
+  {
+    name: "rollback",
+    summary: "Return an install to its previous approved version",
+    arguments: nameArgument,
+    options: scopeOptions,
+    examples: ["tenon rollback hello"],
+    load: async () => (await import("./approve.ts")).rollback,
+  },
+  {
+    name: "secrets set",
+    summary: "Store a setting's value, read from a hidden prompt or standard input",
+    basic: true,
+    arguments: nameArgument,
+    options: {
+      ...envOption,
+      "--value-stdin": "Read the value from standard input",
+      "--private": "Keep it for tenon's own host, and out of the file that other hosts' launches read",
+      ...scopeOptions,
+    },
+    examples: [
+      "tenon secrets set notes --env NOTES_TOKEN",
+      "tenon secrets set notes --env NOTES_TOKEN --value-stdin < token.txt",
+    ],
+    load: async () => (await import("./secrets.ts")).secretsSet,
+  },
+  {
+    name: "secrets list",
+    summary: "Show which settings have a stored value; never the values",
+    arguments: nameArgument,
+    options: scopeOptions,
+    examples: ["tenon secrets list notes"],
+    load: async () => (await import("./secrets.ts")).secretsList,
+  },
+  {
+    name: "secrets unset",
+    summary: "Drop a setting's stored value",
+    arguments: nameArgument,
+    options: { ...envOption, ...scopeOptions },
+    examples: ["tenon secrets unset notes --env NOTES_TOKEN"],
+    load: async () => (await import("./secrets.ts")).secretsUnset,
+  },
+  {
+    name: "connect",
+    summary: "Give an agent the extensions that run in this workspace",
+    basic: true,
+    arguments: { "<host>": "claude, codex, gemini, copilot, opencode, cursor or vscode" },
+    options: {
+      ...workspaceOption,
+      "--print": "Show the command or the entry, and change nothing",
+      "--remove": "Take the entry out again",
+    },
+    examples: ["tenon connect claude", "tenon connect cursor --print", "tenon connect codex --remove"],
+    load: async () => (await import("./connect.ts")).connect,
+  },
+  {
+    name: "mcp",
+    summary: "Serve the active extensions as one MCP server on stdio",
+    options: {
+      "--agent <name>": "Offer only what this agent is allowed",
+      "--max-name-length <n>": "Shorten longer tool names (default: 52, which leaves room for any known host's prefix)",
+      ...scopeOptions,
+    },
+    examples: ["tenon connect claude", "tenon mcp --workspace ."],
+    load: async () => (await import("./mcp.ts")).mcp,
+  },
+];

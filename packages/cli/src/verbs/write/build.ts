@@ -1,0 +1,82 @@
+import type { BuildResult } from "@tenon/build/pipeline/builder";
+import { build } from "@tenon/build/pipeline/builder";
+import { shellWord } from "@tenon/formats/kit/shell";
+import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
+import { count, renderIssues, shortHash, shownFolder, shownPath, table } from "../../output/human.ts";
+import { bold, dim, green } from "../../output/style.ts";
+import type { Run } from "../../verb.ts";
+
+const NAMES_SHOWN = 8;
+
+export const buildVerb: Run<BuildFlags & { outputDir?: string }> = async ([dir = "."], flags, terminal) => {
+  const built = await build({ ...buildOptionsFrom(flags), dir, outputDir: flags.outputDir, signal: terminal.signal });
+  const { name, generationHash, generationDir, manifestPath, issues } = built;
+  const data = {
+    name,
+    generation_hash: generationHash,
+    generation_dir: generationDir,
+    manifest_path: manifestPath,
+    issues,
+  };
+  if (terminal.format !== "human") return { data, human: "" };
+  if (issues.length > 0) terminal.progress(`${renderIssues(issues)}\n`);
+  return { data, human: await renderBuild(built, dir) };
+};
+
+async function renderBuild(
+  { manifest, skills, generationDir, generationHash }: BuildResult,
+  dir: string,
+): Promise<string> {
+  const [{ listTree }, { installHints }, { exampleInput }] = await Promise.all([
+    import("@tenon/artifact/tree"),
+    import("@tenon/formats/kit/hints"),
+    import("@tenon/build/schema/portable"),
+  ]);
+  const { name, version, tools, hooks, eventHooks, prompts, resources, resourceTemplates, program } = manifest;
+  const bytes = listTree(generationDir).reduce((sum, { size }) => sum + size, 0);
+  const names = (items: { name: string }[]) => items.map((item) => item.name);
+  const contents = {
+    tool: names(tools),
+    hook: names([...hooks, ...eventHooks]),
+    prompt: names(prompts),
+    resource: names([...resources, ...resourceTemplates]),
+    skill: skills,
+  };
+  const rows = Object.entries(contents)
+    .filter(([, list]) => list.length > 0)
+    .map(([noun, list]) => [count(list.length, noun), some(list)]);
+  if (program?.platform) rows.push(["only for", `${program.platform.os} ${program.platform.cpu}`]);
+  if (program?.needs?.length) rows.push(["needs", program.needs.join("; ")]);
+
+  const where = shownPath(dir) === "." ? "" : ` ${shownPath(dir)}`;
+  const [first] = tools;
+  const input = first && JSON.stringify(exampleInput(first.inputSchema));
+  const next = [
+    ...(first
+      ? [["Try it", `tenon call ${first.name}${where}${input === "{}" ? "" : ` --input ${shellWord(input ?? "")}`}`]]
+      : []),
+    ["Edit it live", `tenon dev${where} --watch`],
+  ];
+  const installs = installHints(manifest, generationDir, '"$GEN"').map(({ title, hint, leftOut }) => [
+    dim(title),
+    leftOut.length > 0 ? `${hint} ${dim(`(without ${leftOut.join(", ")})`)}` : hint,
+  ]);
+  return [
+    `${green("Built")} ${bold(`${name} ${version}`)} in ${Math.round(performance.now())} ms ${dim(`(${size(bytes)}, ${shortHash(generationHash)})`)}`,
+    table(rows, "  "),
+    "",
+    table(next),
+    "",
+    `Install it, with ${bold(`GEN=${shownFolder(generationDir)}`)}`,
+    table(installs, "  "),
+  ].join("\n");
+}
+
+function some(names: string[]): string {
+  const rest = names.length - NAMES_SHOWN;
+  return names.slice(0, NAMES_SHOWN).join(", ") + (rest > 0 ? dim(` and ${rest} more`) : "");
+}
+
+function size(bytes: number): string {
+  return bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} KiB` : `${(bytes / 2 ** 20).toFixed(1)} MiB`;
+}

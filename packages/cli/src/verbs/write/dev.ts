@@ -1,0 +1,166 @@
+import { type BuildOptions, type BuildResult, build } from "@tenon/build/pipeline/builder";
+import { codeOf, toFailure } from "@tenon/contract/error";
+import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
+import type { ScopeFlags } from "@tenon/host/remote/daemon";
+import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
+import { DevSession } from "@tenon/host/remote/dev";
+import { type BuildFlags, buildOptionsFrom, extensionRoute } from "../../flags.ts";
+import { clock, count, renderFailure, renderIssues, shortHash, table } from "../../output/human.ts";
+import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
+import type { Terminal } from "../../output/terminal.ts";
+import { type Run, usageError } from "../../verb.ts";
+import { pluginReload } from "../run/extensions.ts";
+import { renderLogEntry } from "../run/logs.ts";
+import { openConsole } from "../run/ui.ts";
+
+export interface DevFlags extends ScopeFlags, BuildFlags {
+  watch?: boolean;
+  poll?: boolean;
+  ui?: boolean;
+  compozy?: boolean;
+}
+
+const SURFACE_TRIALS: Record<string, string> = {
+  "memory.backend": "tenon memory store <key> <content>",
+  "model.source": "tenon model list",
+  "loop.watch_source": "tenon watch list",
+};
+
+export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
+  if (flags.poll && !flags.watch) throw usageError("--poll only has a meaning with --watch.", "Add --watch.");
+  const options = { ...buildOptionsFrom(flags), dir };
+  const session = await DevSession.open(dir, flags);
+  if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
+  if (flags.watch) return watchProject(session, options, flags, terminal);
+  const built = await build({ ...options, signal: terminal.signal });
+  terminal.progress(renderWarnings(built));
+  const { extension: status } = await session.link(built);
+  if (flags.compozy) await session.linkIntoCompozy(built);
+  const isForAgents = Boolean(status.tools ?? status.skills);
+  const next = [
+    [trialOf(status), "Try it"],
+    ...(isForAgents ? [["tenon connect <host>", "Give it to your agent"]] : []),
+    [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "Edit it live"],
+  ];
+  const hints = table(next.map(([command = "", purpose = ""]) => [purpose, cyan(command)]));
+  return {
+    data: status,
+    human: `${renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "")}\n\n${hints}`,
+  };
+};
+
+export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
+  const options = buildOptionsFrom(flags);
+  const { extension } = await (await openDaemon(flags)).request<{ extension: ExtensionStatus }>(
+    "GET",
+    extensionRoute(name, "/status"),
+  );
+  if (extension.source === "plugin") return pluginReload([extension.name], flags, terminal);
+  const session = await DevSession.reopen(extension, dir);
+  const built = await build({ ...options, dir: session.origin, signal: terminal.signal }).catch(
+    async (error: unknown) => {
+      await session.reportFailure(error);
+      throw error;
+    },
+  );
+  terminal.progress(renderIssues(built.issues));
+  const { extension: status } = await session.link(built, extensionRoute(name, "/reload"));
+  return { data: status, human: renderLinked("Reloaded", status) };
+};
+
+const HOOKS_NOT_PASSED_ON =
+  "A link does not put hooks into your agent. For that, run `tenon build` and the install line that it prints.";
+
+/** The build's findings, and that a linked guard does not guard the agent. */
+export function renderWarnings({ issues, manifest }: BuildResult): string {
+  return [renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON)].filter(Boolean).join("\n");
+}
+
+/** A command that shows the extension at work. */
+function trialOf({ tools: [tool] = [], capabilities = [] }: ExtensionStatus): string {
+  if (tool) return `tenon tool invoke ${tool} --input '{…}'`;
+  return capabilities.map((provide) => SURFACE_TRIALS[provide]).find(Boolean) ?? "tenon resource list";
+}
+
+export function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
+  const { name, version, tools = [], generation_hash = "", missing_env = [] } = status;
+  const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${count(tools.length, "tool")}, generation ${shortHash(generation_hash)}${note}`)}`;
+  const missing = missing_env.map(
+    (setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`,
+  );
+  const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${name}`] : [];
+  return [line, ...disabled, ...missing].join("\n");
+}
+
+/** Rebuilds and swaps on every save until the user stops it. No failure ends it. */
+export async function watchProject(
+  session: DevSession,
+  options: BuildOptions,
+  flags: DevFlags,
+  terminal: Terminal,
+): Promise<undefined> {
+  const { watch } = await import("@tenon/build/watch/watch");
+  const { signal } = terminal;
+  let serving: ExtensionStatus | undefined;
+  let shownWarnings = "";
+
+  async function onBuild(built: BuildResult): Promise<string[]> {
+    const warnings = renderWarnings(built);
+    if (warnings !== shownWarnings) terminal.progress(warnings);
+    shownWarnings = warnings;
+    const { extension: status, busy } = await session.link(built);
+    const verb = serving ? "Reloaded" : "Linked";
+    let note = serving ? toolChanges(serving.tools ?? [], status.tools ?? []) : "";
+    serving = status;
+    try {
+      if (flags.compozy) await session.linkIntoCompozy(built);
+      if (flags.compozy) note += ", also in Compozy";
+    } catch (error) {
+      // The generation is good and serves here, so this is no failed build.
+      terminal.progress(renderFailure(toFailure(error)));
+    }
+    await terminal.printItem({ data: status, human: `${dim(clock())} ${renderLinked(verb, status, note)}` });
+    return busy;
+  }
+
+  async function onError(error: unknown): Promise<void> {
+    if (signal.aborted || codeOf(error) === "superseded") return;
+    const failure = toFailure(error);
+    const isActivation = failure.code === "activation_failed";
+    if (!isActivation) await session.reportFailure(error);
+    const kept =
+      serving && !isActivation ? `Generation ${shortHash(serving.generation_hash ?? "")} keeps serving. ` : "";
+    if (terminal.format !== "human") await terminal.printItem({ data: { error: failure }, human: "" });
+    else terminal.progress(`${renderFailure(failure)}\n${dim(clock())} ${yellow(`${kept}Waiting for a change.`)}`);
+  }
+
+  terminal.progress(dim(`Watching ${session.origin}. Press Ctrl-C to stop; the link stays.`));
+  const pollMs = flags.poll ? session.daemon.watchIntervalMs : undefined;
+  await Promise.all([followLog(session, terminal), watch({ ...options, pollMs, signal, onBuild, onError })]);
+  return undefined;
+}
+
+/** The open stream also has the daemon keep a process ready for the next generation. */
+function followLog(session: DevSession, terminal: Terminal): Promise<void> {
+  const { signal } = terminal;
+  const query = { origin_path: session.origin };
+  let isFirst = true;
+  return untilStopped(signal, async () => {
+    try {
+      if (!isFirst) await session.reconnect();
+      isFirst = false;
+      for await (const { data } of await session.daemon.events("GET", "/api/extensions/dev/watch", { query, signal })) {
+        terminal.progress(renderLogEntry(data as LogEntry));
+      }
+    } catch {
+      // Whatever is wrong with the daemon or the project, the next save reports it.
+    }
+  });
+}
+
+function toolChanges(before: string[], after: string[]): string {
+  const added = after.filter((id) => !before.includes(id)).map((id) => `, +${id}`);
+  const removed = before.filter((id) => !after.includes(id)).map((id) => `, -${id}`);
+  const changes = [...added, ...removed];
+  return changes.length > 4 ? `, ${added.length} added, ${removed.length} removed` : changes.join("");
+}

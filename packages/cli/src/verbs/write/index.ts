@@ -1,0 +1,97 @@
+import { buildOptions, inputOptions, workspaceOption } from "../../flags.ts";
+import type { Verb } from "../../verb.ts";
+
+export const writeVerbs: Verb[] = [
+  {
+    name: "init",
+    summary: "Start a project from a template, or from a server that you have",
+    basic: true,
+    arguments: { "[dir]": "A new or empty folder, which also gives the extension its name" },
+    options: {
+      "-t, --template <name>": "The template (default: tool-provider-ts)",
+      "--list": "List the templates",
+      "--name <name>": "Name the extension otherwise than its folder",
+      "-d, --dir <dir>": "Put the project here, and take the argument as its name",
+      "--from <dir>": "Adopt and build the server in this folder: in place, or as a copy at [dir]",
+      ...buildOptions,
+    },
+    examples: ["tenon init hello", "tenon init guard --template hooks-ts", "tenon init --from ./my-server"],
+    load: async () => (await import("./init.ts")).initVerb,
+  },
+  {
+    name: "dev",
+    summary: "Build a project and run it in this workspace; with --watch, on every save",
+    basic: true,
+    arguments: { "[dir]": "The project (default: .)" },
+    options: {
+      "-w, --watch": "Rebuild and swap on every save, and show the extension's log",
+      "--poll": "With --watch, look for changes every watch_interval instead of waiting for events",
+      "--ui": "Open the browser page",
+      "--compozy": "Also link each generation into the running Compozy daemon",
+      ...buildOptions,
+      ...workspaceOption,
+    },
+    examples: ["tenon dev hello", "tenon dev --watch --ui"],
+    load: async () => (await import("./dev.ts")).dev,
+  },
+  {
+    name: "call",
+    summary: "Call one of a project's tools, and print the result",
+    basic: true,
+    arguments: {
+      "<tool>": "The tool's name or id",
+      "[dir]": "A project, which is built first, or a generation (default: .)",
+    },
+    options: { ...inputOptions, "--workspace <dir>": "The folder that the tool is told it works in", ...buildOptions },
+    examples: [
+      `tenon call search --input '{"query":"compozy"}'`,
+      "tenon call import ./notes --input-file notes.json --json",
+    ],
+    load: async () => (await import("./call.ts")).callVerb,
+  },
+  {
+    name: "build",
+    summary: "Build a project into one folder that every agent loads",
+    basic: true,
+    arguments: { "[dir]": "The project (default: .)" },
+    options: { ...buildOptions, "--output-dir <dir>": "Put the generation here, in place of dist/" },
+    examples: ["tenon build", "tenon build ./notes --target claude,codex", "tenon build --json"],
+    load: async () => (await import("./build.ts")).buildVerb,
+  },
+  {
+    name: "reload",
+    summary: "Build a linked project again and swap it in, or restart a folder plugin",
+    arguments: { "<name>": "The extension's name", "[dir]": "The project (default: the one that is linked)" },
+    options: { ...buildOptions, ...workspaceOption },
+    examples: ["tenon reload hello"],
+    load: async () => (await import("./dev.ts")).reload,
+  },
+  {
+    name: "serve",
+    summary: "Serve an extension over Streamable HTTP",
+    arguments: { "[dir]": "A project, which is built first, or a generation (default: .)" },
+    options: {
+      "--http": "Serve at /mcp",
+      "--port <number>": "The port, or 0 for any that is free (default 3000)",
+      "--bind <address>": "Listen beyond loopback, which needs a token in TENON_HTTP_TOKEN",
+      "--allow-host <name...>": "Also answer requests for this host name",
+      "--allow-origin <origin...>": "Also answer pages of this origin",
+      "--no-auth": "Listen beyond loopback with no token",
+      "--watch": "Serve every save at the same address, on loopback",
+      ...buildOptions,
+    },
+    examples: ["tenon serve --http", "tenon serve ./notes --http --port 8080 --watch"],
+    load: async () => (await import("./serve.ts")).serveVerb,
+  },
+  {
+    name: "clean",
+    summary: "Remove a project's old generations",
+    arguments: { "[dir]": "The project (default: .)" },
+    options: {
+      "--all": "Remove the last good build too",
+      "--output-dir <dir>": "Where the generations are, if not in dist/",
+    },
+    examples: ["tenon clean", "tenon clean ./notes --all"],
+    load: async () => (await import("./clean.ts")).cleanVerb,
+  },
+];

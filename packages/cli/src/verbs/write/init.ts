@@ -1,0 +1,94 @@
+import type { Scaffold } from "@tenon/build/init/init";
+import { addCommonFiles, init } from "@tenon/build/init/init";
+import { listTemplates } from "@tenon/build/init/templates";
+import { TenonError } from "@tenon/contract/error";
+import type { BuildFlags } from "../../flags.ts";
+import { shownPath, table } from "../../output/human.ts";
+import { bold, dim, green } from "../../output/style.ts";
+import type { Outcome, Terminal } from "../../output/terminal.ts";
+import { type Run, usageError } from "../../verb.ts";
+
+interface InitFlags extends BuildFlags {
+  template?: string;
+  name?: string;
+  dir?: string;
+  from?: string;
+  list?: boolean;
+}
+
+export const initVerb: Run<InitFlags> = async ([argument], flags, terminal) => {
+  if (flags.list) return listOutcome();
+  if (flags.from !== undefined) return adoptServer(flags.from, flags.dir ?? argument, flags, terminal);
+  const given = flags.dir ?? argument;
+  const dir = given ?? (await askForFolder(terminal));
+  // Only someone who was asked for the folder is asked more: `tenon init hello` is complete as it stands.
+  const template = flags.template ?? (given === undefined ? await askForTemplate() : undefined);
+  const scaffold = init({ dir, template, name: flags.name ?? (flags.dir === undefined ? undefined : argument) });
+  const { shortenedFrom, ...made } = scaffold;
+  const data = { ...made, template: made.template.name, shortened_from: shortenedFrom };
+  return { data, human: renderScaffold(scaffold) };
+};
+
+async function listOutcome(): Promise<Outcome> {
+  const data = listTemplates().map(({ name, summary }) => ({ name, summary }));
+  return { data, human: table(data.map(({ name, summary }) => [bold(name), summary])) };
+}
+
+async function adoptServer(
+  from: string,
+  dir: string | undefined,
+  flags: InitFlags,
+  terminal: Terminal,
+): Promise<Outcome> {
+  if (flags.template ?? flags.name) {
+    throw usageError("--from excludes --template and --name.", "An adopted server keeps its own code and name.");
+  }
+  const [{ adopt }, { buildVerb }] = await Promise.all([import("@tenon/build/toolchains/adopt"), import("./build.ts")]);
+  const { dir: directory, toolchain } = adopt({ from, dir });
+  const files = addCommonFiles(directory);
+  const { data, human } = (await buildVerb([directory], flags, terminal)) as Outcome & { data: object };
+  const added = files.length > 0 ? dim(`, and added ${files.join(" and ")} for releases`) : "";
+  return {
+    data: { ...data, toolchain, directory, files },
+    human: `${green("Adopted")} the ${toolchain} server in ${shownPath(directory)}${added}\n${human}`,
+  };
+}
+
+async function askForFolder(terminal: Terminal): Promise<string> {
+  if (!terminal.interactive) throw usageError("init needs a folder.", "Give one, as in `tenon init hello`.");
+  const { text } = await import("@clack/prompts");
+  return answered(
+    await text({
+      message: "Folder for the new extension",
+      placeholder: "hello",
+      defaultValue: "hello",
+      output: process.stderr,
+    }),
+  );
+}
+
+async function askForTemplate(): Promise<string> {
+  const { select } = await import("@clack/prompts");
+  const options = listTemplates().map(({ name, summary }) => ({ value: name, hint: summary }));
+  return answered(await select({ message: "Template", options, output: process.stderr }));
+}
+
+function answered(answer: string | symbol): string {
+  if (typeof answer === "symbol") throw new TenonError("cancelled", "Cancelled. Nothing was written.");
+  return answer;
+}
+
+function renderScaffold({ name, shortenedFrom, template, directory, files }: Scaffold): string {
+  const folder = shownPath(directory);
+  const steps = [...(folder === "." ? [] : [`cd ${folder}`]), template.next ?? "tenon build", "tenon dev --watch"];
+  return [
+    `${green("Created")} ${bold(name)} from ${template.name}`,
+    ...files.map((file) => dim(`  ${file}`)),
+    ...(shortenedFrom
+      ? ["", `It is named ${name}, since "${shortenedFrom}" would make its tools' names too long on some hosts.`]
+      : []),
+    "",
+    "Next:",
+    ...steps.map((step) => `  ${step}`),
+  ].join("\n");
+}

@@ -1,0 +1,91 @@
+import { resolve } from "node:path";
+import { TenonError, toFailure } from "@tenon/contract/error";
+import type { GenerationManifest } from "@tenon/contract/generation";
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { CompozyLink } from "../compozy/daemon-link.ts";
+import { referencedVariables } from "../core/environment.ts";
+import type { Linked } from "../routes/extensions.ts";
+import { resolveOrigin } from "../sources/link/origin.ts";
+import { type Daemon, isDaemonGone, openDaemon, type ScopeFlags } from "./daemon.ts";
+
+/** What a link needs to know of a build. */
+interface Built {
+  name: string;
+  generationHash: string;
+  manifest: GenerationManifest;
+}
+
+/** One project's dealings with the daemon, across as many daemons as come and go. */
+export class DevSession {
+  readonly origin: string;
+  readonly workspace: string;
+  daemon: Daemon;
+  #offered = "";
+  #turns = 0;
+  #compozy: CompozyLink | undefined;
+
+  private constructor(daemon: Daemon, dir: string) {
+    this.daemon = daemon;
+    this.workspace = daemon.workspace ?? "";
+    this.origin = resolveOrigin(this.workspace, resolve(dir));
+  }
+
+  static async open(dir: string, flags: ScopeFlags): Promise<DevSession> {
+    return new DevSession(await openDaemon(flags), dir);
+  }
+
+  /** For a project that is linked already. */
+  static async reopen(linked: ExtensionStatus, dir: string | undefined): Promise<DevSession> {
+    const { name, origin_path, workspace_id } = linked;
+    if (!linked.dev || !origin_path) {
+      const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
+      throw new TenonError("not_linked", `${name} is not a dev link in this workspace.`, { fix });
+    }
+    const session = await DevSession.open(dir ?? origin_path, { workspace: workspace_id });
+    if (session.origin === origin_path) return session;
+    throw new TenonError("origin_mismatch", `${name} is linked to ${origin_path}, not to ${session.origin}.`, {
+      fix: `Leave the folder out, or move the link with \`tenon dev ${dir}\`.`,
+    });
+  }
+
+  async reconnect(): Promise<void> {
+    this.daemon = await openDaemon({ workspace: this.workspace });
+    this.#offered = "";
+  }
+
+  /** Resolves once the generation serves. */
+  link({ generationHash, manifest }: Built, route: string = "/api/extensions/dev"): Promise<Linked> {
+    const names = [...Object.keys(manifest.settings), ...referencedVariables(manifest.servers)];
+    const body = { origin_path: this.origin, generation_hash: generationHash };
+    const turn = ++this.#turns;
+    return this.#withDaemon(async (daemon) => {
+      if (this.#offered !== names.join()) await daemon.offer({ workspace: names });
+      this.#offered = names.join();
+      if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
+      return daemon.request<Linked>("POST", route, { body });
+    });
+  }
+
+  async linkIntoCompozy({ name, generationHash }: Built): Promise<void> {
+    const { CompozyLink } = await import("../compozy/daemon-link.ts");
+    this.#compozy ??= new CompozyLink(this.workspace, this.origin, process.env);
+    await this.#compozy.link(name, generationHash);
+  }
+
+  /** Puts a failed build into the link's status. Failing to do so must not hide the build's own error. */
+  async reportFailure(error: unknown): Promise<void> {
+    const body = { origin_path: this.origin, failure: toFailure(error) };
+    await this.#withDaemon((daemon) => daemon.request("POST", "/api/extensions/dev/failure", { body })).catch(() => {});
+  }
+
+  /** For requests that are safe to repeat. */
+  async #withDaemon<Result>(work: (daemon: Daemon) => Promise<Result>): Promise<Result> {
+    try {
+      return await work(this.daemon);
+    } catch (error) {
+      if (!isDaemonGone(error)) throw error;
+      await this.reconnect();
+      return work(this.daemon);
+    }
+  }
+}
