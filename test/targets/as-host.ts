@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import { requirePackage } from "@tenon/formats/package/read";
 import { scratch } from "../support/files.ts";
 

@@ -4,7 +4,7 @@ import { join, resolve, sep } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Package } from "@tenon/contract/package";
-import { selectTargets } from "@tenon/formats/hosts/formats";
+import { selectTargets } from "@tenon/formats/hosts/index";
 import { requirePackage } from "@tenon/formats/package/read";
 import { SIDECAR_SUFFIX, sha256, sidecarText } from "./archive/digest.ts";
 import { checkPackedSize } from "./archive/entries.ts";

@@ -1,6 +1,6 @@
 import type { Command, Launch, Package, Server } from "@tenon/contract/package";
 import { declaredVariables, INHERITED_VARIABLES, NETWORK_VARIABLES, type Variables } from "@tenon/contract/variables";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import { inherit, layerEnv } from "@tenon/formats/kit/launch";
 import type { LaunchKind } from "@tenon/formats/package/format";
 import { redactor } from "@tenon/runtime/redact";

@@ -7,7 +7,7 @@ import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@te
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
 import type { Component } from "@tenon/contract/package";
-import { selectTargets } from "@tenon/formats/hosts/formats";
+import { selectTargets } from "@tenon/formats/hosts/index";
 import { isInside } from "@tenon/formats/package/containment";
 import { NATIVE_ROOT } from "@tenon/formats/package/format";
 import { validatePackage } from "@tenon/formats/package/validate";

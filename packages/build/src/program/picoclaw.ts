@@ -1,15 +1,15 @@
 // lib/picoclaw.cjs: the long-lived hook process that PicoClaw starts.
 import { isFields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { picoclawDialect } from "@tenon/formats/hosts/picoclaw/dialect";
 import { picoclawMethods } from "@tenon/formats/hosts/picoclaw/hook-process";
-import { picoclawHost } from "@tenon/formats/hosts/picoclaw/host";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { manifestIn } from "./hooks/manifest.ts";
 import { relay } from "./hooks/relay.ts";
 
 export function serve(root: string): void {
-  const ask = relay(root, picoclawHost, { node: process.execPath, stderr: "inherit" });
+  const ask = relay(root, picoclawDialect, { node: process.execPath, stderr: "inherit" });
   const methods = new Map(Object.entries(picoclawMethods(manifestIn(root).name, ask)));
   streamPeer(process.stdin, process.stdout, {
     limit: MCP_MESSAGE_BYTES,

@@ -6,7 +6,7 @@ import type { Fields } from "@tenon/contract/json";
 import type { LaunchContext, Package, Server } from "@tenon/contract/package";
 import { toolId } from "@tenon/contract/tool-id";
 import { closest } from "@tenon/formats/documents/closest";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import { redactor } from "@tenon/runtime/redact";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 

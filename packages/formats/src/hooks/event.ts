@@ -2,10 +2,10 @@ import type { HookName } from "@tenon/contract/description";
 import type { BeforeToolEvent, HookEvent, HookEvents } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { toolId } from "@tenon/contract/tool-id";
-import { type AgentHost, shownName } from "../kit/agent-host.ts";
+import { type HostDialect, shownName } from "../kit/agent-host.ts";
 import type { HookDialect, Reading } from "./dialect.ts";
 
-export type HookHost = AgentHost & { hooks: HookDialect };
+export type HookHost = HostDialect & { hooks: HookDialect };
 
 interface Extension {
   name: string;

@@ -1,23 +1,31 @@
+// The registry. A new host is a folder beside this file, and an entry in `agentHosts`.
+import { mkdirSync } from "node:fs";
+import { TenonError } from "@tenon/contract/error";
+import type { Command, Launch, LaunchContext, Package } from "@tenon/contract/package";
+import { closest } from "../documents/closest.ts";
 import type { AgentHost } from "../kit/agent-host.ts";
-import { claudeHost } from "./claude/host.ts";
-import { codexHost } from "./codex/host.ts";
-import { compozyHost } from "./compozy/host.ts";
-import { copilotHost } from "./copilot/host.ts";
-import { cursorHost } from "./cursor/host.ts";
-import { geminiHost } from "./gemini/host.ts";
-import { claudeDesktopHost } from "./mcpb/host.ts";
-import { museHost } from "./muse/host.ts";
-import { opencodeHost } from "./opencode/host.ts";
-import { picoclawHost } from "./picoclaw/host.ts";
-import { vscodeHost } from "./vscode/host.ts";
+import type { Format, LaunchKind, Target } from "../package/format.ts";
+import { claudeHost } from "./claude/index.ts";
+import { claudeDesktopHost } from "./claude-desktop/index.ts";
+import { codexHost } from "./codex/index.ts";
+import { compozyHost } from "./compozy/index.ts";
+import { copilotHost } from "./copilot/index.ts";
+import { cursorHost } from "./cursor/index.ts";
+import { geminiHost } from "./gemini/index.ts";
+import { museHost } from "./muse/index.ts";
+import { opencodeHost } from "./opencode/index.ts";
+import { picoclawHost } from "./picoclaw/index.ts";
+import { tenonFormat } from "./tenon/format.ts";
+import { vscodeHost } from "./vscode/index.ts";
 
+/** In the order in which they are shown. */
 export const agentHosts: AgentHost[] = [
   claudeHost,
   codexHost,
   geminiHost,
   copilotHost,
-  opencodeHost,
   cursorHost,
+  opencodeHost,
   vscodeHost,
   museHost,
   picoclawHost,
@@ -25,6 +33,47 @@ export const agentHosts: AgentHost[] = [
   claudeDesktopHost,
 ];
 
-export function hostsOf(targets: readonly string[]): AgentHost[] {
-  return agentHosts.filter((host) => targets.includes(host.target));
+export const targets: Target[] = [...new Set(agentHosts.map(({ format }) => format))].sort(
+  (a, b) => (b.precedence ?? 0) - (a.precedence ?? 0),
+);
+
+/** In the order in which a folder that holds several is read. */
+export const formats: Format[] = [tenonFormat, ...targets];
+
+/** The hosts with these ids, and those that load a target with one of them. All of them when none is named. */
+export function selectHosts(ids?: readonly string[]): AgentHost[] {
+  const known = [...new Set([...agentHosts, ...targets].map(({ id }) => id))];
+  for (const id of ids ?? []) if (!known.includes(id)) throw unknown("target", id, known);
+  return agentHosts.filter(({ id, target }) => !ids || ids.includes(id) || ids.includes(target));
+}
+
+/** The targets that those hosts load. */
+export function selectTargets(ids?: readonly string[]): Target[] {
+  const hosts = selectHosts(ids);
+  return targets.filter((target) => hosts.some(({ format }) => format === target));
+}
+
+export function formatNamed(id: string): Format {
+  const found = formats.find((format) => format.id === id);
+  if (found) return found;
+  throw unknown(
+    "format",
+    id,
+    formats.map((format) => format.id),
+  );
+}
+
+function unknown(noun: string, id: string, known: string[]): TenonError {
+  const near = closest(id, known);
+  const fix = `${near ? `Did you mean ${near}? ` : ""}The ${noun}s are ${known.join(", ")}.`;
+  return new TenonError("usage", `There is no ${noun} "${id}".`, { fix });
+}
+
+/** One of a package's commands, ready to spawn by the rules of the format that it was read in. */
+export function launchOf(pkg: Package, command: Command, context: LaunchContext, kind: LaunchKind = "server"): Launch {
+  const launch = formatNamed(pkg.format).launch(command, pkg, context, kind);
+  // A working directory in the data folder is the host's to make, since no package can ship it.
+  if (command.cwd?.startsWith("${PLUGIN_DATA}")) mkdirSync(launch.cwd, { recursive: true, mode: 0o700 });
+  // Python would write __pycache__ into the package, and so change the hash that was approved.
+  return { ...launch, env: { PYTHONDONTWRITEBYTECODE: "1", ...launch.env } };
 }

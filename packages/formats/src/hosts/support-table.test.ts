@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
 import { expect, test } from "vitest";
 import { shownName } from "../kit/agent-host.ts";
-import { selectTargets } from "./formats.ts";
-import { agentHosts } from "./index.ts";
+import { agentHosts, selectTargets } from "./index.ts";
 
 const pins = JSON.parse(readFileSync(new URL("../../../../test/hosts/clis/package.json", import.meta.url), "utf8"));
 const code = (text) => `\`${text}\``;

@@ -8,8 +8,7 @@ import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../../../../test/support/files.ts";
 import { readPackage } from "../package/read.ts";
 import { writeTargets } from "../package/write.ts";
-import { launchOf, targets } from "./formats.ts";
-import { hostsOf } from "./index.ts";
+import { launchOf, selectHosts, targets } from "./index.ts";
 
 const SKILL = {
   name: "tips",
@@ -43,7 +42,7 @@ function onDisk({ files, mirrored }) {
 const everyId = targets.map(({ id }) => id);
 
 describe.each(targets)("$id", ({ id }) => {
-  const [host] = hostsOf([id]);
+  const [host] = selectHosts([id]);
 
   test("reads back what it wrote, alone and beside every other target", () => {
     for (const ids of [[id], everyId]) {

@@ -1,25 +1,32 @@
 import type { Connector } from "../connect/connector.ts";
 import type { HookDialect } from "../hooks/dialect.ts";
+import type { Target } from "../package/format.ts";
 
 /** What an extension can offer besides its tools and hooks. `compozy` is that host's own protocol and surfaces. */
 type Feature = "skills" | "servers" | "compozy";
 
 /**
- * What is known about one agent host. Name checks, hooks, doctor, connect and the support table all read this.
- * It is bundled into the program, so a host's module imports no library.
+ * What a generation's hook process knows of a host. Each host's `dialect.ts` declares one, and is bundled into
+ * that program, so it imports no library.
  */
-export interface AgentHost {
+export interface HostDialect {
+  /** The name of its folder here, and what `--target` and `connect` take. */
   id: string;
   title: string;
-  /** The target whose files it loads. */
+  /** The id of the target whose files it loads. */
   target: string;
+  naming: Naming;
+  hooks?: HookDialect;
+}
+
+/** All that is known about one agent host. The build, doctor, connect and the support page read this. */
+export interface AgentHost extends HostDialect {
+  format: Target;
   /** The npm package that the interop suite runs. Absent when the host's documents are all we have. */
   testedWith?: string;
   carries: Feature[];
   /** Where a setting's value comes from, in a few words. */
   settingsFrom: string;
-  naming: Naming;
-  hooks?: HookDialect;
   connect?: Connector;
 }
 
@@ -37,7 +44,7 @@ export interface Naming {
 }
 
 /** The name that the model and the hooks see. */
-export function shownName({ naming }: AgentHost, extension: string, tool: string, server?: string): string {
+export function shownName({ naming }: HostDialect, extension: string, tool: string, server?: string): string {
   const name = naming.full(extension, tool, server);
   return naming.shorten?.(name) ?? name;
 }

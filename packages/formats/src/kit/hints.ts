@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { GenerationManifest } from "@tenon/contract/generation";
-import { selectTargets } from "../hosts/formats.ts";
-import { hostsOf } from "../hosts/index.ts";
+import { selectHosts, selectTargets } from "../hosts/index.ts";
 import type { Published, Target } from "../package/format.ts";
 import { leftOut } from "../portability/left-out.ts";
 import { shellWord } from "./shell.ts";
@@ -42,7 +41,18 @@ function hints(
 ): InstallHint[] {
   return selectTargets(manifest.targets).flatMap((target) => {
     const hint = hintOf(target);
-    const lost = new Set(hostsOf([target.id]).flatMap((host) => leftOut(manifest, hasSkills, host)));
-    return hint ? [{ target: target.id, title: target.title, hint, leftOut: [...lost] }] : [];
+    const lost = new Set(selectHosts([target.id]).flatMap((host) => leftOut(manifest, hasSkills, host)));
+    return hint
+      ? [
+          {
+            target: target.id,
+            title: selectHosts([target.id])
+              .map(({ title }) => title)
+              .join(", "),
+            hint,
+            leftOut: [...lost],
+          },
+        ]
+      : [];
   });
 }

@@ -1,7 +1,7 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Command, RemoteServer, Server } from "@tenon/contract/package";
-import type { AgentHost } from "./agent-host.ts";
+import type { HostDialect } from "./agent-host.ts";
 import { expand, mapValues, programCommand } from "./launch.ts";
 
 const ROOT = "${PLUGIN_ROOT}";
@@ -19,7 +19,7 @@ const needs = {
 
 /** How one manifest spells MCP servers. */
 export interface ServerWriter {
-  host: AgentHost;
+  host: HostDialect;
   /** The host's placeholders for the package root and for its data folder. */
   root: string;
   data?: string;
@@ -52,7 +52,7 @@ export function writeServers(
   return { servers: entries.length > 0 ? Object.fromEntries(entries) : undefined, issues };
 }
 
-export function serverLeftOut(name: string, host: AgentHost, need: string): Issue {
+export function serverLeftOut(name: string, host: HostDialect, need: string): Issue {
   return {
     path: GENERATION_FILE,
     field: `servers.${name}`,

@@ -23,8 +23,8 @@ export interface Format {
 
 /** A format that a build writes. */
 export interface Target extends Format {
-  /** The hosts that load it, as people call them. */
-  title: string;
+  /** A folder that holds several formats is read in the one where this is highest. */
+  precedence?: number;
   write(input: WriteInput): Written;
   /** One line: what to type to install the generation at `dir`, which is already quoted for a shell. */
   installHint(manifest: GenerationManifest, dir: string): string | undefined;

@@ -1,7 +1,7 @@
 import { TenonError } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
-import { formatNamed, formats } from "../hosts/formats.ts";
+import { formatNamed, formats } from "../hosts/index.ts";
 import { Folder } from "./folder.ts";
 import type { Format } from "./format.ts";
 

@@ -2,7 +2,7 @@ import { GENERATION_FILE } from "@tenon/contract/generation";
 import { HOST_FACTS_FILE } from "@tenon/contract/host-facts";
 import type { Issue } from "@tenon/contract/issue";
 import { COMPOZY_DIR } from "../hosts/compozy/placement.ts";
-import { selectTargets } from "../hosts/formats.ts";
+import { selectTargets } from "../hosts/index.ts";
 import { portabilityIssues } from "../portability/check.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "./format.ts";
 

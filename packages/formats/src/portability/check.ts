@@ -1,6 +1,6 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import { hostsOf } from "../hosts/index.ts";
+import { selectHosts } from "../hosts/index.ts";
 import type { AgentHost } from "../kit/agent-host.ts";
 import type { WriteInput } from "../package/format.ts";
 import { leftOut } from "./left-out.ts";
@@ -8,7 +8,7 @@ import { nameIssues } from "./names.ts";
 
 /** What the targeted hosts would refuse, change or lose. `field` is the place in the definition. */
 export function portabilityIssues({ manifest, skills }: WriteInput): Issue[] {
-  const hosts = hostsOf(manifest.targets);
+  const hosts = selectHosts(manifest.targets);
   return [
     ...nameIssues(manifest, hosts),
     ...hookIssues(manifest, hosts),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { agentHosts, hostsOf } from "../hosts/index.ts";
+import { agentHosts, selectHosts } from "../hosts/index.ts";
 import { shownName } from "../kit/agent-host.ts";
 import { nameIssues } from "./names.ts";
 
@@ -18,11 +18,11 @@ test("a name that a host's prefix makes too long is reported with the result, th
     /Claude Code names it "mcp__plugin_inventory-tools_inventory-tools__list_warehouse_transfers" \(69 characters\).* 64/,
   );
   expect(issue.fix).toContain("by 5 characters");
-  expect(check("inventory-tools", ["list_warehouse_transfers"], hostsOf(["codex"]))).toEqual([]);
+  expect(check("inventory-tools", ["list_warehouse_transfers"], selectHosts(["codex"]))).toEqual([]);
 });
 
 test("a name that makes a host drop the tool is an error", () => {
-  expect(check("notes", ["x".repeat(120)], hostsOf(["claude"]))).toMatchObject([{ severity: "error" }]);
+  expect(check("notes", ["x".repeat(120)], selectHosts(["claude"]))).toMatchObject([{ severity: "error" }]);
 });
 
 test("names that become one are an error, whether by rewriting or by shortening", () => {

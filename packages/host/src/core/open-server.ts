@@ -1,7 +1,7 @@
 import { connect } from "@tenon/client/connect";
 import type { Connection, Target } from "@tenon/client/connection";
 import type { Command, Launch, Package, Server } from "@tenon/contract/package";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import { makePrivateDir } from "../home.ts";
 import type { Core } from "./core.ts";
 import type { Deployment } from "./deployment.ts";

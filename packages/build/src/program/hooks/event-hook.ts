@@ -1,5 +1,5 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
-import { compozyHost } from "@tenon/formats/hosts/compozy/host";
+import { compozyDialect } from "@tenon/formats/hosts/compozy/dialect";
 import { findEventHook } from "@tenon/runtime/compozy/definition";
 import type { OneShot } from "@tenon/runtime/hooks/one-shot";
 import { targetFor } from "./manifest.ts";
@@ -12,7 +12,7 @@ export function eventHook(manifest: GenerationManifest, name: string): OneShot |
   if (!hook) return undefined;
   return {
     name,
-    target: targetFor(compozyHost.target),
+    target: targetFor(compozyDialect.target),
     timeoutMs: hook.timeoutMs ?? DEFAULT_TIMEOUT_MS,
     workspace: ({ workspace }) => (typeof workspace === "string" && workspace) || undefined,
     run: (definition, payload, ctx) => findEventHook(definition, name)?.(payload, ctx),

@@ -1,6 +1,6 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { hookEvent } from "@tenon/formats/hooks/event";
-import type { AgentHost } from "@tenon/formats/kit/agent-host";
+import type { HostDialect } from "@tenon/formats/kit/agent-host";
 import { declaredHook } from "@tenon/runtime/hooks/declared";
 import type { OneShot } from "@tenon/runtime/hooks/one-shot";
 import { failedOutcome, outcomeOf } from "@tenon/runtime/hooks/outcome";
@@ -10,7 +10,7 @@ import { targetFor } from "./manifest.ts";
 const START_MS = 500;
 
 /** The hook that `host` calls `event`, if the extension has it. */
-export function portableHook(manifest: GenerationManifest, host: AgentHost, event: string): OneShot | undefined {
+export function portableHook(manifest: GenerationManifest, host: HostDialect, event: string): OneShot | undefined {
   const { hooks: dialect } = host;
   const hook = manifest.hooks.find(({ name }) => dialect?.events[name] === event);
   if (!dialect || !hook) return undefined;

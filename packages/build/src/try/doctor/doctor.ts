@@ -5,8 +5,7 @@ import { verifyGeneration } from "@tenon/artifact/generation";
 import { TenonError, toFailure } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import { selectTargets } from "@tenon/formats/hosts/formats";
-import { hostsOf } from "@tenon/formats/hosts/index";
+import { selectHosts, selectTargets } from "@tenon/formats/hosts/index";
 import { tenonFormat } from "@tenon/formats/hosts/tenon/format";
 import { type AgentHost, shownName } from "@tenon/formats/kit/agent-host";
 import { installHints } from "@tenon/formats/kit/hints";
@@ -45,7 +44,7 @@ export async function doctor(options: DoctorOptions): Promise<DoctorReport> {
     const trials = await Promise.all(
       targets.map((target) => tryTarget(dir, target, { ...options, manifest, scratch })),
     );
-    const hosts = hostsOf(targets.map(({ id }) => id)).flatMap((host) =>
+    const hosts = selectHosts(options.targets ?? targets.map(({ id }) => id)).flatMap((host) =>
       trials.filter(({ target }) => target.id === host.target).map((trial) => hostReport(host, trial, manifest)),
     );
     return { name: pkg?.name, generation_dir: dir, ok: hosts.every(({ ok }) => ok), hosts, issues };

@@ -11,7 +11,7 @@ import { type Issue, placeOf } from "@tenon/contract/issue";
 import { isFields } from "@tenon/contract/json";
 import type { Launch, LaunchContext, Package, PackageHook, StdioServer } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import { inherit } from "@tenon/formats/kit/launch";
 import type { Target } from "@tenon/formats/package/format";
 import { readPackage } from "@tenon/formats/package/read";

@@ -1,8 +1,53 @@
 import type { EventHookDescription } from "@tenon/contract/description";
 import type { GenerationManifest } from "@tenon/contract/generation";
+import { isFields } from "@tenon/contract/json";
+import { toolId } from "@tenon/contract/tool-id";
 import { hookArgs } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
-import { compozyHost } from "./host.ts";
+import type { HookHost } from "../../hooks/event.ts";
+
+export const compozyDialect: HookHost = {
+  id: "compozy",
+  title: "Compozy",
+  target: "compozy",
+  naming: { full: (extension, tool) => toolId(extension, tool) },
+  hooks: {
+    events: {
+      beforeTool: "tool.pre_call",
+      afterTool: "tool.post_call",
+      promptSubmit: "input.pre_submit",
+      sessionStart: "session.post_create",
+      stop: "turn.end",
+    },
+    shellTools: ["Bash", "compozy__terminal_exec"],
+    ignores: { sessionStart: ["context"], stop: ["continue"] },
+    read: (payload) => ({
+      sessionId: payload.session_id,
+      cwd: payload.workspace,
+      tool: payload.tool_id,
+      input: payload.tool_input,
+      result: payload.tool_result,
+      prompt: payload.message,
+    }),
+    // A patch replaces a whole member, and one that the event does not know is an error.
+    reply(name, { deny, input, context }, payload) {
+      if (deny) return { deny: true, deny_reason: deny };
+      if (!context) return { tool_input: input };
+      if (name === "afterTool") return { tool_result: withText(payload.tool_result, context) };
+      return { context_blocks: [...listIn(payload.context_blocks), { kind: "text", text: context }] };
+    },
+  },
+};
+
+function withText(result: unknown, text: string): unknown {
+  if (typeof result === "string") return `${result}\n\n${text}`;
+  const members = isFields(result) ? result : {};
+  return { ...members, content: [...listIn(members.content), { type: "text", text }] };
+}
+
+function listIn(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
 
 /** In place of a host's name in a hook's arguments: what follows is the name of an event hook. */
 export const EVENT_HOOK = "compozy-event";
@@ -13,12 +58,12 @@ const EXTENSION_PRIORITY = 300;
 export function compozyEventHooks(manifest: GenerationManifest): (EventHookDescription & { args: string[] })[] {
   const portable = manifest.hooks.map((hook) => ({
     name: hook.name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`),
-    event: compozyHost.hooks.events[hook.name],
+    event: compozyDialect.hooks.events[hook.name],
     mode: "sync" as const,
     priority: EXTENSION_PRIORITY,
     required: hook.failClosed || undefined,
     timeoutMs: hostTimeoutMs(hook),
-    args: hookArgs(compozyHost, hook),
+    args: hookArgs(compozyDialect, hook),
   }));
   return [...portable, ...manifest.eventHooks.map((hook) => ({ ...hook, args: ["hook", EVENT_HOOK, hook.name] }))];
 }

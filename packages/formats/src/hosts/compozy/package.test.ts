@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../../test/support/files.ts";
 import { readPackage, requirePackage } from "../../package/read.ts";
 import { validatePackage } from "../../package/validate.ts";
-import { launchOf } from "../formats.ts";
+import { launchOf } from "../index.ts";
 import { commandFlags, patternBeyondRe2 } from "./command-flags.ts";
 import { placeResources } from "./placement.ts";
 import { writeCompozy } from "./write.ts";

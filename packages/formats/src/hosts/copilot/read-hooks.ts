@@ -2,7 +2,7 @@ import type { HostHook } from "@tenon/contract/package";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import type { Folder } from "../../package/folder.ts";
-import { copilotHost } from "./host.ts";
+import { copilotDialect } from "./dialect.ts";
 
 export const COPILOT_HOOKS_FILE = "com.github.copilot/hooks/hooks.json";
 
@@ -16,7 +16,7 @@ export function readCopilotHooks(folder: Folder): HostHook[] {
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
   const spellings = events.flatMap((event) => [event, event.replace(/^./, (first) => first.toLowerCase())]);
   const rule = {
-    title: copilotHost.title,
+    title: copilotDialect.title,
     roots: ["${PLUGIN_ROOT}", "${COPILOT_PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"],
   };
   return byEvent ? readHooks(folder, byEvent, spellings, rule) : [];

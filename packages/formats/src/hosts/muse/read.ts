@@ -6,7 +6,7 @@ import { type NameRule, packageOf, packagePath, readName, warnIfShadowed } from 
 import { readUrl } from "../../kit/read-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { readSkill } from "../../skills/read.ts";
-import { museHost } from "./host.ts";
+import { museDialect } from "./dialect.ts";
 
 export const MUSE_MANIFEST = ".muse-plugin/plugin.json";
 
@@ -88,7 +88,8 @@ function readHook(folder: Folder, name: string, entry: Field, files: Set<string>
   refuseKeys(entry, ["matcher"], "Remove it, and check the tool's name in the hook.");
   entry.get("timeoutMs").integer();
   const event = entry.get("event").filled('"event": "PreToolUse"');
-  if (event) checkEvent(entry.get("event"), event, [...Object.values(commonEvents), ...FURTHER_EVENTS], museHost.title);
+  if (event)
+    checkEvent(entry.get("event"), event, [...Object.values(commonEvents), ...FURTHER_EVENTS], museDialect.title);
   const run = readArgv(folder, entry.get("command"));
   const words = run ? [run.command, ...run.args] : [];
   const file = words[packageWordOf(words)];

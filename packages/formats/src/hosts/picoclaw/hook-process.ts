@@ -1,6 +1,6 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { AskHook } from "../../hooks/dialect.ts";
-import { messagesOf, sessionOf, TURN_END } from "./host.ts";
+import { messagesOf, sessionOf, TURN_END } from "./dialect.ts";
 
 const CONTINUE = { action: "continue" };
 /** PicoClaw stops reading a process that writes a line of 1 MiB. */

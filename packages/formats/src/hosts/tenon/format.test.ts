@@ -8,7 +8,7 @@ import { layerEnv } from "../../kit/launch.ts";
 import { readPackage, requirePackage } from "../../package/read.ts";
 import { validatePackage } from "../../package/validate.ts";
 import { writeTargets } from "../../package/write.ts";
-import { launchOf } from "../formats.ts";
+import { launchOf } from "../index.ts";
 
 const description = 'C:\\Users\\me\nsays """hi""" \'\'\' in 日本語 🙂 \u001b\u007f ${PLUGIN_ROOT}';
 const manifest = {

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import type { Package } from "@tenon/contract/package";
-import { launchOf } from "@tenon/formats/hosts/formats";
+import { launchOf } from "@tenon/formats/hosts/index";
 import type { Core } from "../../core/core.ts";
 import type { Instance } from "../../core/instance.ts";
 import type { InstanceSource, Release } from "../../core/source.ts";

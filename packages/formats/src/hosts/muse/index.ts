@@ -6,16 +6,17 @@ import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookArgs } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
 import { serverLeftOut, writeServers } from "../../kit/write-servers.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { MUSE_SERVER, museHost } from "./host.ts";
+import { MUSE_SERVER, museDialect } from "./dialect.ts";
 import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
 
-export const muse: Target = {
+const muse: Target = {
   id: "muse",
-  title: museHost.title,
+  precedence: 1,
   root: NATIVE_ROOT,
   detect: (folder) => folder.has(MUSE_MANIFEST),
   read: readMuse,
@@ -46,10 +47,17 @@ export const muse: Target = {
   },
 };
 
+export const museHost: AgentHost = {
+  ...museDialect,
+  format: muse,
+  carries: ["skills", "servers"],
+  settingsFrom: "`tenon secrets`",
+};
+
 const MAX_ENTRIES = 4096;
 const MAX_LEVELS = 16;
 
-export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
+function writeMuse({ manifest, skills, paths }: WriteInput): Written {
   const stubs: Record<string, string> = {};
   /** Muse Code resolves one path with a slash in it, and no two hooks may name the same file: so each has a stub. */
   function stub(name: string, args: string[]): string[] {
@@ -62,10 +70,10 @@ export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
   const fitting = { ...manifest, servers: manifest.servers.filter((server) => !unmetNeed(server)) };
   const unfit = manifest.servers.flatMap((server) => {
     const need = unmetNeed(server);
-    return need ? [serverLeftOut(server.name, museHost, need)] : [];
+    return need ? [serverLeftOut(server.name, museDialect, need)] : [];
   });
   const { servers = {}, issues } = writeServers(fitting, {
-    host: museHost,
+    host: museDialect,
     root: ".",
     lacks: ["cwd", "env", "headers", "sse"],
     own: (command) => ({
@@ -77,11 +85,11 @@ export function writeMuse({ manifest, skills, paths }: WriteInput): Written {
     remote: ({ url }) => ({ transport: "http", url }),
   });
   const hooks = manifest.hooks.map((hook) => {
-    const event = museHost.hooks.events[hook.name];
+    const event = museDialect.hooks.events[hook.name];
     return {
       id: event.toLowerCase(),
       event,
-      command: stub(event, hookArgs(museHost, hook)),
+      command: stub(event, hookArgs(museDialect, hook)),
       timeoutMs: hostTimeoutMs(hook),
     };
   });

@@ -1,9 +1,11 @@
 import { sep } from "node:path";
 import type { Setting } from "@tenon/contract/description";
 import type { Package } from "@tenon/contract/package";
+import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
@@ -14,14 +16,13 @@ import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { readSkills } from "../../skills/read.ts";
-import { geminiHost } from "./host.ts";
+import { geminiDialect } from "./dialect.ts";
 
 /** Gemini CLI keeps these out of what a server inherits. */
 const SECRET_LOOKING = /TOKEN|SECRET|PASSW|KEY|AUTH|CRED|PRIVATE|CERT/i;
 
-export const gemini: Target = {
+const gemini: Target = {
   id: "gemini",
-  title: geminiHost.title,
   root: "top",
   detect: (folder) => folder.has(GEMINI_MANIFEST),
   read: readGemini,
@@ -50,22 +51,51 @@ export const gemini: Target = {
   },
 };
 
-export const GEMINI_MANIFEST = "gemini-extension.json";
-export const GEMINI_HOOKS = "hooks/hooks.json";
-export const GEMINI_ROOT = "${extensionPath}";
+export const geminiHost: AgentHost = {
+  ...geminiDialect,
+  format: gemini,
+  testedWith: "@google/gemini-cli",
+  carries: ["skills", "servers"],
+  settingsFrom: "the extension's settings",
+  connect: {
+    scope: "workspace",
+    files: ({ workspace }) => [`${workspace}/.gemini/settings.json`],
+    table: () => ["mcpServers"],
+    entry: (server) => server,
+    cli: {
+      add: (server) => [
+        "gemini",
+        "mcp",
+        "add",
+        "--scope=project",
+        ...envFlags(server),
+        GATEWAY_NAME,
+        server.command,
+        "--",
+        ...server.args,
+      ],
+      remove: ["gemini", "mcp", "remove", "--scope=project", GATEWAY_NAME],
+    },
+    next: "Start Gemini CLI in the workspace, and trust the folder.",
+  },
+};
+
+const GEMINI_MANIFEST = "gemini-extension.json";
+const GEMINI_HOOKS = "hooks/hooks.json";
+const GEMINI_ROOT = "${extensionPath}";
 
 const KEYS =
   "$schema name version description mcpServers contextFileName excludeTools settings themes plan migratedTo".split(" ");
 const FURTHER_EVENTS = "SessionEnd BeforeModel AfterModel BeforeToolSelection PreCompress Notification".split(" ");
 const NAME = { pattern: /^[a-zA-Z0-9-]+$/, rule: 'only letters, digits and "-"' };
 
-export function readGemini(folder: Folder): Package | undefined {
+function readGemini(folder: Folder): Package | undefined {
   const manifest = folder.json(GEMINI_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   manifest.get("version").required('"version": "1.0.0"');
-  const rule = { title: geminiHost.title, roots: [GEMINI_ROOT] };
+  const rule = { title: geminiDialect.title, roots: [GEMINI_ROOT] };
   const hooks = folder.has(GEMINI_HOOKS) ? folder.json(GEMINI_HOOKS)?.get("hooks").required('"hooks": {}') : undefined;
-  const events = [...Object.values(geminiHost.hooks.events), ...FURTHER_EVENTS];
+  const events = [...Object.values(geminiDialect.hooks.events), ...FURTHER_EVENTS];
   return packageOf(folder, "gemini", manifest, NAME, {
     servers: readServers(folder, manifest.get("mcpServers"), rule),
     hooks: hooks ? readHooks(folder, hooks, events, rule) : [],
@@ -82,9 +112,9 @@ function readSetting(entry: Field): [string, Setting][] {
   return variable === undefined ? [] : [[variable, setting]];
 }
 
-export function writeGemini({ manifest }: WriteInput): Written {
+function writeGemini({ manifest }: WriteInput): Written {
   const { servers, issues } = writeServers(manifest, {
-    host: geminiHost,
+    host: geminiDialect,
     root: GEMINI_ROOT,
     lacks: [],
     own: (command) => command,
@@ -101,7 +131,9 @@ export function writeGemini({ manifest }: WriteInput): Written {
     mcpServers: servers,
     settings: settings.length > 0 ? settings : undefined,
   };
-  const hooks = hooksByEvent(manifest, geminiHost, GEMINI_ROOT, (hook) => hookGroup(hook.command, hook.hostTimeoutMs));
+  const hooks = hooksByEvent(manifest, geminiDialect, GEMINI_ROOT, (hook) =>
+    hookGroup(hook.command, hook.hostTimeoutMs),
+  );
   return {
     files: { [GEMINI_MANIFEST]: encodeJson(extension), ...(hooks && { [GEMINI_HOOKS]: encodeJson({ hooks }) }) },
     issues,

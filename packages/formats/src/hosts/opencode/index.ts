@@ -1,6 +1,7 @@
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn } from "../../kit/launch.ts";
 import { mentions, packageOf, packagePath } from "../../kit/read-manifest.ts";
@@ -9,11 +10,10 @@ import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { readSkills } from "../../skills/read.ts";
-import { opencodeHost } from "./host.ts";
+import { opencodeDialect } from "./dialect.ts";
 
-export const opencode: Target = {
+const opencode: Target = {
   id: "opencode",
-  title: opencodeHost.title,
   root: "top",
   detect: detectOpencode,
   read: readOpencode,
@@ -27,30 +27,45 @@ export const opencode: Target = {
     launchIn(pkg, command, { cwd: workspace, env: [env, settings], values: { [OPENCODE_ROOT]: pkg.root } }),
 };
 
-export const OPENCODE_ROOT = "${PLUGIN_ROOT}";
+export const opencodeHost: AgentHost = {
+  ...opencodeDialect,
+  format: opencode,
+  testedWith: "opencode-ai",
+  carries: ["skills", "servers"],
+  settingsFrom: "the shell's environment",
+  connect: {
+    scope: "workspace",
+    files: ({ workspace }) => [`${workspace}/opencode.json`, `${workspace}/opencode.jsonc`],
+    table: () => ["mcp"],
+    entry: ({ command, args, env }) => ({ type: "local", command: [command, ...args], environment: env }),
+    next: "Start opencode in the workspace.",
+  },
+};
+
+const OPENCODE_ROOT = "${PLUGIN_ROOT}";
 
 const NPM_NAME = { pattern: /^(?:@[\w.-]+\/)?[\w.-]+$/, rule: "an npm package name" };
 
 /** Ours by its own key, a hand-written one by its use of opencode's plugin library. */
-export function detectOpencode(folder: Folder): boolean {
+function detectOpencode(folder: Folder): boolean {
   return mentions(folder, "package.json", /"opencodePlugin"|"@opencode-ai\/plugin"/);
 }
 
 /** A hand-written plugin declares its servers and hooks in code, which is not run, so only its entry is checked. */
-export function readOpencode(folder: Folder): Package | undefined {
+function readOpencode(folder: Folder): Package | undefined {
   const manifest = folder.json("package.json");
   if (!manifest) return undefined;
   packagePath(folder, manifest.get("main"));
   const plugin = manifest.get("opencodePlugin");
   return packageOf(folder, "opencode", manifest, NPM_NAME, {
-    servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeHost.title, roots: [OPENCODE_ROOT] }),
+    servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeDialect.title, roots: [OPENCODE_ROOT] }),
     hooks: plugin.get("hooks").strings().map(hookOn),
     components: readSkills(folder),
   });
 }
 
 function hookOn(event: string): HostHook {
-  const args = [`${OPENCODE_ROOT}/${PROGRAM_ENTRY}`, "hook", opencodeHost.id, event];
+  const args = [`${OPENCODE_ROOT}/${PROGRAM_ENTRY}`, "hook", opencodeDialect.id, event];
   return { kind: "host", name: event, event, run: { command: "node", args } };
 }
 
@@ -81,15 +96,15 @@ export default async ({ directory }) => ({
 });
 `;
 
-export function writeOpencode({ manifest }: WriteInput): Written {
+function writeOpencode({ manifest }: WriteInput): Written {
   const { servers, issues } = writeServers(manifest, {
-    host: opencodeHost,
+    host: opencodeDialect,
     root: OPENCODE_ROOT,
     lacks: ["cwd"],
     own: (command) => command,
     remote: ({ url, headers }) => ({ url, headers }),
   });
-  const hooks = manifest.hooks.map(({ name }) => opencodeHost.hooks.events[name]);
+  const hooks = manifest.hooks.map(({ name }) => opencodeDialect.hooks.events[name]);
   // No "type": it would change how Node reads the .js files of the extension's skills.
   const description = {
     ...identityOf(manifest),

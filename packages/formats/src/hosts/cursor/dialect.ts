@@ -10,12 +10,10 @@ const events: Record<HookName, string> = {
   stop: "stop",
 };
 
-export const cursorHost: HookHost = {
+export const cursorDialect: HookHost = {
   id: "cursor",
   title: "Cursor",
   target: "cursor",
-  carries: ["skills", "servers"],
-  settingsFrom: "the plugin's variables",
   naming: { full: (_, tool) => tool, adds: "a prefix", matches: (shown, tool) => shown === `MCP:${tool}` },
   hooks: {
     events,
@@ -33,12 +31,5 @@ export const cursorHost: HookHost = {
       if (deny) return { permission: "deny", agent_message: deny };
       return { updated_input: input, additional_context: context, followup_message: followup };
     },
-  },
-  connect: {
-    scope: "workspace",
-    files: ({ workspace }) => [`${workspace}/.cursor/mcp.json`],
-    table: () => ["mcpServers"],
-    entry: (server) => server,
-    next: 'Open the workspace in Cursor, and turn "tenon" on in its MCP settings.',
   },
 };

@@ -1,6 +1,7 @@
 import type { Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, detailsOf, identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
@@ -9,11 +10,10 @@ import { readServers } from "../../kit/read-servers.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { cursorHost } from "./host.ts";
+import { cursorDialect } from "./dialect.ts";
 
-export const cursor: Target = {
+const cursor: Target = {
   id: "cursor",
-  title: cursorHost.title,
   root: NATIVE_ROOT,
   detect: (folder) => folder.has(CURSOR_MANIFEST),
   read: readCursor,
@@ -26,8 +26,22 @@ export const cursor: Target = {
   },
 };
 
-export const CURSOR_MANIFEST = ".cursor-plugin/plugin.json";
-export const CURSOR_ROOT = "${CURSOR_PLUGIN_ROOT}";
+export const cursorHost: AgentHost = {
+  ...cursorDialect,
+  format: cursor,
+  carries: ["skills", "servers"],
+  settingsFrom: "the plugin's variables",
+  connect: {
+    scope: "workspace",
+    files: ({ workspace }) => [`${workspace}/.cursor/mcp.json`],
+    table: () => ["mcpServers"],
+    entry: (server) => server,
+    next: 'Open the workspace in Cursor, and turn "tenon" on in its MCP settings.',
+  },
+};
+
+const CURSOR_MANIFEST = ".cursor-plugin/plugin.json";
+const CURSOR_ROOT = "${CURSOR_PLUGIN_ROOT}";
 
 const KEYS =
   `$schema name displayName description version minClientVersions author publisher homepage repository license logo
@@ -38,14 +52,14 @@ const FURTHER_EVENTS =
   beforeMCPExecution afterMCPExecution beforeReadFile afterFileEdit preCompact afterAgentResponse afterAgentThought
   beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
 
-export function readCursor(folder: Folder): Package | undefined {
+function readCursor(folder: Folder): Package | undefined {
   // Cursor's schema is closed, but it grows, so a key that is unknown here may be one that Cursor takes.
   const effect = ", so Cursor may refuse the plugin";
   const manifest = folder.json(CURSOR_MANIFEST)?.allowOnly(KEYS, "warning", effect);
   if (!manifest) return undefined;
   manifest.get("author").object()?.allowOnly(["name", "email"], "warning", effect);
-  const rule = { title: cursorHost.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
-  const events = [...Object.values(cursorHost.hooks.events), ...FURTHER_EVENTS];
+  const rule = { title: cursorDialect.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
+  const events = [...Object.values(cursorDialect.hooks.events), ...FURTHER_EVENTS];
   const variables = manifest.get("variables").object()?.get("properties").entries() ?? [];
   return packageOf(folder, "cursor", manifest, KEBAB_NAME, {
     servers: declared(folder, manifest, "mcpServers", "mcp.json").flatMap((section) =>
@@ -61,10 +75,10 @@ export function readCursor(folder: Folder): Package | undefined {
   });
 }
 
-export function writeCursor({ manifest, skills }: WriteInput): Written {
+function writeCursor({ manifest, skills }: WriteInput): Written {
   const { name, settings } = manifest;
   const { servers, issues } = writeServers(manifest, {
-    host: cursorHost,
+    host: cursorDialect,
     root: CURSOR_ROOT,
     lacks: ["cwd"],
     own: (command) => ({ ...command, env: bySetting(settings, (setting) => `\${${setting}}`) }),
@@ -76,7 +90,7 @@ export function writeCursor({ manifest, skills }: WriteInput): Written {
     description: setting.description,
     default: setting.default,
   }));
-  const hooks = hooksByEvent(manifest, cursorHost, CURSOR_ROOT, (hook) => ({
+  const hooks = hooksByEvent(manifest, cursorDialect, CURSOR_ROOT, (hook) => ({
     command: hook.command,
     timeout: hook.hostTimeoutSeconds,
   }));

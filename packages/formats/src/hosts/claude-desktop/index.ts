@@ -3,6 +3,7 @@ import type { GenerationManifest, Program } from "@tenon/contract/generation";
 import type { Package } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { mentions, packageOf, packagePath, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
@@ -10,11 +11,9 @@ import { readStdio } from "../../kit/read-servers.ts";
 import { ownCommand } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { claudeDesktopHost } from "./host.ts";
 
-export const mcpb: Target = {
+const mcpb: Target = {
   id: "mcpb",
-  title: claudeDesktopHost.title,
   root: "top",
   detect: detectMcpb,
   read: readMcpb,
@@ -38,23 +37,33 @@ export const mcpb: Target = {
   },
 };
 
+export const claudeDesktopHost: AgentHost = {
+  id: "claude-desktop",
+  title: "Claude Desktop",
+  target: "mcpb",
+  format: mcpb,
+  carries: [],
+  settingsFrom: "the bundle's settings form",
+  naming: { full: (_, tool) => tool, adds: "a prefix" },
+};
+
 function hasBundle({ program }: GenerationManifest): boolean {
   return program !== undefined && program.protocol !== "compozy";
 }
 
-export const MCPB_MANIFEST = "manifest.json";
-export const MCPB_ROOT = "${__dirname}";
+const MCPB_MANIFEST = "manifest.json";
+const MCPB_ROOT = "${__dirname}";
 
 const KEYS = `$schema dxt_version manifest_version name display_name version description long_description author
   repository homepage documentation support icon icons screenshots localization server tools tools_generated prompts
   prompts_generated keywords license privacy_policies compatibility user_config _meta`.split(/\s+/);
 
 /** Web apps and browser extensions have a manifest.json too. */
-export function detectMcpb(folder: Folder): boolean {
+function detectMcpb(folder: Folder): boolean {
   return mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/);
 }
 
-export function readMcpb(folder: Folder): Package | undefined {
+function readMcpb(folder: Folder): Package | undefined {
   const manifest = folder.json(MCPB_MANIFEST)?.allowOnly(KEYS);
   if (!manifest) return undefined;
   if (!manifest.get("dxt_version").present) manifest.get("manifest_version").filled('"manifest_version": "0.3"');
@@ -79,7 +88,7 @@ export function readMcpb(folder: Folder): Package | undefined {
 }
 
 /** A bundle is one server and nothing else, so an extension with no server gets none. */
-export function writeMcpb({ manifest }: WriteInput): Written {
+function writeMcpb({ manifest }: WriteInput): Written {
   const { program, settings, repository } = manifest;
   const command = ownCommand(manifest, MCPB_ROOT, "mcpb");
   if (!program || !command) return { files: {}, issues: [] };

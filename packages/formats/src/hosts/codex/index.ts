@@ -1,8 +1,10 @@
 import type { Command, Package } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
+import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
@@ -12,11 +14,10 @@ import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { codexHost } from "./host.ts";
+import { codexDialect } from "./dialect.ts";
 
-export const codex: Target = {
+const codex: Target = {
   id: "codex",
-  title: codexHost.title,
   root: NATIVE_ROOT,
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
@@ -40,12 +41,31 @@ export const codex: Target = {
   },
 };
 
+export const codexHost: AgentHost = {
+  ...codexDialect,
+  format: codex,
+  testedWith: "@openai/codex",
+  carries: ["skills", "servers"],
+  settingsFrom: "the shell's environment",
+  connect: {
+    scope: "user",
+    files: ({ home, env }) => [`${env.CODEX_HOME || `${home}/.codex`}/config.toml`],
+    table: () => ["mcp_servers"],
+    entry: (server) => server,
+    cli: {
+      add: (server) => ["codex", "mcp", "add", GATEWAY_NAME, ...envFlags(server), "--", server.command, ...server.args],
+      remove: ["codex", "mcp", "remove", GATEWAY_NAME],
+    },
+    next: "Start Codex. It gets edits at once, but a tool that you add only in its next session.",
+  },
+};
+
 function install(name: string, source: string): string {
   return `codex plugin marketplace add ${source} && codex plugin add ${name}@${name}`;
 }
 
-export const CODEX_MANIFEST = ".codex-plugin/plugin.json";
-export const HOME_VARIABLE = "TENON_HOME";
+const CODEX_MANIFEST = ".codex-plugin/plugin.json";
+const HOME_VARIABLE = "TENON_HOME";
 
 const KEYS = `$schema name version description author homepage repository license keywords skills mcpServers apps hooks
   interface`.split(/\s+/);
@@ -53,11 +73,11 @@ const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd Suba
   " ",
 );
 
-export function readCodex(folder: Folder): Package | undefined {
+function readCodex(folder: Folder): Package | undefined {
   const manifest = folder.json(CODEX_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   if (manifest.get("hooks").present) warnIfShadowed(folder, CODEX_MANIFEST, "Codex drops these hooks");
-  const { title } = codexHost;
+  const { title } = codexDialect;
   const servers = declared(folder, manifest, "mcpServers", ".mcp.json");
   const passed = servers.flatMap((section) =>
     section.entries().flatMap(([, entry]) => entry.get("env_vars").strings()),
@@ -74,7 +94,7 @@ export function readCodex(folder: Folder): Package | undefined {
   });
 }
 
-export function writeCodex({ manifest, skills }: WriteInput): Written {
+function writeCodex({ manifest, skills }: WriteInput): Written {
   // Codex expands nothing in a server's arguments, so paths start at the working directory.
   const atRoot = (command: Command) => ({ ...command, cwd: "." });
   // Hooks inherit the whole environment. The server must see the same home, or the two would not share their data.
@@ -83,14 +103,14 @@ export function writeCodex({ manifest, skills }: WriteInput): Written {
     ...(manifest.program?.protocol === "tenon" ? [HOME_VARIABLE] : []),
   ];
   const { servers, issues } = writeServers(manifest, {
-    host: codexHost,
+    host: codexDialect,
     root: ".",
     lacks: ["cwd", "sse"],
     own: (command) => ({ ...atRoot(command), env_vars: passed }),
     stdio: atRoot,
     remote: ({ url, headers }) => ({ url, http_headers: headers }),
   });
-  const hooks = hooksByEvent(manifest, codexHost, "${PLUGIN_ROOT}", (hook) =>
+  const hooks = hooksByEvent(manifest, codexDialect, "${PLUGIN_ROOT}", (hook) =>
     hookGroup(hook.command, hook.hostTimeoutSeconds),
   );
   const plugin = {

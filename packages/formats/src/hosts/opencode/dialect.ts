@@ -2,13 +2,10 @@ import { readCommon } from "../../hooks/common-dialect.ts";
 import type { HookHost } from "../../hooks/event.ts";
 import { apiSafe } from "../../kit/agent-host.ts";
 
-export const opencodeHost: HookHost = {
+export const opencodeDialect: HookHost = {
   id: "opencode",
   title: "opencode",
   target: "opencode",
-  testedWith: "opencode-ai",
-  carries: ["skills", "servers"],
-  settingsFrom: "the shell's environment",
   naming: { full: (extension, tool, server = extension) => apiSafe(`${server}_${tool}`) },
   // opencode has no hook commands. Our adapter (handlers.ts) writes the payload and reads the outcome as it is.
   hooks: {
@@ -23,12 +20,5 @@ export const opencodeHost: HookHost = {
     ignores: { stop: ["continue"] },
     read: readCommon,
     reply: (_, outcome) => outcome,
-  },
-  connect: {
-    scope: "workspace",
-    files: ({ workspace }) => [`${workspace}/opencode.json`, `${workspace}/opencode.jsonc`],
-    table: () => ["mcp"],
-    entry: ({ command, args, env }) => ({ type: "local", command: [command, ...args], environment: env }),
-    next: "Start opencode in the workspace.",
   },
 };

@@ -7,12 +7,10 @@ import { underscored } from "../../kit/agent-host.ts";
 export const PICOCLAW_PROCESS = "process";
 export const TURN_END = "agent.turn.end";
 
-export const picoclawHost: HookHost = {
+export const picoclawDialect: HookHost = {
   id: "picoclaw",
   title: "PicoClaw",
   target: "agent-plugins",
-  carries: ["skills", "servers"],
-  settingsFrom: "`tenon secrets`",
   naming: {
     full: (extension, tool, server = extension) =>
       underscored(`mcp_plugin_${extension}_${server}_${tool}`).toLowerCase(),
@@ -46,7 +44,7 @@ export const picoclawHost: HookHost = {
 
 /** What the process must be sent for these hooks to run. */
 export function picoclawStages(hooks: HookDescription[]): { intercept?: string[]; observe?: string[] } {
-  const stageOf = (name: HookName) => picoclawHost.hooks.events[name === "sessionStart" ? "promptSubmit" : name];
+  const stageOf = (name: HookName) => picoclawDialect.hooks.events[name === "sessionStart" ? "promptSubmit" : name];
   const stages = new Set(hooks.map(({ name }) => stageOf(name)));
   const observe = stages.delete(TURN_END) ? [TURN_END] : undefined;
   return { intercept: stages.size > 0 ? [...stages] : undefined, observe };

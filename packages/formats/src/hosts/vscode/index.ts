@@ -1,14 +1,16 @@
 import { type AgentHost, apiSafe } from "../../kit/agent-host.ts";
-import { copilotHost } from "../copilot/host.ts";
+import { agentPlugins } from "../agent-plugins/index.ts";
+import { copilotDialect } from "../copilot/dialect.ts";
 
 export const vscodeHost: AgentHost = {
   id: "vscode",
   title: "VS Code",
   target: "agent-plugins",
+  format: agentPlugins,
   carries: ["skills", "servers"],
   settingsFrom: "the editor's environment",
   naming: { full: (_, tool) => apiSafe(tool), adds: "a prefix" },
-  hooks: copilotHost.hooks,
+  hooks: copilotDialect.hooks,
   connect: {
     scope: "workspace",
     files: ({ workspace }) => [`${workspace}/.vscode/mcp.json`],

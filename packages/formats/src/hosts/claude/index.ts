@@ -1,7 +1,9 @@
 import type { Command, Package } from "@tenon/contract/package";
+import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import {
   authorOf,
   bySetting,
@@ -27,13 +29,12 @@ import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { claudeHost } from "./host.ts";
+import { claudeDialect } from "./dialect.ts";
 
 const OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
 
-export const claude: Target = {
+const claude: Target = {
   id: "claude",
-  title: claudeHost.title,
   root: NATIVE_ROOT,
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
@@ -61,6 +62,35 @@ export const claude: Target = {
   },
 };
 
+export const claudeHost: AgentHost = {
+  ...claudeDialect,
+  format: claude,
+  testedWith: "@anthropic-ai/claude-code",
+  carries: ["skills", "servers"],
+  settingsFrom: "the plugin's configuration",
+  connect: {
+    scope: "workspace",
+    files: ({ home, env }) => [`${env.CLAUDE_CONFIG_DIR || home}/.claude.json`],
+    table: ({ repository }) => ["projects", repository.replaceAll("\\", "/"), "mcpServers"],
+    entry: (server) => ({ type: "stdio", ...server }),
+    cli: {
+      add: (server) => [
+        "claude",
+        "mcp",
+        "add",
+        GATEWAY_NAME,
+        "--scope=local",
+        ...envFlags(server),
+        "--",
+        server.command,
+        ...server.args,
+      ],
+      remove: ["claude", "mcp", "remove", GATEWAY_NAME, "--scope=local"],
+    },
+    next: "Start Claude Code in the workspace.",
+  },
+};
+
 function install(name: string, source: string): string {
   return `claude plugin marketplace add ${source} && claude plugin install ${name}@${name}`;
 }
@@ -71,8 +101,8 @@ function withDefaults({ command, args, env: own = {} }: Command, env: Record<str
   return Object.fromEntries([...found].map(([whole, name = "", fallback = ""]) => [whole, env[name] || fallback]));
 }
 
-export const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
-export const CLAUDE_ROOT = "${CLAUDE_PLUGIN_ROOT}";
+const CLAUDE_MANIFEST = ".claude-plugin/plugin.json";
+const CLAUDE_ROOT = "${CLAUDE_PLUGIN_ROOT}";
 
 const KEYS = `$schema name displayName version description author homepage repository license keywords metadata
   defaultEnabled dependencies commands agents skills workflows hooks mcpServers lspServers outputStyles themes monitors
@@ -83,11 +113,11 @@ const FURTHER_EVENTS = `Setup SessionEnd UserPromptExpansion PermissionRequest P
   InstructionsLoaded ConfigChange CwdChanged FileChanged WorktreeCreate WorktreeRemove PreCompact PostCompact Elicitation
   ElicitationResult`.split(/\s+/);
 
-export function readClaude(folder: Folder): Package | undefined {
+function readClaude(folder: Folder): Package | undefined {
   const manifest = folder.json(CLAUDE_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   manifest.get("author").object()?.get("name").filled();
-  const rule = { title: claudeHost.title, roots: [CLAUDE_ROOT] };
+  const rule = { title: claudeDialect.title, roots: [CLAUDE_ROOT] };
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
   return packageOf(folder, "claude", manifest, KEBAB_NAME, {
     servers: sections(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
@@ -101,9 +131,9 @@ export function readClaude(folder: Folder): Package | undefined {
   });
 }
 
-export function writeClaude({ manifest }: WriteInput): Written {
+function writeClaude({ manifest }: WriteInput): Written {
   const { servers, issues } = writeServers(manifest, {
-    host: claudeHost,
+    host: claudeDialect,
     root: CLAUDE_ROOT,
     data: "${CLAUDE_PLUGIN_DATA}",
     lacks: ["cwd"],
@@ -117,7 +147,9 @@ export function writeClaude({ manifest }: WriteInput): Written {
     // None is marked required: Claude Code would then not start the server, and say nothing. Ours says what is missing.
     userConfig: bySetting(manifest.settings, userConfigOption),
     mcpServers: servers,
-    hooks: hooksByEvent(manifest, claudeHost, CLAUDE_ROOT, (hook) => hookGroup(hook.command, hook.hostTimeoutSeconds)),
+    hooks: hooksByEvent(manifest, claudeDialect, CLAUDE_ROOT, (hook) =>
+      hookGroup(hook.command, hook.hostTimeoutSeconds),
+    ),
   };
   return {
     files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CLAUDE_MANIFEST}`]: encodeJson(plugin) },

@@ -5,12 +5,10 @@ import { underscored } from "../../kit/agent-host.ts";
 /** The id of the extension's own server. It is short because it goes into every tool's name. */
 export const MUSE_SERVER = "main";
 
-export const museHost: HookHost = {
+export const museDialect: HookHost = {
   id: "muse",
   title: "Muse Code",
   target: "muse",
-  carries: ["skills", "servers"],
-  settingsFrom: "`tenon secrets`",
   naming: {
     full: (extension, tool, server = MUSE_SERVER) => underscored(`mcp__plugin_${extension}_${server}__${tool}`),
   },

@@ -8,7 +8,7 @@ import { writeAgentPlugins } from "./write.ts";
 
 export const agentPlugins: Target = {
   id: "agent-plugins",
-  title: "Copilot CLI, VS Code, PicoClaw",
+  precedence: 2,
   root: "top",
   detect: (folder) => folder.has(PLUGIN_MANIFEST),
   read(folder) {

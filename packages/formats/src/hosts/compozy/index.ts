@@ -1,15 +1,17 @@
 import { isAbsolute } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Command, Launch, LaunchContext, Package, StdioServer } from "@tenon/contract/package";
+import type { AgentHost } from "../../kit/agent-host.ts";
 import { contained, inherit, layerEnv, mapValues } from "../../kit/launch.ts";
 import type { LaunchKind, Target } from "../../package/format.ts";
+import { compozyDialect } from "./dialect.ts";
 import { isSecretLike } from "./process.ts";
 import { manifestIn, readCompozy, variableBehind } from "./read.ts";
 import { writeCompozy } from "./write.ts";
 
-export const compozy: Target = {
+const compozy: Target = {
   id: "compozy",
-  title: "Compozy",
+  precedence: 3,
   root: "top",
   detect: (folder) => manifestIn(folder) !== undefined,
   read: readCompozy,
@@ -19,6 +21,13 @@ export const compozy: Target = {
   publishedHint: (_, { release }) =>
     release && `compozy extension install github:${release.repository}@${release.tag} --allow-unverified`,
   facts: { settingHelp: 'Run "compozy extension secrets set {name} --env {setting}".' },
+};
+
+export const compozyHost: AgentHost = {
+  ...compozyDialect,
+  format: compozy,
+  carries: ["skills", "servers", "compozy"],
+  settingsFrom: "`compozy extension secrets`",
 };
 
 /** What Compozy lets a program inherit. */

@@ -1,0 +1,32 @@
+import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import type { AgentHost } from "../../kit/agent-host.ts";
+import { agentPlugins } from "../agent-plugins/index.ts";
+import { copilotDialect } from "./dialect.ts";
+
+export const copilotHost: AgentHost = {
+  ...copilotDialect,
+  format: agentPlugins,
+  testedWith: "@github/copilot",
+  carries: ["skills", "servers"],
+  settingsFrom: "the shell's environment",
+  connect: {
+    scope: "user",
+    files: ({ home, env }) => [`${env.COPILOT_HOME || `${home}/.copilot`}/mcp-config.json`],
+    table: () => ["mcpServers"],
+    entry: (server) => ({ type: "local", ...server, tools: ["*"] }),
+    cli: {
+      add: (server) => [
+        "copilot",
+        "mcp",
+        "add",
+        GATEWAY_NAME,
+        ...envFlags(server),
+        "--",
+        server.command,
+        ...server.args,
+      ],
+      remove: ["copilot", "mcp", "remove", GATEWAY_NAME],
+    },
+    next: "Start Copilot CLI.",
+  },
+};

@@ -1,0 +1,10 @@
+import type { AgentHost } from "../../kit/agent-host.ts";
+import { agentPlugins } from "../agent-plugins/index.ts";
+import { picoclawDialect } from "./dialect.ts";
+
+export const picoclawHost: AgentHost = {
+  ...picoclawDialect,
+  format: agentPlugins,
+  carries: ["skills", "servers"],
+  settingsFrom: "`tenon secrets`",
+};
