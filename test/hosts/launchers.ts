@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { shellWord } from "@tenon/formats/kit/shell";
+import { shellWord } from "@tenon/contract/shell";
 import { scratch } from "../support/files.ts";
 
 /**

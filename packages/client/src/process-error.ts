@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Launch } from "@tenon/contract/package";
+import { commandLine, shellWord } from "@tenon/contract/shell";
 import type { Exit } from "./process.ts";
 
 const SHOWN_LINES = 20;
@@ -38,12 +39,6 @@ export function processError(code: string, launch: Launch, fault: ProcessFault, 
   });
 }
 
-/** The command as it would be typed into a POSIX shell. */
-export function commandLine({ command, args }: Pick<Launch, "command" | "args">): string {
-  const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return [command, ...args].map(quoted).join(" ");
-}
-
 function howItEnded({ code, signal }: Exit): string {
   return signal ? `was ended by ${signal}` : `exited with code ${code}`;
 }
@@ -51,7 +46,7 @@ function howItEnded({ code, signal }: Exit): string {
 function whyNotStarted(error: Error, { command, cwd }: Launch, install?: string): { what: string; fix: string } {
   const because = (reason: string, fix: string) => ({ what: `could not be started: ${reason}`, fix });
   if (!existsSync(cwd)) return because(`its folder ${cwd} does not exist`, "Restore that folder, or build again.");
-  if (codeOf(error) === "EACCES") return because(`${command} is not executable`, `Run: chmod +x ${command}`);
+  if (codeOf(error) === "EACCES") return because(`${command} is not executable`, `Run: chmod +x ${shellWord(command)}`);
   if (codeOf(error) !== "ENOENT") return because(error.message, "Check that the command runs on this machine.");
   if (!/[\\/]/.test(command)) {
     return because(`"${command}" is not on PATH`, install ?? `Install ${command}, or add its folder to PATH.`);

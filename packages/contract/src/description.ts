@@ -151,3 +151,10 @@ export function emptyDescription(identity: Identity): Description {
     watchSourceKinds: [],
   };
 }
+
+/** The tool to offer as a first thing to try: one that only reads if there is one, and never one that may destroy. */
+export function harmlessTool(tools: ToolDescription[]): ToolDescription | undefined {
+  const mayDestroy = ({ name, destructive }: ToolDescription): boolean =>
+    destructive ?? /delete|remove|drop|destroy|clear|reset|purge|wipe|erase|kill/i.test(name);
+  return tools.find((tool) => tool.readOnly && !tool.destructive) ?? tools.find((tool) => !mayDestroy(tool));
+}

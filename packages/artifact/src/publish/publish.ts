@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
+import { shellWord } from "@tenon/contract/shell";
 import { publishedHints } from "@tenon/formats/kit/hints";
-import { shellWord } from "@tenon/formats/kit/shell";
 import type { Published } from "@tenon/formats/package/format";
 import { checkGitUrl, isLocalPath, isRefName, ScratchRepository } from "../git.ts";
 import { Api, type ApiOptions } from "../github/api.ts";

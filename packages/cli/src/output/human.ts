@@ -2,7 +2,7 @@ import { isAbsolute, relative, sep } from "node:path";
 import type { ContentBlock, Progress } from "@tenon/contract/content";
 import type { Failure } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
-import { shellWord } from "@tenon/formats/kit/shell";
+import { shellWord } from "@tenon/contract/shell";
 import { bold, cyan, dim, red, widthOf, yellow } from "./style.ts";
 
 const EXCERPT_WIDTH = 120;
@@ -67,7 +67,7 @@ export function clock(time: Date = new Date()): string {
 export function shownPath(path: string): string {
   const way = relative(process.cwd(), path);
   const isBelow = !way.startsWith("..") && !isAbsolute(way);
-  return shellWord(isBelow ? way || "." : path);
+  return shellWord(isBelow ? way.replace(/^-/, "./-") || "." : path);
 }
 
 /** The same, never mistaken for a package's name or a repository's. */

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { GenerationManifest } from "@tenon/contract/generation";
+import { shellWord } from "@tenon/contract/shell";
 import { selectHosts, selectTargets } from "../hosts/index.ts";
 import type { Published, Target } from "../package/format.ts";
 import { leftOut } from "../portability/left-out.ts";
-import { shellWord } from "./shell.ts";
 
 export interface InstallHint {
   target: string;

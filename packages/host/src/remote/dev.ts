@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { TenonError, toFailure } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { CompozyLink } from "../compozy/daemon-link.ts";
 import { referencedVariables } from "../core/environment.ts";
@@ -44,7 +45,7 @@ export class DevSession {
     const session = await DevSession.open(dir ?? origin_path, { workspace: workspace_id });
     if (session.origin === origin_path) return session;
     throw new TenonError("origin_mismatch", `${name} is linked to ${origin_path}, not to ${session.origin}.`, {
-      fix: `Leave the folder out, or move the link with \`tenon dev ${dir}\`.`,
+      fix: `Leave the folder out, or move the link with \`tenon dev ${shellWord(dir ?? ".")}\`.`,
     });
   }
 

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join, posix } from "node:path";
 import { createStaging, discard } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
+import { shellWord } from "@tenon/contract/shell";
 import { readSource } from "../../place.ts";
 import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
@@ -74,6 +75,6 @@ function mainPackage(dir: string, sources: string[]): string {
     folders.length === 1 ? folders : folders.filter((folder) => /^cmd\/[^/]*(?:mcp|server)[^/]*$/.test(folder));
   if (likely.length === 1) return `./${likely[0]}`;
   throw new TenonError("entry_not_found", `The module has several commands: ${folders.join(", ")}.`, {
-    fix: `Name the server: --build-command "go build -trimpath -o dist/bin ./${folders[0]}"`,
+    fix: `Name the server: --build-command ${shellWord(`go build -trimpath -o dist/bin ${shellWord(`./${folders[0]}`)}`)}`,
   });
 }

@@ -1,4 +1,4 @@
-import { commandLine } from "@tenon/client/process-error";
+import { commandLine } from "@tenon/contract/shell";
 import { PROGRAM_DIR } from "../foreign/staged.ts";
 import type { PythonEntry } from "./entry.ts";
 import type { PythonProject } from "./project.ts";

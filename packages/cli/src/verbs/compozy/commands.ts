@@ -1,4 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
+import { commandLine } from "@tenon/contract/shell";
 import type { CommandList, ExtensionCommand } from "@tenon/host/compozy/commands";
 import type { Daemon, ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
@@ -53,7 +54,7 @@ async function findCommand(daemon: Daemon, name: string, verb: string | undefine
 }
 
 function renderCommand({ extension, verb, summary, example, flags }: ExtensionCommand): string {
-  const line = `tenon exec ${extension} --cmd ${verb}`;
+  const line = commandLine({ command: "tenon", args: ["exec", extension, "--cmd", verb] });
   const lines = [
     bold(line),
     `  ${summary}`,

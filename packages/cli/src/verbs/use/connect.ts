@@ -1,4 +1,4 @@
-import { commandLine } from "@tenon/client/process-error";
+import { commandLine } from "@tenon/contract/shell";
 import type { Registration } from "@tenon/host/remote/connect";
 import { connectHost } from "@tenon/host/remote/connect";
 import { bold, dim, green } from "../../output/style.ts";

@@ -64,9 +64,15 @@ async function valueFromStdin(): Promise<string> {
       fix: "Keep it in a file, and store that file's path instead.",
     });
   }
-  // PowerShell writes files as UTF-16 with a byte order mark, which the decoder drops.
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes).replace(/\r?\n$/, "");
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r?\n$/, "");
+  } catch {
+    throw notUtf8();
+  }
+}
+
+function notUtf8(): TenonError {
+  return usageError("The value is not UTF-8, so nothing was stored.", "Save it as UTF-8, or set the terminal to that.");
 }
 
 async function valueFromPrompt(setting: string, terminal: Terminal): Promise<string> {
@@ -75,5 +81,7 @@ async function valueFromPrompt(setting: string, terminal: Terminal): Promise<str
   const { password } = await import("@clack/prompts");
   const value = await password({ message: `The value of ${setting}`, output: process.stderr });
   if (typeof value === "symbol") throw new TenonError("cancelled", "Nothing was stored.");
+  // What the terminal sent has been decoded already, with this mark for each byte that could not be.
+  if (value?.includes("\ufffd")) throw notUtf8();
   return value ?? "";
 }

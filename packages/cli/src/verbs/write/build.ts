@@ -1,6 +1,7 @@
 import type { BuildResult } from "@tenon/build/pipeline/builder";
 import { build } from "@tenon/build/pipeline/builder";
-import { shellWord } from "@tenon/formats/kit/shell";
+import { harmlessTool } from "@tenon/contract/description";
+import { shellWord } from "@tenon/contract/shell";
 import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
 import { count, renderIssues, shortHash, shownFolder, shownPath, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
@@ -49,11 +50,16 @@ async function renderBuild(
   if (program?.needs?.length) rows.push(["needs", program.needs.join("; ")]);
 
   const where = shownPath(dir) === "." ? "" : ` ${shownPath(dir)}`;
-  const [first] = tools;
+  const first = harmlessTool(tools);
   const input = first && JSON.stringify(exampleInput(first.inputSchema));
   const next = [
     ...(first
-      ? [["Try it", `tenon call ${first.name}${where}${input === "{}" ? "" : ` --input ${shellWord(input ?? "")}`}`]]
+      ? [
+          [
+            "Try it",
+            `tenon call ${shellWord(first.name)}${where}${input === "{}" ? "" : ` --input ${shellWord(input ?? "")}`}`,
+          ],
+        ]
       : []),
     ["Edit it live", `tenon dev${where} --watch`],
   ];

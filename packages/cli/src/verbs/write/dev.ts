@@ -1,11 +1,13 @@
 import { type BuildOptions, type BuildResult, build } from "@tenon/build/pipeline/builder";
+import { harmlessTool, type ToolDescription } from "@tenon/contract/description";
 import { codeOf, toFailure } from "@tenon/contract/error";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
+import { toolId } from "@tenon/contract/tool-id";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
 import { DevSession } from "@tenon/host/remote/dev";
 import { type BuildFlags, buildOptionsFrom, extensionRoute } from "../../flags.ts";
-import { clock, count, renderFailure, renderIssues, shortHash, table } from "../../output/human.ts";
+import { clock, count, renderFailure, renderIssues, shortHash, shownPath, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
@@ -38,9 +40,9 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   if (flags.compozy) await session.linkIntoCompozy(built);
   const isForAgents = Boolean(status.tools ?? status.skills);
   const next = [
-    [trialOf(status), "Try it"],
+    [trialOf(status, built), "Try it"],
     ...(isForAgents ? [["tenon connect <host>", "Give it to your agent"]] : []),
-    [`tenon dev ${dir === "." ? "" : `${dir} `}--watch`, "Edit it live"],
+    [`tenon dev ${dir === "." ? "" : `${shownPath(dir)} `}--watch`, "Edit it live"],
   ];
   const hints = table(next.map(([command = "", purpose = ""]) => [purpose, cyan(command)]));
   return {
@@ -77,8 +79,11 @@ export function renderWarnings({ issues, manifest }: BuildResult): string {
 }
 
 /** A command that shows the extension at work. */
-function trialOf({ tools: [tool] = [], capabilities = [] }: ExtensionStatus): string {
-  if (tool) return `tenon tool invoke ${tool} --input '{…}'`;
+function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { manifest }: BuildResult): string {
+  const idOf = (tool: ToolDescription): string => tool.id ?? toolId(name, tool.name);
+  const tool = harmlessTool(manifest.tools.filter((it) => tools.includes(idOf(it))));
+  if (tool) return `tenon tool invoke ${idOf(tool)} --input '{…}'`;
+  if (tools.length > 0) return "tenon tool list";
   return capabilities.map((provide) => SURFACE_TRIALS[provide]).find(Boolean) ?? "tenon resource list";
 }
 

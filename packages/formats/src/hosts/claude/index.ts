@@ -1,4 +1,5 @@
 import type { Command, Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
@@ -25,7 +26,6 @@ import {
   userConfigValues,
 } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";

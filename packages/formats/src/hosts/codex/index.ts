@@ -1,4 +1,5 @@
 import type { Command, Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
@@ -10,7 +11,6 @@ import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, KEBAB_NAME, packageOf, readSkillPaths, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";

@@ -1,6 +1,7 @@
 import { isAbsolute } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Command, Launch, LaunchContext, Package, StdioServer } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { AgentHost } from "../../kit/agent-host.ts";
 import { contained, inherit, layerEnv, mapValues } from "../../kit/launch.ts";
 import type { LaunchKind, Target } from "../../package/format.ts";
@@ -19,7 +20,8 @@ const compozy: Target = {
   launch: launchCompozy,
   installHint: (_, dir) => `compozy extension install ${dir} --allow-unverified`,
   publishedHint: (_, { release }) =>
-    release && `compozy extension install github:${release.repository}@${release.tag} --allow-unverified`,
+    release &&
+    `compozy extension install ${shellWord(`github:${release.repository}@${release.tag}`)} --allow-unverified`,
   facts: { settingHelp: 'Run "compozy extension secrets set {name} --env {setting}".' },
 };
 

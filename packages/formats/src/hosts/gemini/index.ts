@@ -1,6 +1,7 @@
 import { sep } from "node:path";
 import type { Setting } from "@tenon/contract/description";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
@@ -11,7 +12,6 @@ import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { packageOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { shellWord } from "../../kit/shell.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";

@@ -2,6 +2,7 @@ import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-a
 import type { Command, Package, PackageHook } from "@tenon/contract/package";
 import { componentsOf } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
+import { shellWord } from "@tenon/contract/shell";
 import { readPackage } from "@tenon/formats/package/read";
 import { variablesOf } from "../../core/environment.ts";
 import type { InstanceSource } from "../../core/source.ts";
@@ -57,7 +58,8 @@ function actionOf(hook: PackageHook): string {
 
 /** Its variables are shown too, since one such as NODE_OPTIONS decides what runs. */
 function commandText({ command, args, env = {} }: Command): string {
-  const word = (text: string): string => (/^[\w@%+=:,./${}-]+$/.test(text) ? text : JSON.stringify(text));
+  // A placeholder is filled in by the host, not by a shell.
+  const word = (text: string): string => (/^[\w=./${}-]+$/.test(text) ? text : shellWord(text));
   const assignments = Object.entries(env).map(([name, value]) => `${word(name)}=${word(value)}`);
   return [...assignments, ...[command, ...args].map(word)].join(" ");
 }

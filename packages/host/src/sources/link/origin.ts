@@ -3,6 +3,7 @@ import { isAbsolute, join } from "node:path";
 import { verifyGeneration } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import { isInside } from "@tenon/formats/package/containment";
 import { readPackage } from "@tenon/formats/package/read";
 
@@ -28,7 +29,7 @@ export function loadGeneration(workspace: string, origin: string, hash: string):
   }
   const project = resolveOrigin(workspace, origin);
   const dir = join(project, "dist", `gen-${hash}`);
-  const fix = `Run \`tenon dev ${JSON.stringify(project)}\` to build and link it again.`;
+  const fix = `Run \`tenon dev ${shellWord(project)}\` to build and link it again.`;
   if (!existsSync(dir) || !isInside(project, realpathSync.native(dir))) {
     throw new TenonError("generation_missing", `The generation ${dir} does not exist inside its project.`, { fix });
   }
