@@ -1,5 +1,5 @@
 import type { BuildOptions } from "@tenon/build/pipeline/builder";
-import { type Fields, isFields } from "@tenon/contract/json";
+import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { durationFlag, usageError } from "./verb.ts";
 
@@ -60,14 +60,18 @@ export async function inputFrom({ input, inputFile }: InputFlags): Promise<Field
     throw usageError("--input and --input-file exclude each other.", "Give one of them.");
   }
   if (input === undefined && inputFile === undefined) return {};
-  const value = inputFile === undefined ? await parseFlag(input ?? "") : await parseFile(inputFile);
+  const { value, text } = inputFile === undefined ? await parseFlag(input ?? "") : await parseFile(inputFile);
+  const rounded = roundedInteger(text, { input: value });
+  if (rounded) throw usageError(rounded, "Write it as a string.");
   if (isFields(value)) return value;
   throw usageError("The input must be a JSON object.", `Write it as in --input '{"query":"text"}'.`);
 }
 
-async function parseFlag(text: string): Promise<unknown> {
+type Parsed = { value: unknown; text: string };
+
+async function parseFlag(text: string): Promise<Parsed> {
   try {
-    return JSON.parse(text);
+    return { value: JSON.parse(text), text };
   } catch {
     // The slower reader says where the fault is.
     return parseDocument("--input", Buffer.from(text)).catch((error: Error) => {
@@ -76,16 +80,17 @@ async function parseFlag(text: string): Promise<unknown> {
   }
 }
 
-async function parseFile(file: string): Promise<unknown> {
+async function parseFile(file: string): Promise<Parsed> {
   return file === "-" ? parseDocument("standard input", await readStdin(MCP_MESSAGE_BYTES)) : parseDocument(file);
 }
 
-async function parseDocument(name: string, bytes?: Uint8Array): Promise<unknown> {
+async function parseDocument(name: string, bytes?: Uint8Array): Promise<Parsed> {
   const [{ load }, { parseJson }] = await Promise.all([
     import("@tenon/formats/documents/load"),
     import("@tenon/formats/documents/json"),
   ]);
-  return load(name, parseJson, { bytes, maxBytes: MCP_MESSAGE_BYTES }).value;
+  const { value, source } = load(name, parseJson, { bytes, maxBytes: MCP_MESSAGE_BYTES });
+  return { value, text: source.text };
 }
 
 /** Stops reading just past `limit`, so that the caller can tell that there was too much. */

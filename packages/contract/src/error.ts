@@ -1,5 +1,5 @@
 import type { Issue } from "./issue.ts";
-import type { Fields } from "./json.ts";
+import { type Fields, isFields } from "./json.ts";
 
 export interface TenonErrorOptions {
   fix?: string;
@@ -39,8 +39,31 @@ export function isTenonError(error: unknown): error is TenonError {
   return error instanceof Error && error.name === "TenonError";
 }
 
+const REASONS_SHOWN = 10;
+
+/**
+ * What went wrong, with the reasons inside: `fetch` says only "fetch failed", and an AggregateError may say nothing.
+ * A TenonError has said all that is safe to show.
+ */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const seen = new Set<unknown>();
+  function tell(thrown: unknown): string {
+    seen.add(thrown);
+    if (!isFields(thrown) || (typeof thrown.message !== "string" && !(thrown instanceof Error))) {
+      return thrown === error || typeof thrown !== "object" ? String(thrown) : "";
+    }
+    const { message, name, cause, errors } = thrown;
+    const own = String(message || name || "");
+    const inner = isTenonError(thrown) ? [] : [cause, Array.isArray(errors) ? errors : []].flat();
+    const reasons = new Set<string>();
+    for (const reason of inner) {
+      if (reason === undefined || seen.has(reason)) continue;
+      reasons.add(seen.size > REASONS_SHOWN ? "and more" : tell(reason));
+    }
+    const news = [...reasons].filter((reason) => !own.includes(reason));
+    return news.length > 0 ? `${own.replace(/[.:]$/, "")}: ${news.join("; ")}` : own;
+  }
+  return tell(error);
 }
 
 /** The `code` of a TenonError or of a system error such as `ENOENT`. */

@@ -30,7 +30,7 @@ export function content(...args: unknown[]): Content {
 }
 
 /**
- * An image block, from bytes or base64 text.
+ * An image block, from bytes, base64 text or a data URL. The bytes of a PNG, JPEG, GIF or WebP settle its type.
  *
  * @example
  * return content(image(await readFile(ctx.asset("logo.png")), "image/png"));
@@ -40,7 +40,7 @@ export function image(data: Uint8Array | string, mimeType: string): ContentBlock
 }
 
 /**
- * An audio block, from bytes or base64 text.
+ * An audio block, from bytes, base64 text or a data URL.
  *
  * @example
  * return content(audio(wav, "audio/wav"));
@@ -49,6 +49,7 @@ export function audio(data: Uint8Array | string, mimeType: string): ContentBlock
   return { type: "audio", data: base64(data), mimeType };
 }
 
+/** The runtime checks the text, and names the block that has none. */
 function base64(data: Uint8Array | string): string {
-  return typeof data === "string" ? data : Buffer.from(data).toString("base64");
+  return typeof data === "string" ? data : Buffer.from(data ?? []).toString("base64");
 }

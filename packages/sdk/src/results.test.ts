@@ -45,6 +45,67 @@ test.each([
   expect(await resultOf(value)).toEqual(failure(message));
 });
 
+const PNG = Buffer.from("89504e470d0a1a0afbff", "hex");
+const png = { type: "image", data: PNG.toString("base64"), mimeType: "image/png" };
+
+test.each([
+  ["a data URL", image(`data:image/png;charset=utf-8;base64,${png.data}`, "image/png")],
+  ["base64 for URLs", image(PNG.toString("base64url"), "image/png")],
+  ["wrapped lines", image(`${png.data.slice(0, 8)}\r\n${png.data.slice(8)}\n`, "image/png")],
+  ["another image's type", image(PNG, "image/jpeg")],
+  ["a file's ending for a type", { ...png, mimeType: "png" }],
+])("an image given with %s is mended", async (_, block) => {
+  expect(await resultOf(content(block))).toEqual({ content: [png] });
+});
+
+test.each([
+  [image("", "image/png"), "its data is empty"],
+  [image(undefined, "image/png"), "its data is empty"],
+  [image("data:image/png;base64,", "image/png"), "its data is empty"],
+  [audio(new Uint8Array(), "audio/wav"), "its data is empty"],
+  [image("/tmp/shot.png", "image/png"), "not a path"],
+  [image("https://example.com/a", "image/png"), "not a path"],
+  [image(png.data + png.data, "image/png"), "bytes or base64"],
+  [image(Buffer.from("<html>404"), "image/png"), 'starts with "<html>404"'],
+  [image(Buffer.from("%PDF-1.7"), "application/pdf"), 'not "application/pdf"'],
+  [{ type: "resource", resource: { uri: "a:b", blob: "Plain text." } }, "bytes or base64"],
+])("a block that is not what it says is an error: %#", async (block, message) => {
+  expect(await resultOf(content(block))).toEqual(failure(message));
+});
+
+test("half of an emoji is replaced in text, in data and in what a hook says", async () => {
+  const cut = "tea🍵".slice(0, 4);
+  expect(await resultOf(cut)).toEqual({ content: [text("tea\ufffd")] });
+  const data = { "tea\ufffd": ["tea\ufffd", "\\ud83c🍵"] };
+  expect(await resultOf({ [cut]: [cut, "\\ud83c🍵"] })).toEqual({
+    content: [text(JSON.stringify(data))],
+    structuredContent: data,
+  });
+  const hooks = { sessionStart: () => ({ context: cut }), beforeTool: () => ({ deny: cut }) };
+  const hooked = harness(defineExtension({ name: "demo", version: "1.0.0", hooks }));
+  expect(await hooked.hook("sessionStart")).toEqual({ context: "tea\ufffd" });
+  expect(await hooked.hook("beforeTool")).toEqual({ deny: "tea\ufffd" });
+});
+
+test("a thrown error brings the reasons inside it", async () => {
+  const refused = new AggregateError([new Error("IPv6 refused"), new Error("IPv4 refused")]);
+  const thrown = new Error("Cannot sync.", { cause: new TypeError("fetch failed", { cause: refused }) });
+  expect(
+    await resultOf({
+      toJSON: () => {
+        throw thrown;
+      },
+    }),
+  ).toEqual(failure("Cannot sync: fetch failed: AggregateError: IPv6 refused; IPv4 refused"));
+});
+
+test("digits that a number cannot hold are not decoded into one", async () => {
+  const tools = { get: tool({ description: "Gets.", input: z.object({ id: z.number() }), run: ({ id }) => id }) };
+  const running = harness(defineExtension({ name: "demo", version: "1.0.0", tools }));
+  expect(await running.call("get", { id: "9007199254740991" })).toBe(9007199254740991);
+  expect(await running.result("get", { id: "9007199254740993" })).toEqual(failure("Invalid arguments for get: id: "));
+});
+
 test("a thenable that is no promise is awaited", async () => {
   // biome-ignore lint/suspicious/noThenProperty: query builders look like this
   expect(await resultOf({ then: (resolve) => resolve("rows") })).toEqual({ content: [text("rows")] });

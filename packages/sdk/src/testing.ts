@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type Progress, type ToolResult, textOf } from "@tenon/contract/content";
 import { messageOf, TenonError } from "@tenon/contract/error";
-import type { Fields } from "@tenon/contract/json";
+import { type Fields, wellFormed } from "@tenon/contract/json";
 import { hostClient } from "@tenon/runtime/compozy/host-client";
 import { surfaceWork } from "@tenon/runtime/compozy/surfaces";
 import { SharedContext } from "@tenon/runtime/context/base-context";
@@ -81,12 +81,12 @@ export function harness<Own, Declared>(
     return loaded.context(channel);
   };
   const provide = async <Result>(method: string, params: object = {}): Promise<Result> =>
-    overTheWire(await surfaceWork(definition, method, overTheWire(params) as Fields)(context())) as Result;
+    wellFormed(await surfaceWork(definition, method, wellFormed(params as Fields))(context())) as Result;
   const run = async (
     name: string,
     input: unknown,
     { signal = lifetime.signal }: CallOptions = {},
-  ): Promise<ToolResult> => runTool(loaded, name, overTheWire(input ?? {}), { ...channel, signal });
+  ): Promise<ToolResult> => wellFormed(await runTool(loaded, name, wellFormed(input ?? {}), { ...channel, signal }));
 
   return {
     logs,
@@ -122,10 +122,6 @@ export function harness<Own, Declared>(
   };
 }
 
-function overTheWire(value: unknown): unknown {
-  return JSON.parse(JSON.stringify(value));
-}
-
 const OPTION_FOR = {
   "elicitation/create": "elicit",
   "sampling/createMessage": "sample",
@@ -152,7 +148,7 @@ function testChannel(options: HarnessOptions<unknown>, signal: AbortSignal, prog
     request,
     supports: (method) => options[OPTION_FOR[method]] !== undefined,
     workspace: () => options.workspace,
-    progress: (report) => void progress.push(JSON.parse(JSON.stringify(report))),
+    progress: (report) => void progress.push(wellFormed(report)),
     granted: host && Object.keys(host),
     host: async (method, params) => host?.[method]?.(params),
     ask:

@@ -50,7 +50,7 @@ export async function exchange(request: ApiRequest, credential?: { token: string
     throw badRedirect(`${request.url.origin} redirected more than ${REDIRECTS} times.`);
   } catch (error) {
     if (isTenonError(error)) throw error;
-    const reason = messageOf(error instanceof Error && error.cause ? error.cause : error) || messageOf(error);
+    const reason = messageOf(error);
     throw new TenonError("network_error", `The request to ${url.origin} failed or was cut short: ${reason}`, {
       fix: "Check the connection and GITHUB_API_URL, then run the same command again.",
       details: { method: request.method },

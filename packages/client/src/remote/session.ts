@@ -3,6 +3,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { RemoteServer } from "@tenon/contract/package";
+import { exactResult } from "@tenon/runtime/rpc/message";
 import type { CallOptions, Connection, ConnectOptions, Health, Session } from "../connection.ts";
 import { within } from "../deadline.ts";
 import { CLIENT_INFO } from "../mcp/handshake.ts";
@@ -27,12 +28,13 @@ export class RemoteSession implements Connection {
   readonly #client: Client;
   readonly #transport: RemoteTransport;
   readonly #faults: RemoteFaults;
+  readonly #integers = { text: "" };
   readonly #calls = new Set<CallOptions>();
   #markClosed: (message: string) => void = () => {};
 
   constructor(target: RemoteServer, { workspace, onToolsChanged }: ConnectOptions, faults: RemoteFaults) {
     this.#faults = faults;
-    this.#transport = transportFor(target);
+    this.#transport = transportFor(target, this.#integers);
     const line: Line = {
       request: this.request,
       call: (method, params, call) =>
@@ -84,7 +86,9 @@ export class RemoteSession implements Connection {
     const inputSchema = { ...this.tools.find((tool) => tool.name === name)?.inputSchema, type: "object" } as const;
     return this.#during(call, (sending) =>
       this.#client.callTool({ name, arguments: input }, { ...sending, toolDefinition: { name, inputSchema } }),
-    ).then(toolResultOf);
+    )
+      .then((result) => exactResult(result, this.#integers.text))
+      .then(toolResultOf);
   }
 
   health(signal?: AbortSignal): Promise<Health> {

@@ -11,14 +11,24 @@ import type { RemoteServer } from "@tenon/contract/package";
 /** Headers that belong to HTTP or MCP. A configured value never replaces the client's, nor stands in for it. */
 const RESERVED = /^(?:accept|connection|content-(?:length|type)|host|last-event-id|mcp-.*|transfer-encoding)$/i;
 const LINE_FEED = 10;
+const INTEGER_CHARACTERS = 64;
+const INTEGERS_KEPT = 64 * 1024;
 
 /** The code of the error that stands in for an answer whose stream ended first. */
 export const STREAM_ENDED = -31_999;
 
+/** The official client rounds integers as it parses, so the latest long ones are noted as they were written. */
+export interface LongIntegers {
+  text: string;
+}
+
 export type RemoteTransport = SSEClientTransport | StreamableHTTPClientTransport;
 
 /** Both transports follow a redirect only inside the origin, and SSE refuses an endpoint outside it. */
-export function transportFor({ name, transport, url, headers = {} }: RemoteServer): RemoteTransport {
+export function transportFor(
+  { name, transport, url, headers = {} }: RemoteServer,
+  integers: LongIntegers,
+): RemoteTransport {
   if (!URL.canParse(url)) {
     throw new TenonError("start_failed", `The URL of ${name} cannot be read.`, {
       fix: "Give a whole http or https URL.",
@@ -26,7 +36,7 @@ export function transportFor({ name, transport, url, headers = {} }: RemoteServe
   }
   const Transport = transport === "sse" ? SSEClientTransport : AnsweredTransport;
   const requestInit = { headers: configuredHeaders(headers) };
-  return new Transport(new URL(url), { requestInit, fetch: boundedFetch, redirectPolicy: "same-origin" });
+  return new Transport(new URL(url), { requestInit, fetch: boundedFetch(integers), redirectPolicy: "same-origin" });
 }
 
 /** The official client leaves a request waiting when its stream ends without an answer. */
@@ -56,18 +66,25 @@ function configuredHeaders(configured: Record<string, string>): Headers {
 }
 
 /** Breaks off a response when one message in it, a JSON body or a line of an event stream, passes the limit. */
-const boundedFetch: FetchLike = async (url, init) => {
-  const response = await fetch(url, init);
-  if (!response.body) return response;
-  const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
-  let held = 0;
-  const meter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
-      const lineEnd = isStream ? chunk.lastIndexOf(LINE_FEED) : -1;
-      held = lineEnd < 0 ? held + chunk.length : chunk.length - lineEnd;
-      if (held <= MCP_MESSAGE_BYTES) output.enqueue(chunk);
-      else output.error(new Error(`a message is larger than the limit of ${MCP_MESSAGE_BYTES / 2 ** 20} MiB`));
-    },
-  });
-  return new Response(response.body.pipeThrough(meter), response);
-};
+const boundedFetch =
+  (integers: LongIntegers): FetchLike =>
+  async (url, init) => {
+    const response = await fetch(url, init);
+    if (!response.body) return response;
+    const isStream = response.headers.get("content-type")?.startsWith("text/event-stream");
+    let held = 0;
+    let tail = "";
+    const meter = new TransformStream<Uint8Array, Uint8Array>({
+      transform(chunk, output) {
+        const text = tail + Buffer.from(chunk).toString("latin1");
+        tail = text.slice(-INTEGER_CHARACTERS);
+        const found = text.match(/-?\d{16,}/g);
+        if (found) integers.text = `${integers.text},${found},`.slice(-INTEGERS_KEPT);
+        const lineEnd = isStream ? chunk.lastIndexOf(LINE_FEED) : -1;
+        held = lineEnd < 0 ? held + chunk.length : chunk.length - lineEnd;
+        if (held <= MCP_MESSAGE_BYTES) output.enqueue(chunk);
+        else output.error(new Error(`a message is larger than the limit of ${MCP_MESSAGE_BYTES / 2 ** 20} MiB`));
+      },
+    });
+    return new Response(response.body.pipeThrough(meter), response);
+  };

@@ -1,4 +1,5 @@
 import { messageOf } from "@tenon/contract/error";
+import { roundedInteger } from "@tenon/contract/json";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Choice } from "./shape.ts";
@@ -100,11 +101,15 @@ export function ParsedInput({ id, value, onChange, parse, oneLine, label }: Pars
 }
 
 export function parseJson(text: string): unknown {
-  return text === "" ? undefined : JSON.parse(text);
+  const value: unknown = text === "" ? undefined : JSON.parse(text);
+  const rounded = roundedInteger(`[${text}]`, { value });
+  if (rounded) throw new Error(rounded);
+  return value;
 }
 
 export function parseNumber(text: string): number | undefined {
   if (text === "") return undefined;
+  if (/^-?[1-9]\d*$/.test(text)) return parseJson(text) as number;
   if (Number.isFinite(Number(text))) return Number(text);
   throw new Error("Type a number.");
 }

@@ -3,7 +3,7 @@ import type { HostedTool } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Members } from "../form/fields.tsx";
-import { ParsedInput } from "../form/inputs.tsx";
+import { ParsedInput, parseJson } from "../form/inputs.tsx";
 import { initialValue, shapeOf } from "../form/shape.ts";
 import { Switch } from "../parts/switch.tsx";
 import { useStored } from "../stored.ts";
@@ -94,7 +94,7 @@ function submitOnControlEnter(event: JSX.TargetedKeyboardEvent<HTMLFormElement>)
 }
 
 function parseObject(text: string): Fields {
-  const value: unknown = JSON.parse(text || "{}");
+  const value = parseJson(text || "{}");
   if (isFields(value)) return value;
   throw new Error("The input must be a JSON object.");
 }

@@ -1,5 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import { type Fields, isFields } from "@tenon/contract/json";
+import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import type { Context, Hono } from "hono";
 
@@ -16,13 +16,16 @@ export function invalidRequest(message: string, fix: string = "The routes are li
 /** The request's JSON object. No body counts as `{}`. */
 export async function bodyOf(c: RouteContext): Promise<Fields> {
   const text = await textOf(c.req.raw);
+  let body: unknown;
   try {
-    const body: unknown = JSON.parse(text || "{}");
-    if (isFields(body)) return body;
+    body = JSON.parse(text || "{}");
   } catch {
     // The parser's message quotes the text, which may hold a secret.
   }
-  throw invalidRequest("The body must be a JSON object.");
+  if (!isFields(body)) throw invalidRequest("The body must be a JSON object.");
+  const rounded = roundedInteger(text, body);
+  if (rounded) throw invalidRequest(rounded, "Send it as a string.");
+  return body;
 }
 
 async function textOf({ body }: Request): Promise<string> {

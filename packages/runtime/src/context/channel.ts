@@ -1,7 +1,7 @@
 import type { Answer, ContentBlock, Progress, Question } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
-import { textBlock } from "../values/content.ts";
+import { checkedBlock, textBlock } from "../values/content.ts";
 import { issuesText, ownJsonSchema, type Schema, type Validate } from "../values/schema.ts";
 import type { LogLevel } from "./log.ts";
 import type { AskOptions, ChangeNotice, Elicited, Root, Sample, SampleRequest } from "./types.ts";
@@ -74,7 +74,10 @@ export async function elicitForm(
 
 export async function sample(channel: Channel, asked: SampleRequest, options?: AskOptions): Promise<Sample> {
   const given = "prompt" in asked ? [{ role: "user", content: asked.prompt }] : asked.messages;
-  const messages = given.map((it) => (typeof it.content === "string" ? { ...it, content: textBlock(it.content) } : it));
+  const messages = given.map(({ content, ...message }, index) => {
+    if (typeof content === "string") return { ...message, content: textBlock(content) };
+    return { ...message, content: "data" in content ? checkedBlock(content, `Message ${index + 1}`) : content };
+  });
   const params = { ...asked, prompt: undefined, messages, maxTokens: asked.maxTokens ?? DEFAULT_MAX_TOKENS };
   const reply = await request(channel, "sampling/createMessage", params, options);
   const blocks = [reply.content].flat() as (ContentBlock | undefined)[];

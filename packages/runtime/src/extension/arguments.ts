@@ -1,6 +1,6 @@
 // Hosts and models misspell arguments in two ways: a value arrives as its JSON text, and "not given" arrives as null.
 // Only the places that the schema has refused are touched, so a valid value is never altered.
-import { type Fields, isFields } from "@tenon/contract/json";
+import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
 import { after, type MaybePromise } from "../maybe-promise.ts";
 import { pathOf, type SchemaIssue, type Validate, type Verdict } from "../values/schema.ts";
 
@@ -56,7 +56,8 @@ function repairOf(value: unknown, path: Path): Repair | undefined {
   if (value === null) return typeof path.at(-1) === "string" ? { path, value: undefined } : undefined;
   if (typeof value !== "string") return undefined;
   try {
-    return { path, value: JSON.parse(value) };
+    const repair = { path, value: JSON.parse(value) };
+    return roundedInteger(`[${value}]`, repair) ? undefined : repair;
   } catch {
     return undefined;
   }

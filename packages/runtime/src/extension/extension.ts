@@ -1,5 +1,5 @@
 import type { Progress } from "@tenon/contract/content";
-import { isTenonError, TenonError } from "@tenon/contract/error";
+import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
 import { SharedContext } from "../context/base-context.ts";
 import {
@@ -96,14 +96,8 @@ export function inProcess(
 
 /** JavaScript can throw any value. */
 export function textOfThrown(thrown: unknown): string {
-  if (typeof thrown === "string" && thrown !== "") return thrown;
-  if (thrown instanceof Error) {
-    const { message, name, cause } = thrown;
-    // fetch says only "fetch failed", and keeps the reason in the cause.
-    const reason = cause instanceof Error && !String(message).includes(cause.message) ? `: ${cause.message}` : "";
-    return `${message || name}${reason}`;
-  }
-  if (isFields(thrown) && typeof thrown.message === "string") return thrown.message;
+  const hasText = isFields(thrown) ? typeof thrown.message === "string" : typeof thrown === "string" && thrown !== "";
+  if (hasText) return messageOf(thrown);
   const { inspect } = process.getBuiltinModule("node:util");
   return `The handler threw ${inspect(thrown, { breakLength: Infinity, maxStringLength: null })}`;
 }

@@ -1,5 +1,6 @@
 import type { ToolResult } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
+import { wellFormedJson } from "@tenon/contract/json";
 import type { Channel } from "../context/channel.ts";
 import { memberOf, type ToolDefinition } from "../definition.ts";
 import { after, isThenable, type MaybePromise, withDeadline } from "../maybe-promise.ts";
@@ -112,7 +113,10 @@ function toolResult(value: unknown, output: Validate | undefined): MaybePromise<
 
 function dataResult(value: unknown): ToolResult {
   const data = toJson(value, "result");
-  return { content: [textBlock(typeof data === "string" ? data : JSON.stringify(data))], structuredContent: data };
+  return {
+    content: [textBlock(typeof data === "string" ? data : wellFormedJson(JSON.stringify(data)))],
+    structuredContent: data,
+  };
 }
 
 function contentResult(explicit: Content, output: Validate | undefined): MaybePromise<ToolResult> {

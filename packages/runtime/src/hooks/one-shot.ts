@@ -1,7 +1,7 @@
 import { messageOf } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { HOOK_CHECK } from "@tenon/contract/hooks";
-import { type Fields, isFields } from "@tenon/contract/json";
+import { type Fields, isFields, roundedInteger, wellFormedJson } from "@tenon/contract/json";
 import { SharedContext } from "../context/base-context.ts";
 import { Environment } from "../context/environment.ts";
 import type { Definition } from "../definition.ts";
@@ -38,7 +38,7 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
 
   function finish(code: number, reply: unknown): never {
     const text = JSON.stringify(reply);
-    if (text) writeAll(1, text);
+    if (text) writeAll(1, wellFormedJson(text));
     return exit(code);
   }
   function fail(error: unknown): never {
@@ -58,10 +58,13 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
       },
       workspace: () => hook.workspace(payload),
     };
-    payload = parsePayload(readInput());
+    const input = readInput();
+    payload = parsePayload(input);
     const definition = await loadDefinition(root, () => limitBlockingCalls(hook.timeoutMs, expire));
     if (payload[HOOK_CHECK]) finish(0, { ready: true });
     const returned = await hook.run(definition, payload, new SharedContext(environment, channel));
+    const rounded = roundedInteger(input, { result: returned });
+    if (rounded) throw new RangeError(rounded);
     finish(0, hook.reply(returned, payload, environment));
   }
 

@@ -1,6 +1,6 @@
 import type { HookDescription, HookName } from "@tenon/contract/description";
 import { HOOK_INTENTS, type HookOutcome } from "@tenon/contract/hooks";
-import { type Fields, isFields } from "@tenon/contract/json";
+import { type Fields, isFields, wellFormed } from "@tenon/contract/json";
 
 /** What a hook returned, as an outcome. Anything that it may not ask for is an error, so that no typo passes for consent. */
 export function outcomeOf(name: HookName, returned: unknown): HookOutcome {
@@ -11,7 +11,7 @@ export function outcomeOf(name: HookName, returned: unknown): HookOutcome {
     throw new TypeError(`It returned ${Array.isArray(returned) ? "a list" : `a ${typeof returned}`}. ${expected}`);
   const { deny } = returned;
   if (intents.includes("deny") && (deny || deny === "")) {
-    return { deny: typeof deny === "string" && deny.trim() ? deny : "An extension's hook refused this." };
+    return { deny: typeof deny === "string" && deny.trim() ? wellFormed(deny) : "An extension's hook refused this." };
   }
   const outcome: Fields = {};
   for (const [key, value] of Object.entries(returned)) {
@@ -22,7 +22,7 @@ export function outcomeOf(name: HookName, returned: unknown): HookOutcome {
     }
     outcome[key] = value;
   }
-  return outcome;
+  return wellFormed(outcome);
 }
 
 export function failureText(extension: string, name: string, cause: string): string {

@@ -9,7 +9,15 @@ import { Peer } from "../rpc/peer.ts";
 import { type Access, admit } from "./access.ts";
 import { PostExchange } from "./exchange.ts";
 import { type HttpSession, newHttpSession, Sessions } from "./sessions.ts";
-import { EventStream, type HttpRequest, type HttpResponse, readMessage, refuse, sendJson } from "./wire.ts";
+import {
+  EventStream,
+  type HttpRequest,
+  type HttpResponse,
+  type Posted,
+  readMessage,
+  refuse,
+  sendJson,
+} from "./wire.ts";
 
 export type HttpRoute = "mcp" | "sse" | "health";
 
@@ -72,8 +80,9 @@ export class McpEndpoint {
   }
 
   async #post(request: HttpRequest, response: HttpResponse): Promise<void> {
-    const message = await readMessage(request, response);
-    if (message === undefined) return;
+    const posted = await readMessage(request, response);
+    if (!posted) return;
+    const { message, text } = posted;
     const messages = [message].flat().filter(isFields);
     const opens = messages.some(({ method }) => method === "initialize");
     const isStateless =
@@ -82,23 +91,23 @@ export class McpEndpoint {
     if (Array.isArray(message) && (isStateless || opens)) {
       return refuse(response, 400, `A batch may hold neither initialize nor a request of revision ${MODERN}.`);
     }
-    if (isStateless) return this.#exchange(message, request, response, undefined);
+    if (isStateless) return this.#exchange(posted, request, response, undefined);
     // An initialize starts afresh, whatever id it still carries.
     const session = opens ? newHttpSession() : this.#sessionOf(request, response);
     if (!session) return;
-    for (const each of messages) this.#passOn(each, session);
-    return this.#exchange(message, request, response, session);
+    for (const each of messages) this.#passOn(each, text, session);
+    return this.#exchange(posted, request, response, session);
   }
 
   /** An answer or a cancellation belongs to an earlier POST. */
-  #passOn(message: Fields, session: HttpSession): void {
-    if (message.method === undefined) this.#questions.get(message.id)?.accept(message);
+  #passOn(message: Fields, text: string, session: HttpSession): void {
+    if (message.method === undefined) this.#questions.get(message.id)?.accept(message, text);
     else if (message.id === undefined && message.jsonrpc === "2.0")
-      for (const peer of session.exchanges) peer.accept(message);
+      for (const peer of session.exchanges) peer.accept(message, text);
   }
 
   async #exchange(
-    message: unknown,
+    posted: Posted,
     request: HttpRequest,
     response: HttpResponse,
     session: HttpSession | undefined,
@@ -114,7 +123,7 @@ export class McpEndpoint {
       session,
       onInitialized,
     });
-    const done = exchange.run(message);
+    const done = exchange.run(posted);
     if (this.isDraining) exchange.server.endStreams();
     this.#exchanges.set(exchange, done);
     await done.finally(() => this.#exchanges.delete(exchange));
@@ -177,10 +186,10 @@ class SseTransport {
     if (request.method === "GET") return this.#connect(path, response);
     const connection = this.#connections.get(new URLSearchParams(query).get("session") ?? "");
     if (!connection) return refuse(response, 404, "There is no such event stream. Open one with GET.");
-    const message = await readMessage(request, response);
-    if (message === undefined) return;
+    const posted = await readMessage(request, response);
+    if (!posted) return;
     response.send(202);
-    connection.peer.accept(message);
+    connection.peer.accept(posted.message, posted.text);
   }
 
   /** Ends each stream once its calls have been answered. */

@@ -7,7 +7,7 @@ import { crypto } from "../node.ts";
 import { isRpcError, METHOD_NOT_FOUND, RpcError } from "../rpc/error.ts";
 import { type Incoming, Peer } from "../rpc/peer.ts";
 import type { HttpSession } from "./sessions.ts";
-import { EventStream, type HttpRequest, type HttpResponse, sendJson } from "./wire.ts";
+import { EventStream, type HttpRequest, type HttpResponse, type Posted, sendJson } from "./wire.ts";
 
 interface ExchangeOptions {
   service: Service;
@@ -44,7 +44,7 @@ export class PostExchange {
     this.#options = options;
     this.#stream = new EventStream(options.response);
     this.peer = new Peer({
-      send: (text, isCall) => (isCall ? this.#sendAhead(text) : this.#answer(text)),
+      send: (text, method) => (method ? this.#sendAhead(text) : this.#answer(text)),
       onRequest: (method, params, request) => this.#serve(method, params, request),
       nextId: () => this.#nextId(),
     });
@@ -52,9 +52,9 @@ export class PostExchange {
   }
 
   /** Resolves when the response is complete, and no handler owes it anything. */
-  async run(message: unknown): Promise<void> {
+  async run({ message, text }: Posted): Promise<void> {
     const { response, session, questions } = this.#options;
-    this.peer.accept(message);
+    this.peer.accept(message, text);
     if (this.#isOwed && !this.#isAnswered) {
       if (this.#takesEvents) this.#stream.keepAlive();
       const gone = (): Error => new Error("The client has closed the connection.");

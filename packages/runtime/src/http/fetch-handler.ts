@@ -1,8 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
+import { UNREAD_BYTES } from "@tenon/contract/limits";
 import { ExtensionService, type LazyExtension } from "../extension/service.ts";
 import { type AccessOptions, hostnameOf, isLoopback } from "./access.ts";
 import { McpEndpoint } from "./endpoint.ts";
-import { BACKLOG_BYTES, type HttpRequest, type HttpResponse } from "./wire.ts";
+import type { HttpRequest, HttpResponse } from "./wire.ts";
 
 export interface HandlerOptions extends AccessOptions {
   /** Lets `allowedHosts` go without a `token`, where something in front of the handler checks the caller. */
@@ -75,7 +76,7 @@ function responseOf({ signal }: Request, respond: (response: Response) => void):
       const start = (controller: typeof body): void => {
         body = controller;
       };
-      const backlog = new ByteLengthQueuingStrategy({ highWaterMark: BACKLOG_BYTES });
+      const backlog = new ByteLengthQueuingStrategy({ highWaterMark: UNREAD_BYTES });
       respond(new Response(new ReadableStream({ start, cancel }, backlog), { headers }));
     },
     write(text) {

@@ -1,8 +1,9 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
 import { Server as NetServer } from "node:net";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { UNREAD_BYTES } from "@tenon/contract/limits";
 import type { HttpRoute, McpEndpoint } from "./endpoint.ts";
-import { BACKLOG_BYTES, type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
+import { type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
 
 const ROUTES = new Map<string, HttpRoute>([
   ["/mcp", "mcp"],
@@ -83,7 +84,7 @@ function responseOf(outgoing: ServerResponse, endpoint: McpEndpoint): HttpRespon
     },
     open: () => head(200),
     write(text) {
-      if (outgoing.writableLength > BACKLOG_BYTES) outgoing.destroy();
+      if (outgoing.writableLength > UNREAD_BYTES) outgoing.destroy();
       else if (!outgoing.writableEnded) outgoing.write(text);
     },
     end: () => void outgoing.end(),

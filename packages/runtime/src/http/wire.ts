@@ -1,9 +1,9 @@
 // What the endpoint needs of an HTTP server. Node's and the web standard's each have an adapter.
 
+import { wellFormedJson } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { INVALID_REQUEST, PARSE_ERROR } from "../rpc/error.ts";
 import { encodeError } from "../rpc/message.ts";
-import { escapeLineSeparators } from "../rpc/stream-peer.ts";
 
 type HeaderValues = Record<string, string>;
 
@@ -29,18 +29,20 @@ export interface HttpResponse {
   onAbort(listener: () => void): void;
 }
 
-/** A client that reads this much less than it is sent has stopped reading. */
-export const BACKLOG_BYTES: number = 64 * 2 ** 20;
-
 /** Well within the minute after which proxies drop a silent connection. */
 const KEEP_ALIVE_MS = 15_000;
 
 export function sendJson(response: HttpResponse, status: number, json: string): void {
   response.headers["content-type"] = "application/json";
-  response.send(status, escapeLineSeparators(json));
+  response.send(status, wellFormedJson(json));
 }
 
-export function refuse(response: HttpResponse, status: number, message: string, code: number = INVALID_REQUEST): void {
+export function refuse(
+  response: HttpResponse,
+  status: number,
+  message: string,
+  code: number = INVALID_REQUEST,
+): undefined {
   sendJson(response, status, encodeError(undefined, { code, message }));
 }
 
@@ -55,7 +57,7 @@ export class EventStream {
   }
 
   send(data: string, event = "message"): void {
-    this.#write(`event: ${event}\ndata: ${escapeLineSeparators(data)}\n\n`);
+    this.#write(`event: ${event}\ndata: ${wellFormedJson(data)}\n\n`);
   }
 
   /** Starts the response, if nothing else has. */
@@ -83,8 +85,13 @@ export class EventStream {
   }
 }
 
+export interface Posted {
+  message: unknown;
+  text: string;
+}
+
 /** The JSON in a POST. Undefined when there is none, and then the request has been answered. */
-export async function readMessage(request: HttpRequest, response: HttpResponse): Promise<unknown> {
+export async function readMessage(request: HttpRequest, response: HttpResponse): Promise<Posted | undefined> {
   // A web page can send the other types to any address without asking first.
   if (!/^application\/json\s*(;|$)/i.test(request.header("content-type") ?? "")) {
     return refuse(response, 415, 'Send the header "Content-Type: application/json".');
@@ -94,7 +101,7 @@ export async function readMessage(request: HttpRequest, response: HttpResponse):
     return refuse(response, 413, `The message is larger than the limit of ${MCP_MESSAGE_BYTES / 2 ** 20} MiB.`);
   }
   try {
-    return JSON.parse(text.trimStart());
+    return { message: JSON.parse(text.trimStart()), text };
   } catch {
     return refuse(response, 400, "Parse error: the message is not valid JSON.", PARSE_ERROR);
   }

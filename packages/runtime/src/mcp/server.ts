@@ -79,6 +79,7 @@ export function serveMcp(service: Service, input: Readable, output: Writable): S
 }
 
 const SUBSCRIPTIONS = 1000;
+const URI_CHARACTERS = 8192;
 
 /** Answers a request of the revisions that open with `initialize`. */
 function serveLegacy(
@@ -111,8 +112,8 @@ function serveLegacy(
       session.logLevel = logLevelOf(params.level);
       return {};
     case "resources/subscribe":
-      if (session.subscriptions.size >= SUBSCRIPTIONS)
-        throw invalidParams(`The limit is ${SUBSCRIPTIONS} subscriptions.`);
+      if (session.subscriptions.size >= SUBSCRIPTIONS || textParam(params, "uri").length > URI_CHARACTERS)
+        throw invalidParams(`The limit is ${SUBSCRIPTIONS} subscriptions, of ${URI_CHARACTERS} characters each.`);
       session.subscriptions.add(textParam(params, "uri"));
       return {};
     case "resources/unsubscribe":

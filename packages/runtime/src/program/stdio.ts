@@ -10,7 +10,7 @@ import { RunningProgram } from "../process/program.ts";
 import { claimStdin, claimStdout, realWriteSync } from "../process/stdout.ts";
 import { COMPOZY_CANCELLATION } from "../rpc/message.ts";
 import { Incoming, type Peer } from "../rpc/peer.ts";
-import { type FramedPeer, framedPeer, readFrames, type StreamPeer } from "../rpc/stream-peer.ts";
+import { type FramedPeer, framedPeer, type StreamPeer } from "../rpc/stream-peer.ts";
 
 export function main(root: string, args: string[]): void {
   const flag = args.indexOf("--host");
@@ -121,14 +121,14 @@ class StdioPipes {
   }
 
   /** Blocks and serves for as long as `isOpening()`, and then goes on with streams. */
-  read({ frames, flush }: FramedPeer, isOpening: () => boolean): StreamPeer["ended"] {
+  read({ frames, flush, attach }: FramedPeer, isOpening: () => boolean): StreamPeer["ended"] {
     while (isOpening() && !this.#output) {
       const chunk = readChunk();
       if (chunk.length === 0) break;
       frames.push(chunk);
       flush();
     }
-    return readFrames(this.#stdin(), this.#stream, frames);
+    return attach(this.#stdin(), this.#stream);
   }
 
   readonly write = (text: string): void => {

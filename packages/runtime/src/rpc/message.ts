@@ -1,6 +1,6 @@
 import { messageOf } from "@tenon/contract/error";
-import { isFields } from "@tenon/contract/json";
-import { INTERNAL_ERROR, toWireError, type WireError } from "./error.ts";
+import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
+import { INTERNAL_ERROR, invalidParams, RpcError, toWireError, type WireError } from "./error.ts";
 
 export type RequestId = string | number;
 
@@ -65,4 +65,20 @@ export function envelopeFault(message: unknown): string {
   if (message.jsonrpc !== "2.0") return '"jsonrpc" must be "2.0"';
   if (typeof message.method !== "string") return '"method" must be a string';
   return isRequestId(message.id) ? '"params" must be an object' : '"id" must be a string or an integer';
+}
+
+/** Throws if the arguments of a call are no longer those that were sent as `text`. */
+export function requireExact({ arguments: given, input, inputResponses }: Fields, text: string): void {
+  const rounded = roundedInteger(text, { arguments: given, input, inputResponses });
+  if (rounded) throw invalidParams(`${rounded} Send it as a string.`);
+}
+
+/** The same for the data in an answer. A tool has run by then, so what it said in words is kept. */
+export function exactResult(result: unknown, text: string): unknown {
+  const { structuredContent, content, result: inner } = isFields(result) ? result : ({} as Fields);
+  const rounded = roundedInteger(text, { structuredContent, content, structured: isFields(inner) && inner.structured });
+  if (!rounded) return result;
+  const message = `The request was carried out, but in its result ${rounded}`;
+  if (!Array.isArray(content)) return Promise.reject(new RpcError(INTERNAL_ERROR, message));
+  return { content: [{ type: "text", text: message }, ...content.filter((it) => it?.type === "text")], isError: true };
 }

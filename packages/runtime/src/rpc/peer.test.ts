@@ -1,5 +1,7 @@
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { RpcError } from "./error.ts";
 import { COMPOZY_CANCELLATION, MCP_CANCELLATION } from "./message.ts";
@@ -85,4 +87,63 @@ test("a batch gets one list of answers, and notifications and stray answers get 
 test("a batch past the limit gets one refusal", () => {
   const [longest, refusal] = repliesTo(...[1000, 1001].map((length) => JSON.stringify(Array(length).fill(0))));
   expect([longest.length, refusal.error.message]).toEqual([1000, expect.stringContaining("limit of 1000 messages")]);
+});
+
+test("an argument that parsing would change is refused by name, and a schema's bound is not", () => {
+  const call = (params) => `{"jsonrpc":"2.0","id":1,"method":"m","params":${params}}`;
+  const [refused, ...served] = repliesTo(
+    call('{"arguments":{"rows":[{"id": -9007199254740993}]}}'),
+    call('{"arguments":{"id":"9007199254740993","text":"[9007199254740993]","even":1700000000000000000}}'),
+    call('{"requestedSchema":{"maximum":9223372036854775807}}'),
+  );
+  expect(refused.error.message).toContain("arguments.rows[0].id is -9007199254740993");
+  expect(served.map(({ result }) => result)).toEqual([{ method: "m" }, { method: "m" }]);
+});
+
+test("a result that parsing would change fails by name, and keeps its text", async () => {
+  const peer = new Peer({ send() {} });
+  const [mcp, compozy] = [peer.request("m"), peer.request("m")];
+  const said = { type: "text", text: "Made 9007199254740993." };
+  const data = '{"id":9007199254740993}';
+  peer.receive(`{"jsonrpc":"2.0","id":1,"result":{"content":[${JSON.stringify(said)}],"structuredContent":${data}}}`);
+  peer.receive(`{"jsonrpc":"2.0","id":2,"result":{"result":{"structured":${data}}}}`);
+  await expect(compozy).rejects.toThrow("structured.id is 9007199254740993");
+  expect(await mcp).toEqual({
+    content: [{ type: "text", text: expect.stringContaining("structuredContent.id is 9007199254740993") }, said],
+    isError: true,
+  });
+});
+
+test("half of a surrogate pair crosses in no message", async () => {
+  const { near } = joined(() => Promise.reject(new Error("tea\ud83c")));
+  await expect(near.request("m")).rejects.toMatchObject({ message: "tea\ufffd" });
+});
+
+test("a reader that has stalled misses progress, and then hears of each change once", async () => {
+  const output = new PassThrough();
+  const { peer, flush } = streamPeer(new PassThrough(), output, { limit: 1000 });
+  for (let step = 0; step < 200; step++) peer.notify("notifications/progress", { message: "m".repeat(100_000) });
+  for (let step = 0; step < 200; step++) peer.notify("notifications/tools/list_changed");
+  peer.notify("notifications/cancelled");
+  void peer.request("question");
+  flush();
+  expect(output.writableLength).toBeLessThan(5 * 2 ** 20);
+  const heard = [];
+  createInterface({ input: output }).on("line", (line) => heard.push(JSON.parse(line).method));
+  await expect
+    .poll(() => heard.filter((method) => method !== "notifications/progress"))
+    .toEqual(["notifications/cancelled", "question", "notifications/tools/list_changed"]);
+});
+
+test("requests wait while 64 MiB of answers are unread, and none is lost", async () => {
+  const [input, output] = [new PassThrough(), new PassThrough()];
+  let served = 0;
+  streamPeer(input, output, { limit: 1000, onRequest: () => ++served && "x".repeat(2 ** 22) });
+  for (let id = 0; id < 24; id++) {
+    input.write(`{"jsonrpc":"2.0","id":${id},"method":"m"}\n`);
+    await setImmediate();
+  }
+  expect(served).toBe(17);
+  output.resume();
+  await expect.poll(() => served).toBe(24);
 });

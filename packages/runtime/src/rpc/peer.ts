@@ -7,14 +7,16 @@ import {
   encodeResultOrError,
   encodeThrown,
   envelopeFault,
+  exactResult,
   isRequestId,
   MCP_CANCELLATION,
   type RequestId,
+  requireExact,
 } from "./message.ts";
 
 export interface PeerOptions {
-  /** Carries one message: JSON text with no line break. `isCall` tells a request or notification from an answer. */
-  send(text: string, isCall: boolean): void;
+  /** Carries one message: JSON text with no line break. An answer has no `method`, and only a request has an `id`. */
+  send(text: string, method?: string, id?: RequestId): void;
   /** Returns the result or a promise of it (`undefined` is sent as `{}`), or throws. Absent params arrive as `{}`. */
   onRequest?(method: string, params: Fields, request: Incoming): unknown;
   onNotification?(method: string, params: Fields): void;
@@ -72,8 +74,8 @@ export class Peer {
     this.accept(message, text);
   }
 
-  /** Takes one message, or a batch, that has been parsed already. */
-  accept(message: unknown, text = ""): void {
+  /** Takes one message, or a batch, that has been parsed from `text` already. */
+  accept(message: unknown, text: string): void {
     if (this.#closed) return;
     if (Array.isArray(message) && message.length > 0) this.#acceptBatch(message, text);
     else this.#acceptOne(message, text, this.#send);
@@ -106,12 +108,12 @@ export class Peer {
       signal?.addEventListener("abort", withdraw);
       this.#outgoing.set(id, { resolve: settle(resolve), reject: settle(reject) });
       onId?.(id);
-      this.#options.send(text, true);
+      this.#options.send(text, method, id);
     });
   }
 
   notify(method: string, params?: unknown): void {
-    if (!this.#closed) this.#options.send(encodeCall(undefined, method, params), true);
+    if (!this.#closed) this.#options.send(encodeCall(undefined, method, params), method);
   }
 
   /** Resolves when every request received so far has been answered or cancelled. */
@@ -141,7 +143,7 @@ export class Peer {
   }
 
   readonly #send: Reply = (text) => {
-    if (text !== undefined && !this.#closed) this.#options.send(text, false);
+    if (text !== undefined && !this.#closed) this.#options.send(text);
   };
 
   #acceptBatch(messages: unknown[], text: string): void {
@@ -166,13 +168,13 @@ export class Peer {
     const params = fields.params ?? {};
     const isCurrent = fields.jsonrpc === "2.0";
     if (isCurrent && typeof method === "string" && isFields(params) && isRequestId(id)) {
-      this.#serve(new Incoming(id), method, params, reply);
+      this.#serve(new Incoming(id), method, params, text, reply);
     } else if (isCurrent && typeof method === "string" && id === undefined) {
       if (isFields(params)) this.#notified(method, params);
       reply(undefined);
     } else if (isCurrent && method === undefined && ("result" in fields || "error" in fields)) {
       const pending = isRequestId(id) ? this.#outgoing.get(id) : undefined;
-      if (fields.error === undefined || fields.error === null) pending?.resolve(fields.result);
+      if (fields.error === undefined || fields.error === null) pending?.resolve(exactResult(fields.result, text));
       else pending?.reject(fromWireError(fields.error));
       reply(undefined);
     } else {
@@ -199,10 +201,11 @@ export class Peer {
     }
   }
 
-  #serve(request: Incoming, method: string, params: Fields, reply: Reply): void {
+  #serve(request: Incoming, method: string, params: Fields, received: string, reply: Reply): void {
     let text: string;
     try {
       if (!this.#options.onRequest) throw methodNotFound(method);
+      requireExact(params, received);
       const result = this.#options.onRequest(method, params, request);
       if (result instanceof Promise) {
         this.#incoming.set(request, reply);
