@@ -1,5 +1,5 @@
 // Inlines the private workspaces into dist/, which is what users install.
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { writeDeclarations } from "./declarations.mjs";
@@ -7,86 +7,52 @@ import { root } from "./paths.mjs";
 
 const dist = join(root, "dist");
 const source = (path) => join(root, "packages", path);
-const present = (entries) => Object.fromEntries(Object.entries(entries).filter(([, path]) => existsSync(path)));
 
-const forNode = {
-  absWorkingDir: root,
-  bundle: true,
-  platform: "node",
-  target: "node20.19",
-  // jsonc-parser's CommonJS build cannot be bundled.
-  mainFields: ["module", "main"],
-  logLevel: "warning",
-};
-
-const publicEntries = present({
-  index: source("sdk/src/index.ts"),
-  testing: source("sdk/src/testing.ts"),
-  http: source("sdk/src/http.ts"),
-  host: source("host/src/index.ts"),
-});
+const common = { absWorkingDir: root, bundle: true, metafile: true, logLevel: "warning" };
+// jsonc-parser's CommonJS build cannot be bundled.
+const forNode = { ...common, platform: "node", target: "node20.19", mainFields: ["module", "main"] };
 
 rmSync(dist, { recursive: true, force: true });
-await Promise.all([bundleTooling(), bundleSdk(), bundleProgram(), bundleBuildHelpers(), bundleConsole()]);
-writeDeclarations(Object.values(publicEntries), join(dist, "types"));
+const intoGenerations = Promise.all([bundleSdk(), bundleProgram()]);
+const others = Promise.all([bundleTooling(), bundleBuildHelpers(), bundleConsole()]);
+await writeNotices(...(await Promise.all([intoGenerations, others])));
+writeDeclarations(join(dist, "types"));
 chmodSync(join(dist, "cli.js"), 0o755);
 
 /** Chunks sit beside their entries, so that `import.meta.url` means dist/ in all of them. */
 function bundleTooling() {
-  const { index: _, ...libraries } = publicEntries;
   return build({
     ...forNode,
     entryPoints: {
-      ...present({ cli: source("cli/src/main.ts"), daemon: source("host/src/daemon/main.ts") }),
-      ...libraries,
+      cli: source("cli/src/main.ts"),
+      daemon: source("host/src/daemon/main.ts"),
+      testing: source("sdk/src/testing.ts"),
+      http: source("sdk/src/http.ts"),
+      host: source("host/src/index.ts"),
     },
     outdir: dist,
     format: "esm",
     splitting: true,
     external: ["esbuild", "oxc-parser"],
-    plugins: [fewerChunks()],
+    inject: [source("cli/scripts/always-loaded.mjs")],
+    // tar's main entry is a bundle, which hides the packages inside it from the notices.
+    alias: { tar: "tar/raw" },
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
   });
 }
 
-/**
- * esbuild makes a chunk for each set of importers, and every chunk adds a millisecond to each command. Small modules
- * that every command loads anyway are therefore imported together, which puts them in one.
- */
-function fewerChunks() {
-  const modules = (name, files) => files.map((file) => source(`${name}/src/${file}.ts`)).filter(existsSync);
-  const contract = modules("contract", ["duration", "error", "invocation", "issue", "json", "limits", "version"]);
-  const cli = modules("cli", ["flags", "question", "verb", "output/human", "output/status", "output/style"]);
-  return {
-    name: "fewer-chunks",
-    setup({ onLoad }) {
-      onLoad({ filter: /packages[\\/]\w+[\\/]src[\\/].*\.ts$/ }, ({ path }) => {
-        // These are left alone, so that no cycle changes the order in which modules run.
-        if (path.startsWith(source("contract")) || cli.includes(path)) return undefined;
-        const together = path.startsWith(source("cli/src")) ? [...contract, ...cli] : contract;
-        const imports = together.map((module) => `import ${JSON.stringify(module)};`);
-        return { contents: [readFileSync(path, "utf8"), ...imports].join("\n"), loader: "ts" };
-      });
-    },
-  };
-}
-
 /** One file with no banner, since it is bundled again into every extension. */
 function bundleSdk() {
-  return build({ ...forNode, entryPoints: present({ index: publicEntries.index ?? "" }), outdir: dist, format: "esm" });
+  return build({ ...forNode, entryPoints: [source("sdk/src/index.ts")], outdir: dist, format: "esm" });
 }
 
-/** dist/program is copied as it is into every generation: server.cjs, and under lib/ what it loads on demand. */
+/** What a build copies into a generation: server.cjs, and under lib/ what it loads on demand. */
 function bundleProgram() {
-  const entryPoints = ["runtime", "sdk", "build"]
-    .flatMap((name) => entriesIn(`${name}/src/program`))
-    .map((entry) => ({
-      ...entry,
-      out: entry.out === "server" ? entry.out : `lib/${entry.out}`,
-    }));
-  return bundleCommonJs(entryPoints, "program");
+  const entries = ["runtime", "sdk", "build"].flatMap((name) => entriesIn(`${name}/src/program`));
+  const placed = entries.map((entry) => (entry.out === "server" ? entry : { ...entry, out: `lib/${entry.out}` }));
+  return bundleCommonJs(placed, "program");
 }
 
 /** Scripts that a build runs in another process, or injects into an author's bundle. */
@@ -100,19 +66,36 @@ function bundleCommonJs(entryPoints, folder) {
 }
 
 function bundleConsole() {
-  return build({
-    absWorkingDir: root,
-    entryPoints: present({ main: source("console/src/main.tsx"), index: source("console/src/index.html") }),
-    outdir: join(dist, "console"),
-    bundle: true,
-    minify: true,
-    format: "esm",
-    loader: { ".html": "copy" },
-  });
+  const entryPoints = { main: source("console/src/main.tsx"), index: source("console/src/index.html") };
+  const output = { outdir: join(dist, "console"), minify: true, format: "esm" };
+  return build({ ...common, ...output, entryPoints, loader: { ".html": "copy" } });
 }
 
 function entriesIn(folder) {
-  return (existsSync(source(folder)) ? readdirSync(source(folder)) : [])
+  return readdirSync(source(folder))
     .filter((name) => name.endsWith(".ts") && !name.endsWith(".test.ts"))
     .map((name) => ({ in: source(`${folder}/${name}`), out: basename(name, ".ts") }));
+}
+
+/** With the module that does it for a generation, where tenon is itself a third party. */
+async function writeNotices(intoGenerations, others) {
+  const entryPoints = [source("build/src/pipeline/notices.ts")];
+  const [{ text }] = (await build({ ...forNode, entryPoints, format: "esm", write: false })).outputFiles;
+  const notices = await import(`data:text/javascript,${encodeURIComponent(text)}`);
+  const npm = new notices.NpmNotices();
+  // The last run's would be taken for a part of tenon's own licence.
+  rmSync(join(root, notices.NOTICES_FILE), { force: true });
+  const ofRuntime = [root, ...packagesIn(intoGenerations)].map((dir) => npm.of(dir));
+  writeFileSync(join(dist, notices.RUNTIME_NOTICES), JSON.stringify(ofRuntime));
+  const ofAll = packagesIn([...intoGenerations, ...others]).map((dir) => npm.of(dir));
+  writeFileSync(join(root, notices.NOTICES_FILE), notices.renderNotices(ofAll));
+}
+
+/** The folders of the installed packages that some of the output came from. */
+function packagesIn(results) {
+  const dirs = results
+    .flatMap(({ metafile }) => Object.values(metafile.outputs))
+    .flatMap(({ inputs }) => Object.keys(inputs).filter((path) => inputs[path].bytesInOutput > 0))
+    .flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []);
+  return [...new Set(dirs)].map((dir) => join(root, dir));
 }

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { dirname, join, posix, sep } from "node:path";
 import { root, runOrExit } from "./paths.mjs";
 
-/** Writes the declarations that `entries` reach to `<outDir>/<package>/`, with workspace imports made relative. */
-export function writeDeclarations(entries, outDir) {
+/** Writes the libraries' declarations to `<outDir>/<package>/`, with workspace imports made relative. */
+export function writeDeclarations(outDir) {
   const scratch = mkdtempSync(join(tmpdir(), "tenon-types-"));
   try {
-    const emitted = emit(entries, scratch);
+    const emitted = emit(scratch);
     for (const file of readdirSync(emitted, { recursive: true }).filter((name) => name.endsWith(".d.ts"))) {
       const path = file.replaceAll(sep, "/").replace("/src/", "/");
       mkdirSync(dirname(join(outDir, path)), { recursive: true });
@@ -18,10 +18,8 @@ export function writeDeclarations(entries, outDir) {
   }
 }
 
-function emit(files, scratch) {
+function emit(scratch) {
   const outDir = join(scratch, "out");
-  mkdirSync(outDir);
-  if (files.length === 0) return outDir;
   const compilerOptions = { noEmit: false, noCheck: true, emitDeclarationOnly: true, types: [], outDir };
   const config = {
     extends: join(root, "tsconfig.base.json"),

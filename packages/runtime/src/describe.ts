@@ -8,6 +8,12 @@ import type { Schema, SchemaSide } from "./values/schema.ts";
 
 export type ToJsonSchema = (schema: Schema, place: { tool: string; io: SchemaSide }) => JsonSchema;
 
+/** What a build lends to `__describe`: it checks a definition, and if that is sound gives the schemas to list. */
+export type Inspector = (definition: unknown) => ToJsonSchema;
+
+/** The global under which a program finds it. */
+export const INSPECTOR: symbol = Symbol.for("tenon.inspector");
+
 const IDENTITY = ["title", "description", "author", "homepage", "repository", "license", "keywords", "icons"] as const;
 const LISTED = ["title", "description", "icons", "_meta"] as const;
 const HINTS = ["readOnly", "destructive", "idempotent", "openWorld", "requiresInteraction"] as const;

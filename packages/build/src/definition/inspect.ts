@@ -1,22 +1,22 @@
-import type { Description } from "@tenon/contract/description";
 import { messageOf } from "@tenon/contract/error";
 import { GENERATION_FILE } from "@tenon/contract/generation";
-import { hasErrors, type Issue } from "@tenon/contract/issue";
+import type { Issue } from "@tenon/contract/issue";
 import { isFields, type JsonSchema } from "@tenon/contract/json";
 import { toolId, toolIdProblem } from "@tenon/contract/tool-id";
 import { Field } from "@tenon/formats/documents/field";
 import { Source } from "@tenon/formats/documents/source";
-import type { Definition } from "@tenon/runtime/definition";
-import { describeDefinition } from "@tenon/runtime/describe";
+import type { ToJsonSchema } from "@tenon/runtime/describe";
 import { nameProblem } from "../name.ts";
 import { convertSchema, type Io, isStandardSchema } from "../schema/convert.ts";
 import { listedSchema } from "../schema/portable.ts";
 import { checkDefinition } from "./check.ts";
 
-/** Checks what a module exports by default, and describes it if it is sound. Issues have a `field` but no position yet. */
-export function inspectDefinition(exported: unknown): { description?: Description; issues: Issue[] } {
+/** Checks what a module exports by default, and converts its schemas. Issues have a `field` but no position yet. */
+export function inspectDefinition(exported: unknown): { issues: Issue[]; toJsonSchema: ToJsonSchema } {
   const definition = new Field(new Source(GENERATION_FILE, ""), exported);
   const { issues } = definition.source;
+  const listed = new Map<string, JsonSchema>();
+  const toJsonSchema: ToJsonSchema = (_, { tool, io }) => listed.get(`${io} ${tool}`) ?? {};
   if (!isFields(exported)) {
     const found =
       exported === undefined ? "has no default export" : `exports a ${typeof exported} by default, not an extension`;
@@ -25,20 +25,16 @@ export function inspectDefinition(exported: unknown): { description?: Descriptio
       `The module ${found}.`,
       "Write `export default defineExtension({ … })`.",
     );
-    return { issues };
+    return { issues, toJsonSchema };
   }
   checkDefinition(definition);
   checkToolIds(definition);
-
-  const listed = new Map<string, JsonSchema>();
   for (const name of Object.keys(isFields(exported.tools) ? exported.tools : {})) {
     const tool = definition.get("tools").get(name);
     for (const io of ["input", "output"] as const)
       if (tool.get(io).present) listed.set(`${io} ${name}`, listSchema(tool, io));
   }
-  if (hasErrors(issues)) return { issues };
-  const toJsonSchema = (_: unknown, { tool, io }: { tool: string; io: string }) => listed.get(`${io} ${tool}`) ?? {};
-  return { description: describeDefinition(exported as unknown as Definition, toJsonSchema), issues };
+  return { issues, toJsonSchema };
 }
 
 /** What MCP allows in a tool's name. */
@@ -74,7 +70,7 @@ const ARGUMENT_NAME = /^[\w.-]{1,64}$/;
 /** The schema that a tool lists for one side. What is wrong with it is reported on `tool`. */
 function listSchema(tool: Field, io: Io): JsonSchema {
   const field = tool.get(io);
-  const converted = toJsonSchema(field, io);
+  const converted = jsonSchemaOf(field, io);
   if (!converted) return { type: "object" };
   const flags = tool.get("command").get("flags").value;
   const { schema, findings } = listedSchema(converted, {
@@ -95,7 +91,7 @@ function listSchema(tool: Field, io: Io): JsonSchema {
   return schema;
 }
 
-function toJsonSchema(field: Field, io: Io): JsonSchema | undefined {
+function jsonSchemaOf(field: Field, io: Io): JsonSchema | undefined {
   const { value } = field;
   if (isStandardSchema(value)) {
     try {

@@ -1,90 +1,122 @@
+import { randomUUID } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TIMED_OUT, within } from "@tenon/client/deadline";
 import { type Child, type Exit, spawnChild } from "@tenon/client/process";
+import type { Description } from "@tenon/contract/description";
+import { PROGRAM_ENTRY } from "@tenon/contract/generation";
+import type { Issue } from "@tenon/contract/issue";
+import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { inherit } from "@tenon/formats/kit/launch";
 import { distDir } from "../own-files.ts";
-import { REPORT_MARK, type Report } from "./messages.ts";
 
-/** No more than every host gives, so that neither a secret nor this machine can find its way into a Description. */
-const INHERITED = ["PATH", "HOME", "USERPROFILE", "SystemRoot", "TMPDIR", "TEMP", "TMP"];
+/** Left out, so that who builds, and where, cannot find its way into a Description. */
+const PERSONAL = /^(?:USER|LOGNAME|SHELL|LANG|LC_ALL|TERM|TZ)$/;
+const HELPER = join(distDir, "helpers", "describe.cjs");
 const JUNK_KEPT = 4096;
 const TRACE_WAIT_MS = 1000;
 
+/** What the helper waits for on stdin. */
+export interface Order {
+  argv: [entry: string, ...args: string[]];
+  /** Starts each line of the helper's, which tells it from what the program and the author's code write. */
+  mark: string;
+}
+
+export type Report =
+  /** An issue's `field` is its place in the definition. The program goes on to describe itself unless one is an error. */
+  | { kind: "inspected"; issues: Issue[] }
+  | { kind: "threw" | "exited"; message: string; stack: string }
+  /** The module awaits something that nothing is left to settle. */
+  | { kind: "stalled" };
+
 export interface Outcome {
+  /** What the program printed. */
+  description?: Description;
   /** Absent when the process hung or died. */
   report?: Report;
-  /** What reached stdout besides the report. */
+  /** What reached stdout before either. */
   junk: string;
   stderr: string;
   exit?: Exit;
 }
 
-/** Loads an author's bundle in a process of its own. The process starts early, so that nobody waits for Node. */
+/** Runs a staged program with `--full __describe`. Its process starts early, so that nobody waits for Node. */
 export class Describer {
-  #waiting: Child | undefined;
+  #standingBy: Child | undefined;
 
-  /** `earlier` is a generation that the next is likely to resemble. */
-  warm(earlier?: string): Child {
-    const child = this.#waiting ?? start(earlier);
-    if (child !== this.#waiting) {
-      void child.closed.then(() => {
-        if (this.#waiting === child) this.#waiting = undefined;
-      });
-    }
-    this.#waiting = child;
-    return child;
+  /** Has a process ready for the next program. `earlier` is a generation that it is likely to resemble. */
+  warm(earlier: string | undefined): void {
+    if (this.#standingBy) return;
+    const child = startNode(HELPER, ...(earlier ? [earlier] : []));
+    this.#standingBy = child;
+    void child.closed.then(() => {
+      if (this.#standingBy === child) this.#standingBy = undefined;
+    });
   }
 
-  /** `root` holds the bundle. */
-  async describe(root: string, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
-    signal.throwIfAborted();
-    const child = this.warm();
-    this.#waiting = undefined;
-    const outcome: Outcome = { junk: "", stderr: "" };
-    const finished = new Promise<void>((resolve) => {
-      readReport(child, outcome, resolve);
-      void child.closed.then((exit) => {
-        outcome.exit = exit;
-        resolve();
-      });
-    });
-    child.stdin.end(root);
+  /** The runtime must be in `root` already. The author's code is there once `bundling` has resolved. */
+  async describe(root: string, bundling: Promise<unknown>, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
+    const order: Order = { argv: [join(root, PROGRAM_ENTRY), "--full", "__describe"], mark: randomUUID() };
+    const startProgram = () => startNode("--require", HELPER, ...order.argv);
+    let child = this.#standingBy ? undefined : startProgram();
     try {
-      if ((await within(finished, timeoutMs, signal)) !== TIMED_OUT) return { ...outcome, stderr: child.stderr() };
-      await askWhereItIs(child);
-      return { junk: outcome.junk, stderr: child.stderr() };
+      await bundling;
+      signal.throwIfAborted();
+      child ??= this.#standingBy ?? startProgram();
+      if (child === this.#standingBy) this.#standingBy = undefined;
+      return await outcomeOf(child, order, timeoutMs, signal);
     } finally {
-      void child.kill();
+      void child?.kill();
     }
   }
 
   async close(): Promise<void> {
-    await this.#waiting?.kill();
+    await this.#standingBy?.kill();
   }
 }
 
-function start(earlier: string | undefined): Child {
-  const args = [
-    ...(process.versions.bun ? [] : ["--trace-sigint"]),
-    join(distDir, "helpers", "describe.cjs"),
-    ...(earlier ? [earlier] : []),
-  ];
-  const env = inherit(process.env as Record<string, string>, INHERITED);
-  return spawnChild({ command: process.execPath, args, cwd: tmpdir(), env });
+function startNode(...args: string[]): Child {
+  const names = BASIC_VARIABLES.filter((name) => !PERSONAL.test(name));
+  const flags = process.versions.bun ? [] : ["--trace-sigint"];
+  const env = inherit(process.env, names);
+  return spawnChild({ command: process.execPath, args: [...flags, ...args], cwd: tmpdir(), env });
 }
 
-function readReport(child: Child, outcome: Outcome, done: () => void): void {
-  let line: string | undefined;
-  child.stdout.setEncoding("utf8").on("data", (chunk: string) => {
-    if (line === undefined) {
-      const [before = "", after] = (outcome.junk + chunk).split(REPORT_MARK);
-      outcome.junk = before.slice(-JUNK_KEPT);
-      line = after;
-    } else line += chunk;
-    if (outcome.report || !line?.includes("\n")) return;
-    outcome.report = JSON.parse(line.slice(0, line.indexOf("\n")));
-    done();
+async function outcomeOf(child: Child, order: Order, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
+  const outcome: Outcome = { junk: "", stderr: "" };
+  const finished = new Promise<void>((resolve) => {
+    readOutput(child, order.mark, outcome, resolve);
+    void child.closed.then((exit) => {
+      outcome.exit = exit;
+      resolve();
+    });
+  });
+  child.stdin.end(JSON.stringify(order));
+  if ((await within(finished, timeoutMs, signal)) !== TIMED_OUT) return { ...outcome, stderr: child.stderr() };
+  await askWhereItIs(child);
+  return { junk: outcome.junk, stderr: child.stderr() };
+}
+
+/** Junk, if any; a line of the helper's; and the program's own line, unless the helper has ended it. */
+function readOutput({ stdout }: Child, mark: string, outcome: Outcome, described: () => void): void {
+  let rest: string | undefined;
+  stdout.setEncoding("utf8").on("data", (chunk: string) => {
+    if (rest === undefined) {
+      const text = outcome.junk + chunk;
+      const start = text.indexOf(mark);
+      outcome.junk = (start < 0 ? text : text.slice(0, start)).slice(-JUNK_KEPT);
+      if (start < 0) return;
+      rest = text.slice(start);
+    } else rest += chunk;
+    const lines = rest.split("\n");
+    rest = lines.pop();
+    for (const line of lines) {
+      if (outcome.description) return;
+      if (line.startsWith(mark)) outcome.report = JSON.parse(line.slice(mark.length));
+      else if (line.startsWith('{"')) outcome.description = JSON.parse(line);
+      if (outcome.description) described();
+    }
   });
 }
 

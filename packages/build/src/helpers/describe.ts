@@ -1,56 +1,77 @@
-// Run by the build, in a process of its own: loads the bundle that stdin names, and reports what it declares.
+// Sits beside `server.cjs --full __describe` during a build. It lends the program the checks and the schema converters,
+// which no generation needs, and reports what the program's own output cannot say.
 import { existsSync, readFileSync, writeSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { inspect } from "node:util";
 import { codeOf } from "@tenon/contract/error";
-import { PROGRAM_ENTRY } from "@tenon/contract/generation";
-import { loadDefinition } from "@tenon/runtime/process/load";
-import { guardStdout, writeStderr } from "@tenon/runtime/process/stdout";
+import { hasErrors } from "@tenon/contract/issue";
+import { INSPECTOR, type Inspector } from "@tenon/runtime/describe";
 import { inspectDefinition } from "../definition/inspect.ts";
-import { REPORT_MARK, type Report } from "../describe/messages.ts";
+import type { Order, Report } from "../describe/describer.ts";
 
 const CHUNK = "extension.zod.cjs";
 
-// Taken before the guard replaces it.
+// Taken before the program's guard replaces it.
 const writeToDescriptor = writeSync;
 const { reallyExit } = process as unknown as { reallyExit(code: number): never };
 
-Error.stackTraceLimit = 50;
-const reuseZod = warmZod(process.argv[2]);
-const root = readFileSync(0, "utf8");
-if (root) void describe();
+// It is preloaded into the program's worker threads too, where it has nothing to do.
+if (process.argv.at(-1) === "__describe") assist(awaitOrder());
+else if (require.main === module) standBy(process.argv[2]);
 
-async function describe(): Promise<void> {
-  process.argv.splice(1, Number.POSITIVE_INFINITY, join(root, PROGRAM_ENTRY), "--full", "__describe");
-  reuseZod(root);
-  guardStdout(writeStderr);
-  process.on("uncaughtException", reportThrow).on("unhandledRejection", reportThrow);
-  process.on("beforeExit", () => report({ kind: "stalled" }));
-  process.on("exit", (code) => report({ kind: "exited", message: `code ${code}`, stack: new Error().stack ?? "" }));
-  try {
-    report({ kind: "described", ...inspectDefinition(await loadDefinition(root)) });
-  } catch (error) {
-    reportThrow(error);
-  }
+/** Waits for a program that is yet to be built, and then runs it as Node would have. */
+function standBy(earlier: string | undefined): void {
+  const reuseZod = warmZod(earlier);
+  const order = awaitOrder();
+  const [entry] = order.argv;
+  process.argv.splice(1, Number.POSITIVE_INFINITY, ...order.argv);
+  reuseZod(dirname(entry));
+  assist(order);
+  require(entry);
 }
 
-function reportThrow(error: unknown): void {
-  if (error instanceof Error) report({ kind: "threw", message: String(error), stack: error.stack ?? "" });
-  else report({ kind: "threw", message: inspect(error), stack: "" });
+/** Blocks until the bundle is in place. */
+function awaitOrder(): Order {
+  // The program will need these, and now they cost nobody's time.
+  void [process.stdout, require("node:vm")];
+  return JSON.parse(readFileSync(0, "utf8") || reallyExit(0));
 }
 
-/** Ends the process at once, whatever the author's code has left running. */
-function report(outcome: Report): void {
-  const bytes = Buffer.from(`${REPORT_MARK}${JSON.stringify(outcome)}\n`);
+function assist({ mark }: Order): void {
+  const report = (outcome: Report): void => writeAll(`${mark}${JSON.stringify(outcome)}\n`);
+  // At once, whatever the author's code has left running.
+  const end = (outcome: Report): never => {
+    report(outcome);
+    return reallyExit(0);
+  };
+  const threw = (error: unknown): never =>
+    error instanceof Error
+      ? end({ kind: "threw", message: String(error), stack: error.stack ?? "" })
+      : end({ kind: "threw", message: inspect(error), stack: "" });
+  const inspector: Inspector = (definition) => {
+    const { issues, toJsonSchema } = inspectDefinition(definition);
+    if (hasErrors(issues)) end({ kind: "inspected", issues });
+    report({ kind: "inspected", issues });
+    return toJsonSchema;
+  };
+  Object.assign(globalThis, { [INSPECTOR]: inspector });
+  Error.stackTraceLimit = 50;
+  process.execArgv = [];
+  process.on("uncaughtException", threw).on("unhandledRejection", threw);
+  process.on("beforeExit", () => end({ kind: "stalled" }));
+  process.on("exit", (code) => end({ kind: "exited", message: `code ${code}`, stack: new Error().stack ?? "" }));
+}
+
+function writeAll(text: string): void {
+  const bytes = Buffer.from(text);
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeToDescriptor(1, bytes, written);
     } catch (error) {
-      if (codeOf(error) !== "EAGAIN") break;
+      if (codeOf(error) !== "EAGAIN") return;
     }
   }
-  reallyExit(0);
 }
 
 type Zod = { object?(shape: object): unknown; string?(): unknown };

@@ -7,6 +7,7 @@ import { TENON_VERSION } from "@tenon/contract/version";
 import { manifestIn } from "../bundle/packages.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
 import { packageDir } from "../own-files.ts";
+import { NOTICES_FILE } from "../pipeline/notices.ts";
 import { linkEditorTypes } from "../toolchains/tenon.ts";
 import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
 
@@ -103,5 +104,5 @@ function packSelf(): Uint8Array {
     ),
   );
   const packageJson = { ...member("package.json"), content: Buffer.from(JSON.stringify(manifest, null, 2)) };
-  return tarGz([packageJson, member("LICENSE"), ...files]);
+  return tarGz([packageJson, member("LICENSE"), member(NOTICES_FILE), ...files]);
 }

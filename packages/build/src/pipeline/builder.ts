@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { stageGeneration } from "@tenon/artifact/generation";
 import { listTree } from "@tenon/artifact/tree";
@@ -21,6 +21,7 @@ import { tenonToolchain } from "../toolchains/tenon.ts";
 import { buildFailure, type Job, type Toolchain } from "../toolchains/toolchain.ts";
 import { unmarkGeneration } from "../watch/stale.ts";
 import { recordBuild } from "./last-build.ts";
+import { NOTICES_FILE, NpmNotices, renderNotices } from "./notices.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
 
 export interface BuildOptions {
@@ -64,6 +65,7 @@ export class Builder {
   readonly #bundler: Bundler;
   readonly #describer = new Describer();
   readonly #manifests = new ManifestWriter();
+  readonly #notices = new NpmNotices();
   #reading = new Set<string>();
   #lastGeneration: string | undefined;
 
@@ -94,7 +96,7 @@ export class Builder {
       const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
       this.toolchain = toolchain;
       const { hash, dir, created } = await stageGeneration(this.outputDir, async (stagingDir) => {
-        contents = await this.#fill(toolchain, this.#job(stagingDir, signal, reads), reads);
+        contents = await this.#fill(toolchain, stagingDir, signal, reads);
         signal.throwIfAborted();
       });
       this.reads = reads;
@@ -124,7 +126,9 @@ export class Builder {
     await Promise.all([this.#bundler.close(), this.#describer.close()]);
   }
 
-  async #fill(toolchain: Toolchain, job: Job, reads: Set<string>): Promise<Contents> {
+  async #fill(toolchain: Toolchain, stagingDir: string, signal: AbortSignal, reads: Set<string>): Promise<Contents> {
+    const packageDirs: string[] = [];
+    const job = this.#job(stagingDir, signal, reads, packageDirs);
     const shipped = ship(this.dir, job.stagingDir, reads, toolchain === tenonToolchain ? [] : foldersOfCode(this.dir));
     const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
       // Every finding at once, so that one fix does not merely uncover the next.
@@ -132,9 +136,13 @@ export class Builder {
         ? buildFailure([...error.issues, ...shipped.issues])
         : error;
     });
+    const notices = program ? packageDirs.map((dir) => this.#notices.of(dir)) : [];
+    appendFileSync(join(stagingDir, NOTICES_FILE), renderNotices([...notices, ...(compiled.notices ?? [])]));
     const issues = [...compiled.issues, ...shipped.issues];
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
-    for (const issue of hasErrors(issues) ? [] : this.#manifests.write(manifest, shipped.skills, job.stagingDir)) {
+    for (const issue of hasErrors(issues)
+      ? []
+      : this.#manifests.write(manifest, shipped.skills, stagingDir, compiled.trim)) {
       issues.push(issue.path === GENERATION_FILE ? { ...issue, ...locate?.(issue.field ?? "") } : issue);
     }
     if (hasErrors(issues)) throw buildFailure(issues);
@@ -146,11 +154,15 @@ export class Builder {
     return paths.filter((path) => !path.includes("node_modules/"));
   }
 
-  #job(stagingDir: string, signal: AbortSignal, reads: Set<string>): Job {
+  #job(stagingDir: string, signal: AbortSignal, reads: Set<string>, packageDirs: string[]): Job {
     const { buildCommand, timeoutMs = DESCRIBE_TIMEOUT_MS } = this.#options;
-    const bundle: Job["bundle"] = (entry, name, { generated } = {}) =>
-      this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads);
-    return { dir: this.dir, stagingDir, buildCommand, timeoutMs, signal, describer: this.#describer, bundle };
+    const bundle: Job["bundle"] = async (entry, name, { generated } = {}) => {
+      const bundled = await this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads);
+      packageDirs.push(...bundled.packageDirs);
+      return bundled;
+    };
+    const [dir, targets, describer] = [this.dir, this.#targets, this.#describer];
+    return { dir, stagingDir, targets, buildCommand, timeoutMs, signal, describer, bundle };
   }
 }
 
@@ -171,13 +183,14 @@ class ManifestWriter {
   /** Most edits change only code, and then the files that passed last time are written again as they are. */
   #passed: { input: string; generated: Generated } | undefined;
 
-  write(manifest: GenerationManifest, skills: Component[], stagingDir: string): Issue[] {
+  write(manifest: GenerationManifest, skills: Component[], stagingDir: string, trim?: () => void): Issue[] {
     const input = { manifest, skills, paths: listTree(stagingDir).map(({ path }) => path) };
     const key = JSON.stringify(input);
     const known = this.#passed?.input === key ? this.#passed.generated : undefined;
     const generated = known ?? writeTargets(input);
     if (hasErrors(generated.issues)) return generated.issues;
     writeFiles(generated, stagingDir);
+    trim?.();
     const refused = known ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
     if (refused.length === 0) this.#passed = { input: key, generated };
     return [...generated.issues, ...refused];

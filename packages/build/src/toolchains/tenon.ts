@@ -1,6 +1,5 @@
-import { copyFileSync, existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { listTree } from "@tenon/artifact/tree";
 import type { Description } from "@tenon/contract/description";
 import { codeOf } from "@tenon/contract/error";
 import { PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
@@ -10,9 +9,10 @@ import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
 import { definitionLocator } from "../definition/locate.ts";
 import { loadFault } from "../describe/faults.ts";
-import { distDir, packageDir, writeState } from "../own-files.ts";
+import { packageDir, writeState } from "../own-files.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
+import { addRuntime, removeProgram, runtimeNotices, trimRoots } from "./runtime.ts";
 import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
@@ -40,36 +40,32 @@ export const tenonToolchain: Toolchain = {
 };
 
 async function compile(job: Job): Promise<Compiled> {
-  const { dir, stagingDir, describer } = job;
-  describer.warm();
+  const { dir, stagingDir } = job;
   linkEditorTypes(dir);
   if (job.buildCommand !== undefined) await runBuildCommand(job);
-  const bundled = await job.bundle(entryOf(dir) ?? "src/index.ts", "extension");
-  const outcome = await describer.describe(stagingDir, job.timeoutMs, job.signal);
+  const runtimePaths = addRuntime(job);
+  const bundling = job.bundle(entryOf(dir) ?? "src/index.ts", "extension");
+  const outcome = await job.describer.describe(stagingDir, bundling, job.timeoutMs, job.signal);
+  const bundled = await bundling;
   const fault = loadFault(outcome, bundled, job);
-  if (fault || outcome.report?.kind !== "described") throw buildFailure([...bundled.issues, ...(fault ? [fault] : [])]);
+  if (fault || outcome.report?.kind !== "inspected") throw buildFailure([...bundled.issues, ...(fault ? [fault] : [])]);
 
-  const { description } = outcome.report;
+  const { description } = outcome;
   const locate = definitionLocator(dir, bundled.sources);
   const issues = [
     ...bundled.issues,
     ...outcome.report.issues.map((issue) => ({ ...withZodVersion(issue, dir), ...locate(issue.field ?? "") })),
   ];
   if (!description) throw buildFailure(issues);
+  const paths = [...runtimePaths, ...bundled.paths];
   if (!needsProgram(description)) {
-    for (const path of bundled.paths)
-      rmSync(join(stagingDir, path.split("/")[0] ?? path), { recursive: true, force: true });
+    removeProgram(stagingDir, paths);
     return { description, issues, locate };
   }
-  addRuntime(description, stagingDir);
-  const program: Program = {
-    protocol: "tenon",
-    interpreter: "node",
-    entry: PROGRAM_ENTRY,
-    args: [],
-    platform: bundled.platform,
-  };
-  return { description, program, issues, locate };
+  for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
+  const { platform } = bundled;
+  const program: Program = { protocol: "tenon", interpreter: "node", entry: PROGRAM_ENTRY, args: [], platform };
+  return { description, program, issues, locate, notices: runtimeNotices(), trim: () => trimRoots(job, paths) };
 }
 
 /** Zod 3 does not say which release it is, so the describer cannot. */
@@ -83,15 +79,6 @@ function needsProgram(description: Description): boolean {
   return [provides, permissions, resources, resourceTemplates, prompts, hooks, eventHooks].some(
     (list) => list.length > 0,
   );
-}
-
-function addRuntime(description: Description, stagingDir: string): void {
-  const runtimeDir = join(distDir, "program");
-  for (const { path } of listTree(runtimeDir)) {
-    mkdirSync(dirname(join(stagingDir, path)), { recursive: true });
-    copyFileSync(join(runtimeDir, path), join(stagingDir, path));
-  }
-  for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
 }
 
 /** Links `.tenon/` to the packages that came with tenon, so that an editor has types before any `npm install`. */

@@ -3,6 +3,7 @@ import { TenonError } from "@tenon/contract/error";
 import type { Program } from "@tenon/contract/generation";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import type { Describer } from "../describe/describer.ts";
+import type { Notice } from "../pipeline/notices.ts";
 
 /** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
 export interface Toolchain {
@@ -24,6 +25,8 @@ export interface Job {
   dir: string;
   /** Becomes the generation. It already holds the shipped folders; the toolchain adds the program's files. */
   stagingDir: string;
+  /** The ids of those that the generation is for. */
+  targets: string[];
   buildCommand?: string;
   /** How long the program may take to describe itself. */
   timeoutMs: number;
@@ -62,6 +65,10 @@ export interface Compiled {
   issues: Issue[];
   /** Where the author declared a member of the Description, such as `tools.search.input`. */
   locate?(field: string): Place;
+  /** For third-party code that went in by another way than `bundle`. */
+  notices?: Notice[];
+  /** Called once every root has its copy of the program, to remove what a root does not need. */
+  trim?(): void;
 }
 
 export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;

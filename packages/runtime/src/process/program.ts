@@ -18,8 +18,8 @@ export class RunningProgram implements Surroundings {
   readonly changes: ChangeFeed = new ChangeFeed();
   readonly parts: Parts = {
     compileJsonSchema: (schema) => this.part<Parts>("json-schema").compileJsonSchema(schema),
-    hostClient: (...args) => this.part<Parts>("compozy").hostClient(...args),
-    surfaceWork: (...args) => this.part<Parts>("compozy").surfaceWork(...args),
+    hostClient: (...args) => this.part<Parts>("host-api").hostClient(...args),
+    surfaceWork: (...args) => this.part<Parts>("host-api").surfaceWork(...args),
   };
   #loaded: MaybePromise<LoadedExtension> | TenonError | undefined;
 

@@ -1,19 +1,15 @@
-// A bundle of its own, so that only those who use Compozy's protocol or its Host API pay for loading it.
+// A bundle of its own, so that only a generation for Compozy holds it, and only Compozy pays for loading it.
 import { createHash } from "node:crypto";
 import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy/describe";
 import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy/wire";
 import { messageOf } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { accept, CompozyChannel, initializeResult, serveToolCall } from "../compozy/session.ts";
-import { surfaceWork } from "../compozy/surfaces.ts";
 import { badParams } from "../compozy/wire.ts";
 import type { LoadedExtension } from "../extension/extension.ts";
 import type { RunningProgram } from "../process/program.ts";
 import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
 import type { Incoming, Peer } from "../rpc/peer.ts";
-
-export { hostClient } from "../compozy/host-client.ts";
-export { surfaceWork };
 
 type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 
@@ -76,7 +72,7 @@ async function provide(
   params: Fields,
   channel: CompozyChannel,
 ): Promise<Fields> {
-  const work = surfaceWork(extension.definition, method, params);
+  const work = extension.parts.surfaceWork(extension.definition, method, params);
   try {
     extension.environment.requireSettings();
     return await work(extension.context(channel));

@@ -1,14 +1,34 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describePayload } from "@tenon/contract/compozy/describe";
+import type { Description } from "@tenon/contract/description";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
+import { describeDefinition, INSPECTOR, type Inspector } from "../describe.ts";
+import { fs, path } from "../node.ts";
+import { loadDefinition } from "../process/load.ts";
+import { claimStdin, guardStdout, writeStderr } from "../process/stdout.ts";
 
-/** Prints Compozy's describe payload, or with `--full` the whole Description. No author's code runs. */
-export function main(root: string, args: string[]): void {
-  const manifest: GenerationManifest = JSON.parse(readFileSync(join(root, GENERATION_FILE), "utf8"));
+/**
+ * Prints Compozy's describe payload, or with `--full` the whole Description. A build lends an inspector, and the
+ * author's code is then loaded and described. A finished generation repeats what it said then, and runs none of it.
+ */
+export async function main(root: string, args: string[]): Promise<void> {
+  const inspect: Inspector | undefined = Reflect.get(globalThis, INSPECTOR);
+  const stdout = guardStdout(writeStderr);
+  const description = inspect ? await describeAnew(root, inspect) : recorded(root);
+  stdout.write(`${JSON.stringify(args.includes("--full") ? description : describePayload(description, sha256))}\n`);
+}
+
+async function describeAnew(root: string, inspect: Inspector): Promise<Description> {
+  claimStdin();
+  const definition = await loadDefinition(root);
+  return describeDefinition(definition, inspect(definition));
+}
+
+function recorded(root: string): Description {
+  const manifest: GenerationManifest = JSON.parse(fs.readFileSync(path.join(root, GENERATION_FILE), "utf8"));
   const { format: _format, targets: _targets, program: _program, ...description } = manifest;
-  const digest = (text: string): string => createHash("sha256").update(text).digest("hex");
-  const payload = args.includes("--full") ? description : describePayload(description, digest);
-  process.stdout.write(`${JSON.stringify(payload)}\n`);
+  return description;
+}
+
+function sha256(text: string): string {
+  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }

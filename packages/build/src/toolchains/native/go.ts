@@ -3,6 +3,7 @@ import { join, posix } from "node:path";
 import { createStaging, discard } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
+import { type Notice, noticeIn } from "../../pipeline/notices.ts";
 import { readSource } from "../../place.ts";
 import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
@@ -33,15 +34,17 @@ export const goToolchain: Toolchain = {
     const main = mainPackage(job.dir, sources);
     const platform = await targetPlatform(job);
     await goBuild(job, main, executablePath(job, platform));
+    const notices = await moduleNotices(job, main);
     const staged = { program: nativeProgram(job, platform), sources, fallbackName };
-    if (platform.os === THIS_PLATFORM.os && platform.cpu === THIS_PLATFORM.cpu) return describeForeign(job, staged);
+    if (platform.os === THIS_PLATFORM.os && platform.cpu === THIS_PLATFORM.cpu)
+      return { ...(await describeForeign(job, staged)), notices };
 
     // A program for another platform cannot describe itself here, so a second build for this one does.
     const scratch = createStaging(join(job.dir, ".tenon"));
     try {
       const command = join(scratch, entryOf(THIS_PLATFORM));
       await goBuild(job, main, command, { GOOS: "", GOARCH: "" });
-      return await describeForeign(job, { ...staged, standIn: { command, args: [] } });
+      return { ...(await describeForeign(job, { ...staged, standIn: { command, args: [] } })), notices };
     } finally {
       discard(scratch);
     }
@@ -49,8 +52,7 @@ export const goToolchain: Toolchain = {
 };
 
 /** Without cgo the program needs no C library of the machine that built it. */
-function goBuild(job: Job, main: string, output: string, env: Record<string, string> = {}): Promise<string> {
-  const args = ["build", ...REPRODUCIBLE, "-o", output, main];
+function go(job: Job, args: string[], env: Record<string, string> = {}): Promise<string> {
   return runBuildTool(job, {
     command: "go",
     args,
@@ -59,8 +61,24 @@ function goBuild(job: Job, main: string, output: string, env: Record<string, str
   });
 }
 
+function goBuild(job: Job, main: string, output: string, env?: Record<string, string>): Promise<string> {
+  return go(job, ["build", ...REPRODUCIBLE, "-o", output, main], env);
+}
+
+/** For the standard library, and each module that a package was linked from. */
+async function moduleNotices(job: Job, main: string): Promise<Notice[]> {
+  const module = "{{with .Module}}{{if not .Main}}{{.Path}}\t{{.Version}}\t{{.Dir}}{{end}}{{end}}";
+  const listed = await go(job, ["list", "-deps", "-f", `{{if .Goroot}}Go\t\t{{.Root}}{{end}}${module}`, main]);
+  return [...new Set(listed.split(/\r?\n/).filter(Boolean))].map((line) => {
+    const [path = "", version, dir] = line.split("\t");
+    const declared = path === "Go" ? { license: "BSD-3-Clause", author: "The Go Authors" } : {};
+    // A vendored module has no folder of its own.
+    return noticeIn(dir || join(job.dir, "vendor", path), `${path} ${version}`.trim(), declared);
+  });
+}
+
 async function targetPlatform(job: Job): Promise<Platform> {
-  const names = await runBuildTool(job, { command: "go", args: ["env", "GOOS", "GOARCH"], install });
+  const names = await go(job, ["env", "GOOS", "GOARCH"]);
   const [os = "", cpu = ""] = names.split(/\s+/).map((name) => NODE_NAMES[name] ?? name);
   return { os, cpu };
 }
