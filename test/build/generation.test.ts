@@ -166,10 +166,10 @@ describe("notices", () => {
 
 describe("a generation for some hosts", () => {
   const source = extensionSource(
-    `permissions: ["sessions/list"],
+    `permissions: ["observe/health"],
     tools: {
       word: tool({ description: "x", run: () => readFileSync(new URL("./word.txt", import.meta.url), "utf8") }),
-      sessions: tool({ description: "x", run: async (_, ctx) => JSON.stringify(await ctx.host.call("sessions/list")) }),
+      health: tool({ description: "x", run: async (_, ctx) => JSON.stringify(await ctx.host.call("observe/health")) }),
       guarded: tool({ description: "x", run: () => "ran" }),
     },
     hooks: { beforeTool: ({ tool }) => (tool.includes("guarded") ? { deny: "Not this one." } : undefined) },`,
@@ -199,7 +199,7 @@ describe("a generation for some hosts", () => {
     expect((await user.json(["status", "demo"])).generation_hash).toBe(built.generation_hash);
     const invoke = (name) => user.run(["tool", "invoke", `ext__demo__${name}`]);
     expect(await invoke("word")).toMatchObject({ code: 0, stdout: "carried\n" });
-    expect(await invoke("sessions")).toMatchObject({ code: 0, stdout: expect.stringContaining("[") });
+    expect(await invoke("health")).toMatchObject({ code: 0, stdout: expect.stringContaining("uptime") });
     expect(await invoke("guarded")).toMatchObject({ code: 1, stderr: expect.stringContaining("Not this one.") });
   });
 

@@ -1,8 +1,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, posix } from "node:path";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
-import { selectTargets } from "@tenon/formats/hosts/formats";
-import { agentHosts } from "@tenon/formats/hosts/index";
+import { agentHosts, selectTargets } from "@tenon/formats/hosts/index";
 import { NATIVE_ROOT } from "@tenon/formats/package/format";
 import { distDir } from "../own-files.ts";
 import { type Notice, RUNTIME_NOTICES } from "../pipeline/notices.ts";
