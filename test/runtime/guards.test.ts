@@ -10,6 +10,7 @@ import {
   statSync,
   symlinkSync,
   truncateSync,
+  writeFileSync,
 } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
@@ -19,6 +20,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { flood, MIB, memoryCap } from "../support/memory.ts";
+import { start } from "../support/user.ts";
 import { buildFixture, fixturePath, modernMeta, onHttp, onStdio } from "./support.ts";
 
 const TOKEN = 'sk-"very"-secret';
@@ -356,6 +358,30 @@ test("200 concurrent updates over four processes lose nothing, even after one wa
   expect(results.map((it) => it.structuredContent.result).sort((a, b) => a - b)).toEqual(
     Array.from({ length: 200 }, (_, index) => index + 1),
   );
+});
+
+test("the code cache costs only time when it is damaged, and stays within its bounds when writes fail", async () => {
+  const env = { PATH: process.env.PATH, TMPDIR: scratch() };
+  const dir = join(env.TMPDIR, `tenon-code-${process.getuid()}`);
+  const input = '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"count"}}\n';
+  const run = (limit) =>
+    start("sh", ["-c", `ulimit -f ${limit}; exec node "$0"`, join(generation, "server.cjs")], {
+      env: { ...env, TENON_DATA_DIR: scratch() },
+      input,
+    }).exited;
+  const { stdout } = await run(16);
+  expect([JSON.parse(stdout).id, readdirSync(dir)]).toEqual([1, []]);
+
+  writeFiles(dir, Object.fromEntries(Array.from({ length: 70 }, (_, index) => [`draft.${index}`, ""])));
+  truncateSync(join(dir, "draft.69"), 2 ** 27);
+  await run("unlimited");
+  const entries = readdirSync(dir).map((name) => join(dir, name));
+  expect(entries.length).toBeLessThanOrEqual(64);
+  expect(entries).not.toContain(join(dir, "draft.69"));
+  const damaged = entries.filter((entry) => !entry.includes("draft."));
+  expect(damaged).not.toEqual([]);
+  for (const entry of damaged) writeFileSync(entry, readFileSync(entry).fill(0, 4096, 8192));
+  expect(await run("unlimited")).toMatchObject({ code: 0, stdout });
 });
 
 test("the entry keeps to syntax that an old Node parses, so that its version check can speak", () => {

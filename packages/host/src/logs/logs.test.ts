@@ -6,6 +6,7 @@ import { InstanceLog } from "./instance-log.ts";
 import { logRedactor } from "./redaction.ts";
 import { LogRing } from "./ring.ts";
 
+const RANDOM = "Qm7Zx2Lp9Vt4Rb8Nc1Kd6Hs3Wf5Jg0Ya";
 const messagesOf = (log) => log.ring.after(0).map(({ message }) => message);
 
 test.runIf(hasShared("the check against Compozy's redaction"))("redacts as Compozy does", () => {
@@ -19,8 +20,27 @@ test("leaves ordinary text alone", () => {
     "at handleIncomingRequestWithOAuth2Fallback (src/index.ts:12:3)",
     "request 123e4567-e89b-12d3-a456-426614174000 took 12 ms",
     "process.env:missing",
+    `{"nextPageToken":"${RANDOM}","max_tokens":"40","token":""}`,
+    `{ next_page_token: '${RANDOM}', fileId: '${RANDOM}' }`,
+    `GET /items?pageToken=${RANDOM}&limit=3&cursor=${RANDOM}==`,
+    "run --page-token abc with hasToken=true in env:production",
+    "Bearer token is missing. Invalid password: too short",
+    "npm_package_config_port is not set",
   ];
   expect(lines.map(logRedactor([]))).toEqual(lines);
+});
+
+test.each([
+  ['{"nextPageToken":"p2","accessToken":"abc"}', '{"nextPageToken":"p2","accessToken":"[REDACTED]"}'],
+  ["AWS_SECRET_ACCESS_KEY=ab/cd", "AWS_SECRET_ACCESS_KEY=[REDACTED]"],
+  ["PAGE_ACCESS_TOKEN=abc", "PAGE_ACCESS_TOKEN=[REDACTED]"],
+  ["x-api-key: hunter22\n", "x-api-key: [REDACTED]\n"],
+  ["Set-Cookie: sid=abc; Path=/", "Set-Cookie: [REDACTED]"],
+  [`sessionId: ${RANDOM}`, "sessionId: [REDACTED]"],
+  [`invalid: ${RANDOM}`, "invalid: [REDACTED]"],
+  ["pageToken=correct-horse", "pageToken=[REDACTED]"],
+])("hides the secret in %s", (line, masked) => {
+  expect(logRedactor(["correct-horse"])(line)).toBe(masked);
 });
 
 test("a secret is masked however the writes are cut", () => {

@@ -8,40 +8,70 @@ import { fs, path } from "../node.ts";
 /** How long a living process may hold a lock. */
 export const LEASE_MS = 60_000;
 const LONGEST_PAUSE_MS = 20;
+/** An owner touches its file this often, for the sake of processes in other containers, which cannot see it. */
+const HEARTBEAT_MS = 500;
+const SILENCE_MS = 4 * HEARTBEAT_MS;
 
 interface FileLock {
-  /** Replaces the file, or with no content deletes it. False when the lock had been broken and nothing was changed. */
+  /** Replaces the file on disk, or with no content deletes it. False when the lock had been broken: nothing changed. */
   commit(content: string | undefined): Promise<boolean>;
   release(): void;
 }
 
 export async function lockFile(file: string): Promise<FileLock> {
   const lock = `${file}.lock`;
-  const owner = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+  const owner = `${process.pid}-${ownMark()}-${Math.random().toString(36).slice(2)}`;
+  const made = fs.mkdirSync(path.dirname(file), { recursive: true, mode: 0o700 });
   for (let attempt = 1; !tryLock(lock, owner); attempt++) {
     if (breakIfStale(lock)) continue;
     await new Promise((resolve) => setTimeout(resolve, Math.random() * Math.min(attempt, LONGEST_PAUSE_MS)));
   }
   const held = path.join(lock, owner);
+  const heartbeat = setInterval(() => fs.utimes(held, new Date(), new Date(), () => {}), HEARTBEAT_MS).unref();
   return {
-    async commit(content) {
-      try {
-        const descriptor = fs.openSync(held, "r+");
-        try {
-          if (content === undefined) fs.rmSync(file, { force: true });
-          else await writeDurably(descriptor, content);
-        } finally {
-          fs.closeSync(descriptor);
-        }
-        if (content !== undefined) fs.renameSync(held, file);
-        return true;
-      } catch (error) {
-        if (codeOf(error) === "ENOENT") return false;
-        throw error;
-      }
+    commit: (content) => inTurn(() => commit(held, file, content, path.dirname(made ?? file))),
+    release() {
+      clearInterval(heartbeat);
+      unlock(lock, owner);
     },
-    release: () => unlock(lock, owner),
   };
+}
+
+/** A name is on disk only once its folder is, and so for each new folder up to `top`. */
+async function commit(held: string, file: string, content: string | undefined, top: string): Promise<boolean> {
+  try {
+    await synced(held, "r+", (descriptor) =>
+      content === undefined ? fs.rmSync(file, { force: true }) : fs.writeFileSync(descriptor, content),
+    );
+    if (content !== undefined) fs.renameSync(held, file);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return false;
+    throw error;
+  }
+  for (let name = file; name.length > top.length; name = path.dirname(name)) {
+    // Windows and some network drives cannot sync a folder.
+    await synced(path.dirname(name), "r").catch(() => {});
+  }
+  return true;
+}
+
+async function synced(file: string, flags: string, change?: (descriptor: number) => void): Promise<void> {
+  const descriptor = fs.openSync(file, flags);
+  try {
+    change?.(descriptor);
+    await new Promise<void>((resolve, reject) => fs.fsync(descriptor, (error) => (error ? reject(error) : resolve())));
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/** Each commit holds a descriptor while it waits for the disk, and thousands at once would use them all up. */
+const lanes: Promise<unknown>[] = Array(8).fill(Promise.resolve());
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const turn = (lanes.shift() as Promise<unknown>).then(work, work);
+  lanes.push(turn);
+  return turn;
 }
 
 function tryLock(lock: string, owner: string): boolean {
@@ -62,10 +92,8 @@ function tryLock(lock: string, owner: string): boolean {
 function breakIfStale(lock: string): boolean {
   try {
     const [owner] = fs.readdirSync(lock);
-    if (owner !== undefined) {
-      const age = Date.now() - fs.statSync(path.join(lock, owner)).mtimeMs;
-      if (age < LEASE_MS && isRunning(Number.parseInt(owner, 10))) return false;
-    }
+    const silentMs = owner === undefined ? 0 : Math.abs(Date.now() - fs.statSync(path.join(lock, owner)).mtimeMs);
+    if (owner !== undefined && silentMs < LEASE_MS && isAlive(owner, silentMs)) return false;
     unlock(lock, owner);
     return owner !== undefined;
   } catch (error) {
@@ -83,15 +111,36 @@ function unlock(lock: string, owner: string | undefined): void {
   }
 }
 
-function isRunning(pid: number): boolean {
+function isAlive(owner: string, silentMs: number): boolean {
+  const [, space, birth] = /-(\d+)\.(\d+\.\d+)-/.exec(owner) ?? [];
+  if (birth && birthOf(Number.parseInt(birth, 10)) === birth) return true;
+  if (birth) return !ownMark().startsWith(`${space}.`) && silentMs < SILENCE_MS;
   try {
-    return process.kill(pid, 0);
+    return process.kill(Number.parseInt(owner, 10), 0);
   } catch (error) {
     return codeOf(error) === "EPERM";
   }
 }
 
-function writeDurably(descriptor: number, content: string): Promise<void> {
-  fs.writeFileSync(descriptor, content);
-  return new Promise((resolve, reject) => fs.fsync(descriptor, (error) => (error ? reject(error) : resolve())));
+let mark: string | undefined;
+
+/** A pid is used again, in a container at once. Linux also tells which pids a process sees, and when it started. */
+function ownMark(): string {
+  try {
+    mark ??= `${fs.statSync("/proc/self/ns/pid").ino}.${birthOf("self")}`;
+  } catch {
+    mark = "";
+  }
+  return mark;
+}
+
+/** `<pid>.<start time>`. Undefined once it has ended, even if its parent has not noticed. */
+function birthOf(pid: number | "self"): string | undefined {
+  try {
+    const stat = fs.readFileSync(`/proc/${pid}/stat`, "latin1");
+    const [state, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return state === "Z" ? undefined : `${Number.parseInt(stat, 10)}.${fields[18]}`;
+  } catch {
+    return undefined;
+  }
 }

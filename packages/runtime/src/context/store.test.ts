@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import fs, { readdirSync, readFileSync, readlinkSync, utimesSync, writeFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { scratch } from "../../../../test/support/files.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { scratch, writeFiles } from "../../../../test/support/files.ts";
 import { lockFile } from "./file-lock.ts";
 import { openStore } from "./store.ts";
 
@@ -53,4 +54,63 @@ test("an owner that outstays its lease loses the lock, and cannot commit", async
   slow.release();
   expect(await next.commit("new")).toBe(true);
   expect(readFileSync(file, "utf8")).toBe("new");
+});
+
+test("no operation touches an entry of a later format", async () => {
+  const later = '{"format":2,"key":"a","value":"precious"}';
+  const dir = scratch({ "ka.json": later });
+  const store = openStore(dir);
+  for (const operation of [
+    () => store.get("a"),
+    () => store.set("a", 1),
+    () => store.update("a", () => 1),
+    () => store.delete("a"),
+  ]) {
+    await expect(operation()).rejects.toThrow("written by a newer tenon");
+  }
+  expect([readdirSync(dir), readFileSync(join(dir, "ka.json"), "utf8")]).toEqual([["ka.json"], later]);
+});
+
+describe.runIf(process.platform === "linux")("on Linux", () => {
+  /** Leaves a lock whose owner is named as this process would be, after `change`. */
+  async function lockedBy(change) {
+    const file = join(scratch(), "value");
+    const own = await lockFile(file);
+    const [owner] = readdirSync(`${file}.lock`);
+    own.release();
+    writeFiles(`${file}.lock`, { [change(owner)]: "" });
+    return { file, held: join(`${file}.lock`, change(owner)) };
+  }
+
+  test("a dead owner whose pid is in use again blocks nobody", async () => {
+    const { file } = await lockedBy((owner) => owner.replace(/\.\d+-/, ".0-"));
+    expect(await (await lockFile(file)).commit("new")).toBe(true);
+  });
+
+  test("an owner in another container is waited for until it falls silent", async () => {
+    const { file, held } = await lockedBy(() => "1-1.1.1-a");
+    const next = lockFile(file);
+    expect(await Promise.race([next, setTimeout(100, "waiting")])).toBe("waiting");
+    utimesSync(held, new Date(), new Date(Date.now() - 3000));
+    expect(await (await next).commit("new")).toBe(true);
+  });
+
+  test("a write syncs its file and each new folder, and many at once keep few files open", async () => {
+    const dir = scratch();
+    const synced = [];
+    let mostOpen = 0;
+    const fsync = vi.spyOn(fs, "fsync").mockImplementation((descriptor, done) => {
+      synced.push(relative(dir, readlinkSync(`/proc/self/fd/${descriptor}`)));
+      mostOpen = Math.max(mostOpen, readdirSync("/proc/self/fd").length);
+      setImmediate(done);
+    });
+    onTestFinished(() => fsync.mockRestore());
+    const store = openStore(join(dir, "data", "store"));
+    await store.set("a", 1);
+    expect(synced.splice(0)).toEqual([expect.stringContaining("ka.json.lock/"), "data/store", "data", ""]);
+    await store.delete("a");
+    expect(synced.at(-1)).toBe("data/store");
+    await Promise.all(Array.from({ length: 300 }, (_, key) => store.set(`${key}`, key)));
+    expect(mostOpen).toBeLessThan(100);
+  });
 });

@@ -1,5 +1,5 @@
 import { codeOf, TenonError } from "@tenon/contract/error";
-import { isFields, type Json } from "@tenon/contract/json";
+import { type Fields, isFields, type Json } from "@tenon/contract/json";
 import { withDeadline } from "../maybe-promise.ts";
 import { crypto, fs, path } from "../node.ts";
 import { toJson } from "../values/json-form.ts";
@@ -45,12 +45,8 @@ export function openStore(dir: string): Store {
   const queues = new Map<string, Promise<unknown>>();
   const fileOf = (key: string): string => path.join(dir, fileName(key));
 
-  function update<T>(
-    key: string,
-    change: (current: unknown, file: string) => T | Promise<T>,
-    reads = true,
-  ): Promise<T> {
-    const write = (): Promise<T> => writeEntry(fileOf(key), key, (file) => change(reads && readValue(file), file));
+  function update<T>(key: string, change: (file: string) => T | Promise<T>): Promise<T> {
+    const write = (): Promise<T> => writeEntry(fileOf(key), key, change);
     // Waiting in line here spares this process from polling its own lock.
     const turn = (queues.get(key) ?? Promise.resolve()).then(write, write);
     const leave = (): boolean => queues.get(key) === turn && queues.delete(key);
@@ -60,16 +56,21 @@ export function openStore(dir: string): Store {
   }
 
   return {
-    get: async <T>(key: string) => readValue(fileOf(key)) as T | undefined,
-    set: async (key, value) => void (await update(key, () => value, false)),
+    get: async <T>(key: string) => readEntry(fileOf(key))?.value as T | undefined,
+    async set(key, value) {
+      await update(key, (file) => {
+        readEntry(file, true);
+        return value;
+      });
+    },
     update: <T>(key: string, change: (current: T | undefined) => T | Promise<T>) =>
-      update(key, (current) => change(current as T | undefined)),
+      update(key, (file) => change(readEntry(file)?.value as T | undefined)),
     async delete(key) {
       let existed = false;
-      const remove = (_: unknown, file: string): undefined => {
+      await update(key, (file) => {
+        readEntry(file, true);
         existed = fs.existsSync(file);
-      };
-      await update(key, remove, false);
+      });
       return existed;
     },
     async list(prefix = "") {
@@ -97,22 +98,21 @@ async function writeEntry<T>(file: string, key: string, make: (file: string) => 
   }
 }
 
-function readValue(file: string): unknown {
-  return readEntry(file)?.value;
-}
-
-function readEntry(file: string): { key: string; value: unknown } | undefined {
+/** A damaged file is no obstacle to one who replaces it. A later format always is. */
+function readEntry(file: string, toReplace = false): { key: string; value: unknown } | undefined {
+  let entry: unknown;
   try {
-    const entry: unknown = JSON.parse(fs.readFileSync(file, "utf8"));
-    if (isFields(entry) && entry.format === STORE_FORMAT) return { key: String(entry.key), value: entry.value };
+    entry = JSON.parse(fs.readFileSync(file, "utf8"));
   } catch (error) {
     if (codeOf(error) === "ENOENT") return undefined;
     if (!(error instanceof SyntaxError)) throw error;
   }
-  throw new TenonError(
-    "store_unreadable",
-    `${file} is damaged, or was written by a newer tenon. Restore or delete it.`,
-  );
+  const { format, key, value } = isFields(entry) ? entry : ({} as Fields);
+  if (format === STORE_FORMAT) return { key: String(key), value };
+  const isLater = Number(format) > STORE_FORMAT;
+  if (toReplace && !isLater) return undefined;
+  const why = isLater ? "was written by a newer tenon. Use that version" : "is damaged. Restore it";
+  throw new TenonError("store_unreadable", `${file} ${why}, or delete the file.`);
 }
 
 /** Safe on every file system, those that ignore case included. A long key ends in its hash. */

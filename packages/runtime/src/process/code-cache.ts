@@ -9,6 +9,7 @@ const SMALLEST_CHARACTERS = 8 * 1024;
 /** Late enough for the functions of a first call to have been compiled too. */
 const SAVE_DELAY_MS = 250;
 const FILES_KEPT = 64;
+const BYTES_KEPT = 128 * 1024 * 1024;
 
 type Body = (exports: unknown, require: unknown, module: { exports: unknown }, file: string, folder: string) => void;
 
@@ -40,18 +41,20 @@ export function useCodeCache(root: string): (file: string) => unknown {
   };
 }
 
-/** An entry is the bytecode followed by the source that it was made from, so it never stands in for other code. */
+/**
+ * An entry is the bytecode, twice, and the source that it was made from, so it never stands in for other code. V8 crashes
+ * on damaged bytecode, and comparing two copies takes less time than loading a module that has a checksum.
+ */
 function compile(dir: string, file: string, mayImport: boolean): Body | undefined {
   const source = fs.readFileSync(file, "utf8");
   if (source.length < SMALLEST_CHARACTERS) return undefined;
   // Only Node's own loader can give a script a working dynamic import, or pass over a #! line.
   if ((mayImport && source.includes("import(")) || source.startsWith("#!")) return undefined;
-  const entry = `${dir}/${process.version}-${process.arch}-${require("node:path").basename(file)}-${source.length}`;
+  const entry = `${dir}/${process.version}-${process.arch}-${require("node:path").basename(file)}-${source.length}.v2`;
   const cachedData = attempt(() => read(dir, entry, source));
   const wrapped = `(function(exports,require,module,__filename,__dirname){\n${source}\n})`;
   const script: Script = new (require("node:vm").Script)(wrapped, { filename: file, lineOffset: -1, cachedData });
-  if (!cachedData || script.cachedDataRejected)
-    later(() => write(dir, entry, [script.createCachedData(), Buffer.from(source)]));
+  if (!cachedData || script.cachedDataRejected) later(() => write(dir, entry, script.createCachedData(), source));
   return script.runInThisContext();
 }
 
@@ -59,20 +62,32 @@ function read(dir: string, entry: string, source: string): Buffer | undefined {
   if (!fs.existsSync(entry) || !isPrivate(dir)) return undefined;
   const stored = fs.readFileSync(entry);
   const end = stored.length - Buffer.byteLength(source);
-  return stored.toString("utf8", end) === source ? stored.subarray(0, end) : undefined;
+  const code = stored.subarray(0, end / 2);
+  return code.equals(stored.subarray(end / 2, end)) && stored.toString("utf8", end) === source ? code : undefined;
 }
 
-function write(dir: string, entry: string, parts: Buffer[]): void {
+function write(dir: string, entry: string, code: Buffer, source: string): void {
   if (!fs.existsSync(dir)) fs.mkdirSync(dir, { mode: 0o700 });
-  if (!isPrivate(dir)) return;
+  const bytes = Buffer.concat([code, code, Buffer.from(source)]);
+  if (!isPrivate(dir) || bytes.length > BYTES_KEPT) return;
+  makeRoom(dir, bytes.length);
   const draft = `${entry}.${process.pid}`;
-  // V8 does not check bytecode for damage, so an entry must be whole before it has its name.
-  fs.writeFileSync(draft, Buffer.concat(parts), { flush: true });
-  fs.renameSync(draft, entry);
-  const files = fs.readdirSync(dir).map((name) => `${dir}/${name}`);
-  if (files.length <= FILES_KEPT) return;
-  const dated = files.map((file) => ({ file, time: fs.statSync(file).mtimeMs })).sort((a, b) => b.time - a.time);
-  for (const { file } of dated.slice(FILES_KEPT)) fs.unlinkSync(file);
+  try {
+    fs.writeFileSync(draft, bytes);
+    fs.renameSync(draft, entry);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** The oldest files go, and among them the drafts of processes that were killed. */
+function makeRoom(dir: string, needed: number): void {
+  const files = fs.readdirSync(dir).map((name) => ({ file: `${dir}/${name}`, stats: fs.lstatSync(`${dir}/${name}`) }));
+  let bytes = needed;
+  for (const [index, { file, stats }] of files.sort((a, b) => b.stats.mtimeMs - a.stats.mtimeMs).entries()) {
+    bytes += stats.size;
+    if (index + 1 >= FILES_KEPT || bytes > BYTES_KEPT) fs.rmSync(file, { force: true, recursive: true });
+  }
 }
 
 /** Whoever can write the folder can run code as this user. On Windows the temporary folder is the user's own. */
