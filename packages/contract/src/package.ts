@@ -1,18 +1,16 @@
-import type { Description, EventHookDescription, Publishes, Setting } from "./description.ts";
+import type { Description, EventHookDescription, Identity, Publishes, Setting } from "./description.ts";
 import type { Fields } from "./json.ts";
 
 /**
  * What any format's reader returns for a directory. Validation, consent and launch all use it,
  * so what was approved is what runs. Paths are `/`-separated and relative to `root`.
  */
-export interface Package {
+export interface Package extends Omit<Identity, "version"> {
   /** Absolute, with links resolved. */
   root: string;
   /** The format that was read, and whose rules launch it. */
   format: string;
-  name: string;
   version?: string;
-  description?: string;
   /** Placeholders are still in them. The package's own program, if it has one, is first. */
   servers: Server[];
   settings: Record<string, Setting>;
@@ -27,7 +25,10 @@ export interface Package {
   compozy?: CompozyParts;
 }
 
-export type ComponentKind = "skill" | "command" | "agent" | "rule";
+/** A new kind is a word here, and a line in each host that reads or carries it. A project keeps each in `<kind>s/`. */
+export const COMPONENT_KINDS = ["skill", "command", "agent", "rule"] as const;
+
+export type ComponentKind = (typeof COMPONENT_KINDS)[number];
 
 /** Prose for the model, with what its host is told about it. */
 export interface Component {

@@ -1,4 +1,5 @@
 import type { Issue } from "./issue.ts";
+import type { ComponentKind, Unread } from "./package.ts";
 import type { ConsentArea, ExtensionStatus } from "./status.ts";
 
 /** What a user agrees to by approving one hash. */
@@ -15,6 +16,10 @@ export interface Review {
   /** Absent when only the running program can tell. */
   tools?: { name: string; description?: string; read_only: boolean }[];
   skills: string[];
+  /** `served` is false for one of a kind that tenon's host has no place for. */
+  components: { kind: ComponentKind; name: string; path: string; served: boolean }[];
+  /** What only the host that the package was written for may use. */
+  unread: Unread[];
   resources: string[];
   settings: { name: string; description?: string; secret: boolean; required: boolean }[];
   /** The environment variables that it is handed. */
@@ -28,7 +33,17 @@ export interface Review {
 }
 
 export interface Change {
-  kind: "server" | "hook" | "tool" | "permission" | "setting" | "variable" | "skill" | "resource" | "file";
+  kind:
+    | "server"
+    | "hook"
+    | "tool"
+    | "permission"
+    | "setting"
+    | "variable"
+    | ComponentKind
+    | "resource"
+    | "unread"
+    | "file";
   name: string;
   change: "added" | "removed" | "changed";
 }

@@ -17,7 +17,7 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Component } from "@tenon/contract/package";
 import { placeResources } from "@tenon/formats/hosts/compozy/placement";
 import { isInside } from "@tenon/formats/package/containment";
-import { skillsToShip } from "@tenon/formats/skills/ship";
+import { skillsToShip } from "@tenon/formats/package/project";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */

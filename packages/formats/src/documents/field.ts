@@ -48,6 +48,19 @@ export class Field {
   }
 
   get(key: Key): Field {
+    const member = this.#member(key);
+    this.#place.opened = true;
+    member.#place.asked = true;
+    return member;
+  }
+
+  /** The members, at any depth, that no reader has asked for. */
+  unasked(): Field[] {
+    const members = this.#place.opened ? [...(this.#place.children ?? [])] : [];
+    return members.flatMap(([key, { asked }]) => (asked ? this.#member(key).unasked() : this.#member(key)));
+  }
+
+  #member(key: Key): Field {
     const holder = typeof key === "number" ? Array.isArray(this.value) : isFields(this.value);
     const value: unknown = holder ? Object.getOwnPropertyDescriptor(this.value, key)?.value : undefined;
     const place = this.#place.children?.get(key) ?? { start: this.#place.key ?? this.#place.start };
@@ -104,6 +117,12 @@ export class Field {
     return this.#mismatch("a list", "Put it in square brackets.") ?? [];
   }
 
+  /** The items of a list, or else the one value. */
+  oneOrMany(): Field[] {
+    if (Array.isArray(this.value)) return this.items();
+    return this.present ? [this] : [];
+  }
+
   entries(): [string, Field][] {
     return this.object() ? Object.keys(this.value as object).map((key) => [key, this.get(key)]) : [];
   }
@@ -127,7 +146,7 @@ export class Field {
     for (const key of isFields(this.value) ? Object.keys(this.value) : []) {
       if (known.includes(key)) continue;
       const near = closest(key, known);
-      const member = this.get(key);
+      const member = this.#member(key);
       member.reportKey({
         code: "field-unknown",
         severity,

@@ -1,13 +1,17 @@
 import { Field } from "./field.ts";
-import type { Source } from "./source.ts";
+import { Source } from "./source.ts";
 import { parseYaml } from "./yaml.ts";
 
-export interface FrontMatter {
-  fields: Field;
+interface FrontMatter {
+  /** Absent when the YAML gives no value. */
+  fields?: Field;
   body: string;
   /** The whole file, with its `---` lines in the one form that every loader finds. */
   text: string;
 }
+
+/** A `key: value` line whose unquoted value has a character that means something to YAML. */
+const PROSE_LINE = /^([\w-]+):[ \t]+(?!(["']).*\2\s*$|[|>][+-]?\s*$)(?=.*(?:[{}[\]*&#!|>%@`]|: ))(.+)$/gm;
 
 /** The YAML between `---` lines at the top of a Markdown file. `expected` says in words what belongs there. */
 export function frontMatterOf(source: Source, expected: string): FrontMatter | undefined {
@@ -19,12 +23,8 @@ export function frontMatterOf(source: Source, expected: string): FrontMatter | u
   }
   const closing = /^---[^\S\n]*$/m.exec(text.slice(opening.length));
   if (!closing) {
-    return source.error(
-      0,
-      "front-matter-missing",
-      "The front matter is never closed.",
-      "Add a --- line after its last key.",
-    );
+    const fix = "Add a --- line after its last key.";
+    return source.error(0, "front-matter-missing", "The front matter is never closed.", fix);
   }
   if (!text.startsWith("---")) {
     const message = "There is blank space before the first ---, so strict hosts find no front matter.";
@@ -32,9 +32,19 @@ export function frontMatterOf(source: Source, expected: string): FrontMatter | u
   }
   const end = opening.length + closing.index;
   const parsed = parseYaml(source, opening.length, end);
-  const fields = parsed?.value === null ? new Field(source, {}) : parsed?.object();
   const body = text.slice(end + closing[0].length);
-  return fields && source.errorCount === 0
-    ? { fields, body, text: `---\n${text.slice(opening.length, end)}---${body}` }
-    : undefined;
+  const fields = parsed?.value === null ? new Field(source, {}) : parsed?.object();
+  return { fields, body, text: `---\n${text.slice(opening.length, end)}---${body}` };
+}
+
+/** What Claude Code makes of front matter that is not YAML: it tries again with prose in quotes and tabs as spaces. */
+export function mendedFields({ path, text }: Source): Field | undefined {
+  const quoted = text.replace(PROSE_LINE, (_, key, __, prose) => `${key}: ${JSON.stringify(prose.trim())}`);
+  return frontMatterOf(
+    new Source(
+      path,
+      quoted.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
+    ),
+    "",
+  )?.fields;
 }

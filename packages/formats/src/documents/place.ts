@@ -13,6 +13,10 @@ export interface Place {
   /** Of the key that names it. */
   key?: number;
   children?: Map<Key, Place>;
+  /** A reader has asked for this value. */
+  asked?: boolean;
+  /** A reader has asked for a member of it, and so did not take it whole. */
+  opened?: boolean;
 }
 
 /** A parsed value and its place. */

@@ -1,13 +1,15 @@
 // What the hosts' JSON manifests have in common, for reading them.
-import { join, posix } from "node:path";
-import type { Setting } from "@tenon/contract/description";
-import type { Component, Package } from "@tenon/contract/package";
+
+import { join } from "node:path";
+import type { Identity, Setting } from "@tenon/contract/description";
+import { textIn, textsIn } from "@tenon/contract/loose";
+import type { Package } from "@tenon/contract/package";
+import { type Layout, readComponents } from "../components/read.ts";
 import { readSource } from "../documents/decode.ts";
 import type { Field } from "../documents/field.ts";
 import { PLUGIN_MANIFEST } from "../hosts/agent-plugins/manifest.ts";
 import type { Folder } from "../package/folder.ts";
 import { emptyPackage } from "../package/format.ts";
-import { readSkill, readSkills, SKILL_FILE } from "../skills/read.ts";
 
 export interface NameRule {
   pattern: RegExp;
@@ -15,7 +17,12 @@ export interface NameRule {
   rule: string;
 }
 
-export const KEBAB_NAME: NameRule = {
+export interface PluginLayout extends Layout {
+  format: string;
+  name?: NameRule;
+}
+
+const KEBAB_NAME: NameRule = {
   pattern: /^[a-z0-9](?:[a-z0-9._-]*[a-z0-9])?$/i,
   rule: 'letters and digits, joined by "-" in place of spaces',
 };
@@ -31,50 +38,40 @@ export function readName(field: Field, { pattern, rule }: NameRule): string | un
   return field.error("name-invalid", `"${name}" must be ${rule}.`, `Write it like "${suggestion.slice(0, 64)}".`);
 }
 
-/** A package with the manifest's identity and `parts`; undefined when it has no usable name. */
-export function packageOf(
+/** A package with the manifest's identity, the components that `layout` finds, and `parts`; undefined with no usable name. */
+export function pluginOf(
   folder: Folder,
-  format: string,
   manifest: Field,
-  nameRule: NameRule,
+  layout: PluginLayout,
   parts: Partial<Package>,
 ): Package | undefined {
-  const name = readName(manifest.get("name"), nameRule);
+  const name = readName(manifest.get("name"), layout.name ?? KEBAB_NAME);
   const identity = { version: manifest.get("version").string(), description: manifest.get("description").string() };
-  return name === undefined ? undefined : { ...emptyPackage(folder, format, name), ...identity, ...parts };
+  const found = { ...identity, ...readDetails(manifest), components: readComponents(folder, manifest, layout) };
+  return name === undefined ? undefined : { ...emptyPackage(folder, layout.format, name), ...found, ...parts };
 }
 
-/** Checks that `path`, which `field` gives, is in the package, and returns its plain form. */
-export function packagePath(
-  folder: Folder,
-  field: Field,
-  path: string | undefined = field.string(),
-): string | undefined {
-  if (path === undefined) return undefined;
-  const kind = folder.kindOf(path);
-  if (kind === "outside" || posix.isAbsolute(path)) {
-    return field.error(
-      "path-escapes",
-      `"${path}" leads outside the package.`,
-      "Move it inside, and give a relative path.",
-    );
-  }
-  if (kind !== "missing") return posix.join(path, ".");
-  return field.error("path-missing", `"${path}" is not in the package.`, "Add the file, or correct the path.");
+/** Hosts differ on the form of these, so one in another form is passed over. */
+export function readDetails(manifest: Field): Partial<Identity> {
+  const text = (key: string, holder: Field = manifest) => textIn(holder.get(key).value);
+  const [author, keywords] = [manifest.get("author"), manifest.get("keywords").value];
+  const name = text("author") ?? text("name", author);
+  return {
+    title: text("displayName") ?? text("display_name"),
+    author: name === undefined ? undefined : { name, email: text("email", author), url: text("url", author) },
+    homepage: text("homepage"),
+    repository: text("repository") ?? text("url", manifest.get("repository")),
+    license: text("license"),
+    keywords: keywords === undefined ? undefined : textsIn(keywords),
+  };
 }
 
 /** The objects that a member stands for: itself, the JSON file it names, or a list of either; else those of `defaults` that exist. */
 export function sections(folder: Folder, field: Field, defaults: string[] = []): Field[] {
-  const given = oneOrMany(field);
-  const files = new Set(defaults.filter((path) => folder.has(path)));
-  const inline = given.flatMap((item) => {
-    if (typeof item.value !== "string") return item.object() ?? [];
-    const path = packagePath(folder, item);
-    if (path) files.add(path);
-    return [];
-  });
-  const read = (path: string) => folder.once(`json\0${folder.root}\0${path}`, () => folder.json(path));
-  return [...[...files].flatMap((path) => read(path) ?? []), ...inline];
+  const inline = field.oneOrMany().filter(({ value }) => typeof value !== "string");
+  const named = field.oneOrMany().flatMap((item) => (typeof item.value === "string" && folder.pathIn(item)) || []);
+  const files = [...new Set([...defaults.filter((path) => folder.has(path)), ...named])];
+  return [...files.flatMap((path) => folder.manifest(path) ?? []), ...inline.flatMap((item) => item.object() ?? [])];
 }
 
 /** `section[key]` when it is there: the wrapper is optional in most files. */
@@ -86,16 +83,6 @@ export function unwrapped(section: Field, key: string): Field {
 export function declared(folder: Folder, manifest: Field, key: string, fallback: string): Field[] {
   const field = manifest.get(key);
   return sections(folder, field, field.present ? [] : [fallback]).map((section) => unwrapped(section, key));
-}
-
-/** The skills in `skills/` and at the further paths that `field` gives. */
-export function readSkillPaths(folder: Folder, field: Field): Component[] {
-  const given = oneOrMany(field);
-  const dirs = new Set(["skills", ...given.flatMap((item) => packagePath(folder, item)?.replace(/\/$/, "") ?? [])]);
-  const skills = [...dirs].flatMap((dir) =>
-    folder.has(`${dir}/${SKILL_FILE}`) ? (readSkill(folder, `${dir}/${SKILL_FILE}`) ?? []) : readSkills(folder, dir),
-  );
-  return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
 }
 
 /** Claude Code's `userConfig` and MCPB's `user_config`. */
@@ -123,11 +110,6 @@ export function userConfigValues({ settings }: Package, values: Record<string, s
     values[key] ?? setting.default ?? "",
   ]);
   return Object.fromEntries(entries);
-}
-
-function oneOrMany(field: Field): Field[] {
-  if (Array.isArray(field.value)) return field.items();
-  return field.present ? [field] : [];
 }
 
 /** For a host that reads an Agent Plugins manifest in the same folder in preference to its own. */

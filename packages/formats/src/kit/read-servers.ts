@@ -1,7 +1,6 @@
 import type { RemoteServer, Server, StdioServer } from "@tenon/contract/package";
 import type { Field } from "../documents/field.ts";
 import type { Folder } from "../package/folder.ts";
-import { packagePath } from "./read-manifest.ts";
 
 const ROOT_VARIABLES = /\$\{(?:(?:CLAUDE_|CURSOR_|COPILOT_|MUSE_)?PLUGIN_ROOT|extensionPath|__dirname)\}/g;
 
@@ -16,9 +15,10 @@ export interface RootRule {
 export function readServers(folder: Folder, servers: Field, rule: RootRule): Server[] {
   return servers.entries().flatMap(([name, entry]) => {
     const isRemote = entry.get("url").present || entry.get("httpUrl").present;
+    const type = entry.get("type").value;
     return (
       entry.ifSound(
-        () => entry.object() && (isRemote ? readRemote(name, entry) : readStdio(folder, name, entry, rule)),
+        () => entry.object() && (isRemote ? readRemote(name, entry, type) : readStdio(folder, name, entry, rule)),
       ) ?? []
     );
   });
@@ -40,15 +40,15 @@ export function readStdio(folder: Folder, name: string, entry: Field, rule: Root
   for (const word of words) {
     checkRoot(folder, word, rule);
     if (cwd === undefined) checkNotRelative(folder, word, rule);
-    else if (/^\.\/?$/.test(cwd) && String(word.value).startsWith("./")) packagePath(folder, word);
+    else if (/^\.\/?$/.test(cwd) && String(word.value).startsWith("./")) folder.pathIn(word);
   }
   return command === undefined ? undefined : { ...server, command };
 }
 
-function readRemote(name: string, entry: Field): RemoteServer | undefined {
+function readRemote(name: string, entry: Field, type: unknown): RemoteServer | undefined {
   const field = entry.get("httpUrl").present ? entry.get("httpUrl") : entry.get("url");
   const url = readUrl(field);
-  const transport = entry.get("type").value === "sse" ? "sse" : "streamable-http";
+  const transport = type === "sse" ? "sse" : "streamable-http";
   const headers = entry.get("headers").stringMap() ?? entry.get("http_headers").stringMap();
   return url === undefined ? undefined : { name, transport, url, headers };
 }
@@ -76,7 +76,7 @@ export function checkRoot(folder: Folder, field: Field, { title, roots }: RootRu
   }
   const root = roots.find((variable) => String(field.value).startsWith(`${variable}/`));
   const path = root && field.value.slice(root.length + 1);
-  if (path && !/[$"\s]/.test(path)) packagePath(folder, field, path);
+  if (path && !/[$"\s]/.test(path)) folder.pathIn(field, path);
 }
 
 function checkNotRelative(folder: Folder, field: Field, { title, roots }: RootRule): void {

@@ -2,11 +2,17 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from "node
 import { join, posix } from "node:path";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
+import { NESTING_LEVELS } from "@tenon/contract/limits";
+import type { Unread } from "@tenon/contract/package";
 import { readSource } from "../documents/decode.ts";
 import type { Field } from "../documents/field.ts";
 import { parseJson } from "../documents/json.ts";
 import type { Source } from "../documents/source.ts";
+import { parseToml } from "../documents/toml.ts";
 import { type Entry, type EntryKind, entriesUnder } from "./entries.ts";
+
+/** These keys only label a file or an entry. */
+const LABELS = new Set<unknown>(["$schema", "description", "version"]);
 
 /** A package root being read. It never reads outside itself, and gathers what is wrong in `issues`. */
 export class Folder {
@@ -17,6 +23,8 @@ export class Folder {
   readonly #prefix: string;
   readonly #results: Map<string, unknown>;
   readonly #entryAt: (path: string) => Entry;
+  readonly #manifests = new Map<string, Field>();
+  readonly #left: Unread[] = [];
 
   private constructor(root: string, prefix: string, issues: Issue[], results: Map<string, unknown>) {
     this.root = root;
@@ -76,10 +84,46 @@ export class Folder {
       : readSource(real, { path: this.#label(path), issues: this.issues });
   }
 
-  /** A file that holds one JSON object. */
-  json(path: string): Field | undefined {
+  /** The files at or under `root` whose names match. What lies beside a file named `leaf` is its own, and is passed over. */
+  find(root: string, name: RegExp, leaf?: string): string[] {
+    const visited = new Set<string>();
+    const walk = (path: string, depth: number): string[] => {
+      const { kind, real } = this.#entryAt(path);
+      if (kind !== "folder") return kind !== "missing" && name.test(posix.basename(path)) ? [path] : [];
+      if (visited.has(real) || depth > NESTING_LEVELS) return [];
+      visited.add(real);
+      const children = this.list(path).filter((child) => !child.startsWith("."));
+      const searched = leaf && depth > 0 && children.includes(leaf) ? [leaf] : children;
+      return searched.flatMap((child) => walk(posix.join(path, child), depth + 1));
+    };
+    return walk(root, 0);
+  }
+
+  /** A file that holds one object: TOML if it is named so, else JSON. */
+  document(path: string): Field | undefined {
     const source = this.source(path);
-    return source && parseJson(source)?.object();
+    return source && (path.endsWith(".toml") ? parseToml : parseJson)(source)?.object();
+  }
+
+  /** The same, for a file that a host acts on: each key that the reader never asks for counts as unread. */
+  manifest(path: string): Field | undefined {
+    const document = this.#manifests.get(path) ?? this.document(path);
+    if (document) this.#manifests.set(path, document);
+    return document;
+  }
+
+  /** Notes a file or a manifest's value that the host may use, and that a Package has no place for. */
+  leave(part: string | Field, what: string): undefined {
+    if (typeof part === "string") this.#left.push({ path: part, what });
+    else this.#left.push({ path: this.relative(part.source.path), key: part.name, what });
+  }
+
+  /** All that has been left since the last call. */
+  takeUnread(): Unread[] {
+    const unasked = [...this.#manifests.values()].flatMap((document) => document.unasked());
+    for (const field of unasked) if (!LABELS.has(field.path.at(-1))) this.leave(field, "other keys");
+    this.#manifests.clear();
+    return this.#left.splice(0);
   }
 
   /** Runs `read` once for each key, so that what several formats share is read and reported once. */
@@ -90,7 +134,9 @@ export class Folder {
 
   /** The issues so far, each once even if several formats found it, in the order of their files and lines. */
   findings(): Issue[] {
-    const distinct = new Map(this.issues.map((issue) => [`${placeOf(issue)} ${issue.message}`, issue]));
+    // What one host refuses and another tolerates is an error.
+    const errorsLast = this.issues.toSorted((a, b) => Number(a.severity === "error") - Number(b.severity === "error"));
+    const distinct = new Map(errorsLast.map((issue) => [`${placeOf(issue)} ${issue.message}`, issue]));
     const byFile = (a: Issue, b: Issue): number => Number(a.path > b.path) - Number(a.path < b.path);
     return [...distinct.values()].sort((a, b) => byFile(a, b) || (a.line ?? 0) - (b.line ?? 0));
   }
@@ -103,13 +149,25 @@ export class Folder {
     this.issues.push({ path: this.#label(path), code, severity: "warning", message, fix });
   }
 
+  /** The plain form of `path`, which `field` gives, if that is in the package. */
+  pathIn(field: Field, path: string | undefined = field.string()): string | undefined {
+    if (path === undefined) return undefined;
+    const kind = /^([/\\]|[a-z]:)/i.test(path) ? "outside" : this.kindOf(path);
+    if (kind === "missing")
+      return field.error("path-missing", `"${path}" is not in the package.`, "Add the file, or correct the path.");
+    if (kind !== "outside") return posix.join(path, ".").replace(/\/$/, "");
+    const fix = "Move it inside, and give a relative path.";
+    return field.error("path-escapes", `"${path}" leads outside the package.`, fix);
+  }
+
   #escapes(path: string): undefined {
-    this.error(
-      path,
-      "path-escapes",
-      "This leads outside the package.",
-      "Replace the link with a copy of what it points to.",
-    );
+    const fix = "Replace the link with a copy of what it points to.";
+    this.error(path, "path-escapes", "This leads outside the package.", fix);
+  }
+
+  /** The reverse of a path in an issue: from this root. */
+  relative(label: string): string {
+    return posix.relative(this.#prefix, label);
   }
 
   #label(path: string): string {

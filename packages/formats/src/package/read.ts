@@ -19,7 +19,7 @@ export function readPackage(dir: string, options: { format?: string } = {}): Rea
   const held = formatsIn(folder);
   const wanted = options.format === undefined ? undefined : formatNamed(options.format);
   const chosen = held.find(({ format }) => format === (wanted ?? format));
-  const pkg = chosen ? chosen.format.read(chosen.root) : reportNoManifest(folder, wanted);
+  const pkg = chosen ? readHeld(chosen) : reportNoManifest(folder, wanted);
   return { package: pkg, formats: held.map(({ format }) => format.id), issues: folder.findings() };
 }
 
@@ -36,8 +36,19 @@ export function packageOf({ package: pkg, issues }: Omit<Reading, "formats">, di
   throw new TenonError("package_invalid", `Cannot load ${dir}.${cause}`, { fix: first?.fix, issues: errors });
 }
 
-/** Each format that a folder holds, with the package root that it is in. */
-export function formatsIn(folder: Folder): { format: Format; root: Folder }[] {
+interface Held {
+  format: Format;
+  /** The package root that the format is in. */
+  root: Folder;
+}
+
+export function readHeld({ format, root }: Held): Package | undefined {
+  const pkg = format.read(root);
+  const unread = root.takeUnread();
+  return pkg && { ...pkg, unread };
+}
+
+export function formatsIn(folder: Folder): Held[] {
   const native = folder.at("native");
   return formats.flatMap((format) => {
     const roots = format.root === "native" && native ? [folder, native] : [folder];

@@ -2,9 +2,9 @@ import { consentAreas } from "@tenon/contract/compozy/host-api";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { componentsOf } from "@tenon/contract/package";
 import type { ConsentArea } from "@tenon/contract/status";
-import { readSkill, readSkills, SKILL_FILE } from "../skills/read.ts";
+import { readSkill, readSkills, SKILL_FILE } from "../components/skill.ts";
 import { Folder } from "./folder.ts";
-import { formatsIn, reportNoManifest } from "./read.ts";
+import { formatsIn, readHeld, reportNoManifest } from "./read.ts";
 
 export interface Validation {
   /** `invalid` when any issue is an error. */
@@ -23,7 +23,7 @@ export function validatePackage(dir: string): Validation {
   const folder = Folder.open(dir);
   const held = formatsIn(folder);
   if (held.length === 0) return validateSkills(folder);
-  const packages = held.flatMap(({ format, root }) => format.read(root) ?? []);
+  const packages = held.flatMap((one) => readHeld(one) ?? []);
   const [first] = packages;
   return {
     ...verdict(

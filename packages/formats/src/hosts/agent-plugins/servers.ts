@@ -14,7 +14,7 @@ const CWD_FORM = /^(?:\.\/|\$\{PLUGIN_(?:ROOT|(DATA))\}(?:\/|$))(.*)$/s;
 
 /** A fault at the top of the file costs every server, and a fault in an entry only that one. */
 export function readServers(folder: Folder): Server[] {
-  const document = folder.has(SERVERS_FILE) ? folder.json(SERVERS_FILE) : undefined;
+  const document = folder.has(SERVERS_FILE) ? folder.manifest(SERVERS_FILE) : undefined;
   const entries = document?.ifSound(() => {
     checkSchema(document.allowOnly(["$schema", "mcpServers"]), "mcp");
     return document.get("mcpServers").required('"mcpServers": {}').entries();

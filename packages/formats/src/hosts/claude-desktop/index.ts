@@ -6,7 +6,7 @@ import { encodeJson } from "../../documents/json.ts";
 import type { AgentHost } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
-import { mentions, packageOf, packagePath, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
+import { mentions, type PluginLayout, pluginOf, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
 import { readStdio } from "../../kit/read-servers.ts";
 import { ownCommand } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
@@ -58,33 +58,31 @@ const KEYS = `$schema dxt_version manifest_version name display_name version des
   repository homepage documentation support icon icons screenshots localization server tools tools_generated prompts
   prompts_generated keywords license privacy_policies compatibility user_config _meta`.split(/\s+/);
 
+const layout: PluginLayout = {
+  format: "mcpb",
+  name: { pattern: /^[^/\\]+$/, rule: "free of slashes" },
+  components: {},
+};
+
 /** Web apps and browser extensions have a manifest.json too. */
 function detectMcpb(folder: Folder): boolean {
   return mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/);
 }
 
 function readMcpb(folder: Folder): Package | undefined {
-  const manifest = folder.json(MCPB_MANIFEST)?.allowOnly(KEYS);
+  const manifest = folder.manifest(MCPB_MANIFEST)?.allowOnly(KEYS);
   if (!manifest) return undefined;
   if (!manifest.get("dxt_version").present) manifest.get("manifest_version").filled('"manifest_version": "0.3"');
   for (const key of ["version", "description"]) manifest.get(key).required();
   manifest.get("author").required('"author": { "name": "Your Name" }').object()?.get("name").filled();
   const server = manifest.get("server").required().object();
   server?.get("type").required().oneOf(["node", "python", "binary", "uv"]);
-  if (server) packagePath(folder, server.get("entry_point").required());
+  if (server) folder.pathIn(server.get("entry_point").required());
   const config = server?.get("mcp_config").required().object();
   const rule = { title: claudeDesktopHost.title, roots: [MCPB_ROOT] };
   const own = config?.ifSound(() => readStdio(folder, String(manifest.get("name").value), config, rule));
-  return packageOf(
-    folder,
-    "mcpb",
-    manifest,
-    { pattern: /^[^/\\]+$/, rule: "free of slashes" },
-    {
-      servers: own ? [own] : [],
-      settings: readUserConfig(manifest.get("user_config")),
-    },
-  );
+  const settings = readUserConfig(manifest.get("user_config"));
+  return pluginOf(folder, manifest, layout, { servers: own ? [own] : [], settings });
 }
 
 /** A bundle is one server and nothing else, so an extension with no server gets none. */

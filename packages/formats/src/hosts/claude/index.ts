@@ -17,9 +17,8 @@ import {
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import {
-  KEBAB_NAME,
-  packageOf,
-  readSkillPaths,
+  type PluginLayout,
+  pluginOf,
   readUserConfig,
   sections,
   unwrapped,
@@ -113,20 +112,39 @@ const FURTHER_EVENTS = `Setup SessionEnd UserPromptExpansion PermissionRequest P
   InstructionsLoaded ConfigChange CwdChanged FileChanged WorktreeCreate WorktreeRemove PreCompact PostCompact Elicitation
   ElicitationResult`.split(/\s+/);
 
+const layout: PluginLayout = {
+  format: "claude",
+  validatesProse: true,
+  components: {
+    skill: { at: ["skills"], key: "skills" },
+    command: { at: ["commands"], key: "commands" },
+    agent: { at: ["agents"], key: "agents" },
+  },
+  others: {
+    "LSP servers": { at: [".lsp.json"], key: "lspServers" },
+    "output styles": { at: ["output-styles"], key: "outputStyles" },
+    themes: { at: ["themes"], key: "themes" },
+    workflows: { at: ["workflows"], key: "workflows" },
+    monitors: { at: ["monitors"], key: "monitors" },
+    "programs for the shell": { at: ["bin"] },
+    "settings of the host": { at: ["settings.json"] },
+    "a skill at the top": { at: ["SKILL.md"] },
+  },
+};
+
 function readClaude(folder: Folder): Package | undefined {
-  const manifest = folder.json(CLAUDE_MANIFEST)?.allowOnly(KEYS, "warning");
+  const manifest = folder.manifest(CLAUDE_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   manifest.get("author").object()?.get("name").filled();
   const rule = { title: claudeDialect.title, roots: [CLAUDE_ROOT] };
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
-  return packageOf(folder, "claude", manifest, KEBAB_NAME, {
+  return pluginOf(folder, manifest, layout, {
     servers: sections(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
       readServers(folder, unwrapped(section, "mcpServers"), rule),
     ),
     hooks: sections(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
       readHooks(folder, unwrapped(section, "hooks"), events, rule),
     ),
-    components: readSkillPaths(folder, manifest.get("skills")),
     settings: readUserConfig(manifest.get("userConfig")),
   });
 }

@@ -9,7 +9,7 @@ import type { AgentHost } from "../../kit/agent-host.ts";
 import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
-import { declared, KEBAB_NAME, packageOf, readSkillPaths, warnIfShadowed } from "../../kit/read-manifest.ts";
+import { declared, type PluginLayout, pluginOf, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
@@ -73,8 +73,22 @@ const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd Suba
   " ",
 );
 
+const layout: PluginLayout = {
+  format: "codex",
+  components: {
+    skill: { at: ["skills"], key: "skills", files: /^SKILL\.md$/ },
+    command: { at: ["commands"] },
+    // Codex loads none, but plugins for it ship them.
+    agent: { at: ["agents"] },
+  },
+  others: {
+    apps: { at: [".app.json"], key: "apps" },
+    "listing details": { at: ["agents/openai.yaml"], key: "interface" },
+  },
+};
+
 function readCodex(folder: Folder): Package | undefined {
-  const manifest = folder.json(CODEX_MANIFEST)?.allowOnly(KEYS, "warning");
+  const manifest = folder.manifest(CODEX_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   if (manifest.get("hooks").present) warnIfShadowed(folder, CODEX_MANIFEST, "Codex drops these hooks");
   const { title } = codexDialect;
@@ -84,12 +98,11 @@ function readCodex(folder: Folder): Package | undefined {
   );
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
   const hookRule = { title, roots: ["${PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"] };
-  return packageOf(folder, "codex", manifest, KEBAB_NAME, {
+  return pluginOf(folder, manifest, layout, {
     servers: servers.flatMap((section) => readServers(folder, section, { title, roots: [] })),
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
       readHooks(folder, section, events, hookRule),
     ),
-    components: readSkillPaths(folder, manifest.get("skills")),
     settings: Object.fromEntries(passed.filter((name) => name !== HOME_VARIABLE).map((name) => [name, {}])),
   });
 }

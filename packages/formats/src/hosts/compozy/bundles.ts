@@ -1,7 +1,5 @@
 import type { Bundle, BundleProfile, ShippedResource } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
-import { parseJson } from "../../documents/json.ts";
-import { parseToml } from "../../documents/toml.ts";
 import type { Folder } from "../../package/folder.ts";
 import { readAgent, readLayout, readPath } from "./shipped.ts";
 
@@ -15,8 +13,7 @@ export function readBundles(folder: Folder, dir: string, base: string): Bundle[]
 }
 
 function readBundle(folder: Folder, path: string, base: string, taken: Set<string>): Bundle | undefined {
-  const source = folder.source(path);
-  const document = source && (path.endsWith(".toml") ? parseToml : parseJson)(source)?.object();
+  const document = folder.document(path);
   if (!document) return undefined;
   document.allowOnly(["bundle", "name", "description", "profiles"]);
   const nested = document.get("bundle").object()?.allowOnly(["name", "description", "profiles"]);

@@ -1,7 +1,5 @@
 import type { Setting } from "@tenon/contract/description";
 import type { Command, Package } from "@tenon/contract/package";
-import { parseJson } from "../../documents/json.ts";
-import { parseToml } from "../../documents/toml.ts";
 import type { Folder } from "../../package/folder.ts";
 import { type Manifest, readManifest } from "./manifest.ts";
 import { readPlacedBundles } from "./placement.ts";
@@ -15,9 +13,7 @@ export function manifestIn(folder: Folder): string | undefined {
 }
 
 export function readCompozy(folder: Folder): Package | undefined {
-  const file = manifestIn(folder) ?? COMPOZY_MANIFEST;
-  const source = folder.source(file);
-  const document = source && (file === COMPOZY_MANIFEST ? parseToml : parseJson)(source)?.object();
+  const document = folder.manifest(manifestIn(folder) ?? COMPOZY_MANIFEST);
   return document?.ifSound(() => {
     const manifest = readManifest(document);
     const { declared, servers, hooks } = manifest;

@@ -1,12 +1,10 @@
-import { posix } from "node:path";
-import { NESTING_LEVELS } from "@tenon/contract/limits";
+import { posix, win32 } from "node:path";
 import type { Component, ShippedResource } from "@tenon/contract/package";
+import { readSkill, SKILL_FILE } from "../../components/skill.ts";
 import type { Field } from "../../documents/field.ts";
 import { frontMatterOf } from "../../documents/front-matter.ts";
-import { parseToml } from "../../documents/toml.ts";
 import { parseYaml } from "../../documents/yaml.ts";
 import type { Folder } from "../../package/folder.ts";
-import { readSkill, SKILL_FILE } from "../../skills/read.ts";
 
 const LAYOUT_KEYS = "version id display_name aspect_variant participant_slots overflow_policy document".split(" ");
 
@@ -14,8 +12,7 @@ export type ResourcePaths = Partial<Record<"agents" | "loops" | "layouts" | "aut
 
 /** Agents, loops, layouts and automation. A resource's path is its folder for an agent, else its file. */
 export function readResources(folder: Folder, paths: ResourcePaths): ShippedResource[] {
-  const files = (roots: string[] = [], name: RegExp): string[] =>
-    roots.flatMap((root) => findFiles(folder, root, name));
+  const files = (roots: string[] = [], name: RegExp): string[] => roots.flatMap((root) => folder.find(root, name));
   const agents = (paths.agents ?? []).flatMap((dir) => readAgents(folder, dir));
   const resources = [
     ...agents,
@@ -40,45 +37,15 @@ export function readResources(folder: Folder, paths: ResourcePaths): ShippedReso
 
 /** Compozy searches whole folders for skills, and the last of a name wins. */
 export function findSkills(folder: Folder, roots: string[]): Component[] {
-  const paths = roots.flatMap((root) => findFiles(folder, root, /^SKILL\.md$/));
-  const skills = paths.flatMap((path) => readSkill(folder, path, { anyFolder: true }) ?? []);
+  const paths = roots.flatMap((root) => folder.find(root, /^SKILL\.md$/, SKILL_FILE));
+  const skills = paths.flatMap((path) => readSkill(folder, path, true) ?? []);
   return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
 }
 
 /** A path that a manifest names, if it exists inside the package. `base` is where such paths start. */
 export function readPath(folder: Folder, field: Field, base: string = "."): string | undefined {
   const text = field.filled()?.trim();
-  if (text === undefined) return undefined;
-  const path = posix.join(base, text).replace(/\/$/, "");
-  const kind = /^([/\\]|[a-z]:)/i.test(text) ? "outside" : folder.kindOf(path);
-  if (kind === "outside") {
-    return field.error(
-      "path-escapes",
-      `"${text}" leads outside the extension.`,
-      "Give a relative path to something inside it.",
-    );
-  }
-  return kind === "missing"
-    ? field.error("path-missing", `"${text}" does not exist.`, "Create it, or correct the path.")
-    : path;
-}
-
-function findFiles(folder: Folder, root: string, name: RegExp): string[] {
-  const visited = new Set<string | undefined>();
-  const walk = (path: string, depth: number): string[] => {
-    const kind = folder.kindOf(path);
-    if (kind !== "folder") return kind !== "missing" && name.test(posix.basename(path)) ? [path] : [];
-    const real = folder.at(path)?.root;
-    if (visited.has(real) || depth > NESTING_LEVELS) return [];
-    visited.add(real);
-    const children = folder.list(path);
-    // What lies inside a skill is its own material, not more skills.
-    const searched = name.test(SKILL_FILE) && depth > 0 && children.includes(SKILL_FILE) ? [SKILL_FILE] : children;
-    return searched
-      .filter((child) => !child.startsWith("."))
-      .flatMap((child) => walk(posix.join(path, child), depth + 1));
-  };
-  return walk(root, 0);
+  return text === undefined ? undefined : folder.pathIn(field, win32.isAbsolute(text) ? text : posix.join(base, text));
 }
 
 function readAgents(folder: Folder, dir: string): ShippedResource[] {
@@ -99,10 +66,10 @@ export function readAgent(folder: Folder, path: string): ShippedResource | undef
   const source = folder.source(file);
   const matter = source && frontMatterOf(source, `name: ${posix.basename(path)}`);
   const name = matter?.fields
-    .get("name")
+    ?.get("name")
     .filled(`name: ${posix.basename(path)}`)
     ?.trim();
-  if (!matter || name === undefined) return undefined;
+  if (!matter || source?.errorCount || name === undefined) return undefined;
   if (matter.body.trim()) return { kind: "agent", name, path };
   return folder.error(file, "agent-prompt-missing", "The agent has no prompt.", "Write it below the front matter.");
 }
@@ -118,13 +85,12 @@ function readLoop(folder: Folder, path: string): ShippedResource | undefined {
 
 /** Only the envelope is checked; the window tree in `document` is the host's to judge. */
 export function readLayout(folder: Folder, path: string): ShippedResource | undefined {
-  const name = folder.json(path)?.allowOnly(LAYOUT_KEYS).get("id").filled('"id": "two-up"');
+  const name = folder.document(path)?.allowOnly(LAYOUT_KEYS).get("id").filled('"id": "two-up"');
   return name === undefined ? undefined : { kind: "layout", name, path };
 }
 
 function readAutomation(folder: Folder, path: string, agents: ShippedResource[]): ShippedResource[] {
-  const source = folder.source(path);
-  const document = source && parseToml(source)?.allowOnly(["jobs", "triggers"]);
+  const document = folder.document(path)?.allowOnly(["jobs", "triggers"]);
   const entries = ["jobs", "triggers"].flatMap((key) => document?.get(key).items() ?? []);
   return entries.flatMap((entry) => {
     const [name, agent] = [entry.get("name").filled(), entry.get("agent").filled()];

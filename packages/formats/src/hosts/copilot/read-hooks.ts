@@ -12,7 +12,7 @@ const FURTHER_EVENTS = `SessionEnd UserPromptSubmitted PostToolUseFailure Permis
 /** The hooks that Copilot CLI and VS Code take from an Agent Plugins package. An event may start in either case. */
 export function readCopilotHooks(folder: Folder): HostHook[] {
   const byEvent =
-    folder.has(COPILOT_HOOKS_FILE) && folder.json(COPILOT_HOOKS_FILE)?.get("hooks").required('"hooks": {}');
+    folder.has(COPILOT_HOOKS_FILE) && folder.manifest(COPILOT_HOOKS_FILE)?.get("hooks").required('"hooks": {}');
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
   const spellings = events.flatMap((event) => [event, event.replace(/^./, (first) => first.toLowerCase())]);
   const rule = {

@@ -5,7 +5,7 @@ import type { AgentHost } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, detailsOf, identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
-import { declared, KEBAB_NAME, packageOf, readSkillPaths } from "../../kit/read-manifest.ts";
+import { declared, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
@@ -52,23 +52,32 @@ const FURTHER_EVENTS =
   beforeMCPExecution afterMCPExecution beforeReadFile afterFileEdit preCompact afterAgentResponse afterAgentThought
   beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
 
+const layout: PluginLayout = {
+  format: "cursor",
+  components: {
+    skill: { at: ["skills"], key: "skills" },
+    command: { at: ["commands"], key: "commands", files: /\.(md|mdc|markdown|txt)$/i },
+    agent: { at: ["agents"], key: "agents", files: /\.(md|mdc|markdown)$/i },
+    rule: { at: ["rules"], key: "rules", files: /\.(md|mdc|markdown)$/i },
+  },
+};
+
 function readCursor(folder: Folder): Package | undefined {
   // Cursor's schema is closed, but it grows, so a key that is unknown here may be one that Cursor takes.
   const effect = ", so Cursor may refuse the plugin";
-  const manifest = folder.json(CURSOR_MANIFEST)?.allowOnly(KEYS, "warning", effect);
+  const manifest = folder.manifest(CURSOR_MANIFEST)?.allowOnly(KEYS, "warning", effect);
   if (!manifest) return undefined;
   manifest.get("author").object()?.allowOnly(["name", "email"], "warning", effect);
   const rule = { title: cursorDialect.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
   const events = [...Object.values(cursorDialect.hooks.events), ...FURTHER_EVENTS];
   const variables = manifest.get("variables").object()?.get("properties").entries() ?? [];
-  return packageOf(folder, "cursor", manifest, KEBAB_NAME, {
+  return pluginOf(folder, manifest, layout, {
     servers: declared(folder, manifest, "mcpServers", "mcp.json").flatMap((section) =>
       readServers(folder, section, rule),
     ),
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
       readHooks(folder, section, events, rule),
     ),
-    components: readSkillPaths(folder, manifest.get("skills")),
     settings: Object.fromEntries(
       variables.map(([name, schema]) => [name, { description: schema.get("description").string() }]),
     ),

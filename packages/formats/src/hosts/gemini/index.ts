@@ -10,12 +10,11 @@ import type { AgentHost } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
-import { packageOf } from "../../kit/read-manifest.ts";
+import { type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
-import { readSkills } from "../../skills/read.ts";
 import { geminiDialect } from "./dialect.ts";
 
 /** Gemini CLI keeps these out of what a server inherits. */
@@ -87,19 +86,31 @@ const GEMINI_ROOT = "${extensionPath}";
 const KEYS =
   "$schema name version description mcpServers contextFileName excludeTools settings themes plan migratedTo".split(" ");
 const FURTHER_EVENTS = "SessionEnd BeforeModel AfterModel BeforeToolSelection PreCompress Notification".split(" ");
-const NAME = { pattern: /^[a-zA-Z0-9-]+$/, rule: 'only letters, digits and "-"' };
+
+const layout: PluginLayout = {
+  format: "gemini",
+  name: { pattern: /^[a-zA-Z0-9-]+$/, rule: 'only letters, digits and "-"' },
+  components: {
+    skill: { at: ["skills"] },
+    command: { at: ["commands"], files: /\.toml$/ },
+    agent: { at: ["agents"] },
+    rule: { at: ["GEMINI.md"], key: "contextFileName", files: /./ },
+  },
+  others: { policies: { at: ["policies"] }, themes: { key: "themes" } },
+};
 
 function readGemini(folder: Folder): Package | undefined {
-  const manifest = folder.json(GEMINI_MANIFEST)?.allowOnly(KEYS, "warning");
+  const manifest = folder.manifest(GEMINI_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   manifest.get("version").required('"version": "1.0.0"');
   const rule = { title: geminiDialect.title, roots: [GEMINI_ROOT] };
-  const hooks = folder.has(GEMINI_HOOKS) ? folder.json(GEMINI_HOOKS)?.get("hooks").required('"hooks": {}') : undefined;
+  const hooks = folder.has(GEMINI_HOOKS)
+    ? folder.manifest(GEMINI_HOOKS)?.get("hooks").required('"hooks": {}')
+    : undefined;
   const events = [...Object.values(geminiDialect.hooks.events), ...FURTHER_EVENTS];
-  return packageOf(folder, "gemini", manifest, NAME, {
+  return pluginOf(folder, manifest, layout, {
     servers: readServers(folder, manifest.get("mcpServers"), rule),
     hooks: hooks ? readHooks(folder, hooks, events, rule) : [],
-    components: readSkills(folder),
     settings: Object.fromEntries(manifest.get("settings").items().flatMap(readSetting)),
   });
 }

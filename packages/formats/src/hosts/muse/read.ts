@@ -1,11 +1,11 @@
-import type { Command, Component, HostHook, Package, Server } from "@tenon/contract/package";
+import type { Command, ComponentKind, HostHook, Package, Server } from "@tenon/contract/package";
+import { readComponent } from "../../components/read.ts";
 import type { Field } from "../../documents/field.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { checkEvent } from "../../kit/read-hooks.ts";
-import { type NameRule, packageOf, packagePath, readName, warnIfShadowed } from "../../kit/read-manifest.ts";
+import { type NameRule, type PluginLayout, pluginOf, readName, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readUrl } from "../../kit/read-servers.ts";
 import type { Folder } from "../../package/folder.ts";
-import { readSkill } from "../../skills/read.ts";
 import { museDialect } from "./dialect.ts";
 
 export const MUSE_MANIFEST = ".muse-plugin/plugin.json";
@@ -20,19 +20,31 @@ const CAPABILITIES = ["skills", "commands", "hooks", "mcpServers", "reminders"];
 const FURTHER_EVENTS = `PermissionRequest PostToolUseFailure PreLLMCall PostLLMCall PreCompact PostCompact SubagentStart
   SubagentStop SessionEnd Notification`.split(/\s+/);
 
+const layout: PluginLayout = {
+  format: "muse",
+  name: ID,
+  strictSkills: true,
+  components: {},
+};
+
 export function readMuse(folder: Folder): Package | undefined {
-  const manifest = folder.json(MUSE_MANIFEST)?.allowOnly(KEYS, "warning");
+  const manifest = folder.manifest(MUSE_MANIFEST)?.allowOnly(KEYS, "warning");
   if (!manifest) return undefined;
   warnIfShadowed(folder, MUSE_MANIFEST, "Muse Code runs neither the servers nor the hooks");
   checkHeader(manifest);
   const capabilities = manifest.get("capabilities").required('"capabilities": {}');
   capabilities.object()?.allowOnly(CAPABILITIES, "warning");
   const hookFiles = new Set<string>();
-  readEntries(capabilities.get("commands"), (_, entry) => packagePath(folder, entry.get("path").required()));
-  return packageOf(folder, "muse", manifest, ID, {
+  const listed = (kind: ComponentKind) =>
+    readEntries(capabilities.get(`${kind}s`), (name, entry) => {
+      const path = folder.pathIn(entry.get("path").required());
+      return path === undefined ? undefined : readComponent(folder, { kind, path, name }, layout);
+    });
+  for (const reminder of capabilities.get("reminders").items()) folder.leave(reminder, "reminders");
+  return pluginOf(folder, manifest, layout, {
     servers: readEntries(capabilities.get("mcpServers"), (id, entry) => readServer(folder, id, entry)),
     hooks: readEntries(capabilities.get("hooks"), (id, entry) => readHook(folder, id, entry, hookFiles)),
-    components: readEntries(capabilities.get("skills"), (_, entry) => readListedSkill(folder, entry)),
+    components: [...listed("skill"), ...listed("command")],
   });
 }
 
@@ -102,11 +114,6 @@ function readHook(folder: Folder, name: string, entry: Field, files: Set<string>
   return event && run ? { kind: "host", name, event, run } : undefined;
 }
 
-function readListedSkill(folder: Folder, entry: Field): Component | undefined {
-  const path = packagePath(folder, entry.get("path").required('"path": "skills/my-skill/SKILL.md"'));
-  return path === undefined ? undefined : readSkill(folder, path);
-}
-
 function readArgv(folder: Folder, field: Field): Command | undefined {
   const example = '["python3", "mcp/server.py"]';
   if (!Array.isArray(field.value) || field.value.length === 0) {
@@ -127,7 +134,7 @@ function readArgv(folder: Folder, field: Field): Command | undefined {
         `Give a path in the package, as in ${example}.`,
       );
     } else if (index === rewritten) {
-      packagePath(folder, item);
+      folder.pathIn(item);
     } else if (rewritten < 0 && folder.kindOf(word) === "file") {
       const message = `Muse Code looks for "${word}" in the user's folder, since it has no slash.`;
       item.error("path-relative", message, `Move it into a folder, and write "bin/${word}".`);

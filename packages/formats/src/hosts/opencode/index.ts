@@ -4,12 +4,11 @@ import { encodeJson } from "../../documents/json.ts";
 import type { AgentHost } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn } from "../../kit/launch.ts";
-import { mentions, packageOf, packagePath } from "../../kit/read-manifest.ts";
+import { mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
-import { readSkills } from "../../skills/read.ts";
 import { opencodeDialect } from "./dialect.ts";
 
 const opencode: Target = {
@@ -44,7 +43,11 @@ export const opencodeHost: AgentHost = {
 
 const OPENCODE_ROOT = "${PLUGIN_ROOT}";
 
-const NPM_NAME = { pattern: /^(?:@[\w.-]+\/)?[\w.-]+$/, rule: "an npm package name" };
+const layout: PluginLayout = {
+  format: "opencode",
+  name: { pattern: /^(?:@[\w.-]+\/)?[\w.-]+$/, rule: "an npm package name" },
+  components: { skill: { at: ["skills"] } },
+};
 
 /** Ours by its own key, a hand-written one by its use of opencode's plugin library. */
 function detectOpencode(folder: Folder): boolean {
@@ -53,14 +56,13 @@ function detectOpencode(folder: Folder): boolean {
 
 /** A hand-written plugin declares its servers and hooks in code, which is not run, so only its entry is checked. */
 function readOpencode(folder: Folder): Package | undefined {
-  const manifest = folder.json("package.json");
+  const manifest = folder.document("package.json");
   if (!manifest) return undefined;
-  packagePath(folder, manifest.get("main"));
-  const plugin = manifest.get("opencodePlugin");
-  return packageOf(folder, "opencode", manifest, NPM_NAME, {
+  const [main = "package.json", plugin] = [folder.pathIn(manifest.get("main")), manifest.get("opencodePlugin")];
+  if (!plugin.present) folder.leave(main, "code that opencode runs");
+  return pluginOf(folder, manifest, layout, {
     servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeDialect.title, roots: [OPENCODE_ROOT] }),
     hooks: plugin.get("hooks").strings().map(hookOn),
-    components: readSkills(folder),
   });
 }
 

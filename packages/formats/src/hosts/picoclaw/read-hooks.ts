@@ -32,7 +32,7 @@ export function readHooks(folder: Folder, manifest: Field): PluginHook[] {
     const message = `Hooks are declared both here and in ${HOOKS_FILE}, so none is loaded.`;
     return inline.get("hooks").error("hooks-declared-twice", message, "Keep only one of the two.") ?? [];
   }
-  const list = hasFile ? folder.json(HOOKS_FILE)?.get("hooks").required('"hooks": []') : inline?.get("hooks");
+  const list = hasFile ? folder.manifest(HOOKS_FILE)?.get("hooks").required('"hooks": []') : inline?.get("hooks");
   const names = new Set<string>();
   return (list?.items() ?? []).flatMap(
     (entry) => entry.object()?.ifSound(() => readHook(entry, folder.root, names)) ?? [],

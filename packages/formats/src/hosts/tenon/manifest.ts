@@ -12,7 +12,7 @@ const HOOK_NAMES = ["beforeTool", "afterTool", "promptSubmit", "sessionStart", "
  * checked. Unknown fields are kept, and a list that an earlier release did not write is empty.
  */
 export function readGenerationManifest(folder: Folder): GenerationManifest | undefined {
-  const document = folder.json(GENERATION_FILE);
+  const document = folder.document(GENERATION_FILE);
   if (!document || !isKnownFormat(document.get("format"))) return undefined;
   return document.ifSound(() => {
     const identity = { name: readName(document.get("name")), version: document.get("version").filled() ?? "" };

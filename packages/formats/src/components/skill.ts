@@ -1,7 +1,12 @@
-import { isFields } from "@tenon/contract/json";
+import { basename, posix, resolve } from "node:path";
+import { type Fields, isFields } from "@tenon/contract/json";
 import type { Component } from "@tenon/contract/package";
 import type { Field } from "../documents/field.ts";
+import { frontMatterOf } from "../documents/front-matter.ts";
 import { quotedFix } from "../documents/yaml.ts";
+import type { Folder } from "../package/folder.ts";
+
+export const SKILL_FILE = "SKILL.md";
 
 const KEYS = ["name", "description", "license", "compatibility", "metadata", "allowed-tools"];
 const NAME_LENGTH = 64;
@@ -9,15 +14,51 @@ const DESCRIPTION_LENGTH = 1024;
 const COMPATIBILITY_LENGTH = 500;
 const STRICT = "Strict hosts skip the skill.";
 
-/**
- * Checks a SKILL.md's front matter against Agent Skills. A skill with a sound name and description loads, with a warning
- * for whatever else departs from it. `folderName` is absent where the host does not compare the two.
- */
-export function checkSkill(fields: Field, folderName: string | undefined): Pick<Component, "name" | "description"> {
-  const name = readName(fields.get("name"), folderName) ?? "";
-  const description = readDescription(fields.get("description")) ?? "";
-  checkOptionalKeys(fields);
-  return { name, description };
+/** The SKILL.md of `dir` itself, or else of each folder in it. */
+export function skillFiles(folder: Folder, dir: string): string[] {
+  if (dir !== "skills" && folder.has(`${dir}/${SKILL_FILE}`)) return [posix.join(dir, SKILL_FILE)];
+  return folder.list(dir).flatMap((name) => skillFileIn(folder, posix.join(dir, name)) ?? []);
+}
+
+function skillFileIn(folder: Folder, dir: string): string | undefined {
+  const kind = folder.kindOf(dir);
+  if (kind !== "folder" && kind !== "outside") return undefined;
+  // Listing finds the exact name even where the file system ignores case.
+  const names = folder.list(dir);
+  if (names.includes(SKILL_FILE)) return `${dir}/${SKILL_FILE}`;
+  const misnamed = names.find((name) => /^skills?\.md(\.txt)?$/i.test(name));
+  if (misnamed === undefined) return undefined;
+  const message = `Hosts look for a file named exactly ${SKILL_FILE}, so this skill is not found.`;
+  return folder.warn(`${dir}/${misnamed}`, "skill-file-misnamed", message, `Rename it to ${SKILL_FILE}.`);
+}
+
+/** The skills in `skills/`. One that does not conform to Agent Skills is reported and left out. */
+export function readSkills(folder: Folder): Component[] {
+  return folder.once(`skills\0${folder.root}`, () =>
+    skillFiles(folder, "skills").flatMap((path) => readSkill(folder, path) ?? []),
+  );
+}
+
+/** A skill with a sound name and description loads, with a warning for whatever else departs from Agent Skills. */
+export function readSkill(folder: Folder, path: string, anyFolder: boolean = false): Component | undefined {
+  const source = folder.once(`source\0${folder.root}\0${path}`, () => folder.source(path));
+  if (!source) return undefined;
+  const folderName = basename(resolve(folder.root, path, ".."));
+  // Keyed by content, since a generation holds the same skills under both of its roots.
+  const {
+    fields,
+    body = "",
+    text = "",
+  } = folder.once(`matter\0${folderName}\0${source.text}`, () => {
+    const matter = frontMatterOf(source, `name: ${folderName} and a description`);
+    return source.errorCount === 0 ? matter : undefined;
+  }) ?? {};
+  return fields?.ifSound(() => {
+    const name = readName(fields.get("name"), anyFolder ? undefined : folderName) ?? "";
+    const description = readDescription(fields.get("description"));
+    checkOptionalKeys(fields);
+    return { kind: "skill", name, description, path, frontMatter: fields.value as Fields, body, text } as const;
+  });
 }
 
 function readName(field: Field, folderName: string | undefined): string | undefined {

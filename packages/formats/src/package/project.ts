@@ -1,7 +1,7 @@
 import type { Issue } from "@tenon/contract/issue";
 import type { Component } from "@tenon/contract/package";
-import { Folder } from "../package/folder.ts";
-import { readSkills, SKILL_FILE } from "./read.ts";
+import { readSkills, SKILL_FILE } from "../components/skill.ts";
+import { Folder } from "./folder.ts";
 
 /** Codex shows the model no more of a SKILL.md than this. */
 const SHOWN_BYTES = 8000;

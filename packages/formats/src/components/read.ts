@@ -1,0 +1,153 @@
+import { posix } from "node:path";
+import type { Issue } from "@tenon/contract/issue";
+import { type Fields, isFields } from "@tenon/contract/json";
+import { textIn } from "@tenon/contract/loose";
+import { COMPONENT_KINDS, type Component, type ComponentKind } from "@tenon/contract/package";
+import type { Field } from "../documents/field.ts";
+import { frontMatterOf, mendedFields } from "../documents/front-matter.ts";
+import type { Folder } from "../package/folder.ts";
+import { readSkill, SKILL_FILE, skillFiles } from "./skill.ts";
+
+/** Where one host looks for the parts of a package. */
+export interface Layout {
+  components: { [Kind in ComponentKind]?: Lookup };
+  /** What else it may use, by what people call that. */
+  others?: Record<string, Lookup>;
+  /** It skips a skill that departs from Agent Skills. Other hosts load any that has a description. */
+  strictSkills?: boolean;
+  /** Its own validator refuses front matter that it cannot parse, and only warns of a missing description. */
+  validatesProse?: boolean;
+}
+
+interface Lookup {
+  at?: string[];
+  /** The manifest's key that gives other paths. They replace `at`, except for skills. */
+  key?: string;
+  /** The names of the files in a folder, at any depth. By default Markdown files, and skills one level down. */
+  files?: RegExp;
+}
+
+/** `name` is set where the manifest gives one. */
+interface Located {
+  kind: ComponentKind;
+  path: string;
+  /** The folder in which it was found. */
+  base?: string;
+  name?: string;
+}
+
+/** Every component that the layout finds. All else that it finds is left with the folder as unread. */
+export function readComponents(folder: Folder, manifest: Field | undefined, layout: Layout): Component[] {
+  for (const [what, { at = [], key }] of Object.entries(layout.others ?? {})) {
+    for (const path of at) if (folder.has(path)) folder.leave(path, what);
+    for (const item of (key && manifest?.get(key).oneOrMany()) || []) {
+      const path = typeof item.value === "string" ? folder.pathIn(item) : "";
+      if (path !== undefined && !at.includes(path)) folder.leave(path || item, what);
+    }
+  }
+  const byName = new Map<string, Component>();
+  for (const kind of COMPONENT_KINDS) {
+    const lookup = layout.components[kind];
+    for (const component of lookup ? readKind(folder, kind, lookup, manifest, layout) : []) {
+      const earlier = byName.get(`${kind} ${component.name}`);
+      if (earlier && earlier.path !== component.path) folder.leave(earlier.path, `${kind}s whose name is taken`);
+      byName.set(`${kind} ${component.name}`, component);
+    }
+  }
+  return [...byName.values()];
+}
+
+function readKind(
+  folder: Folder,
+  kind: ComponentKind,
+  { at = [], key, files }: Lookup,
+  manifest: Field | undefined,
+  layout: Layout,
+): Component[] {
+  const filesIn = (base: string): Located[] => {
+    const paths = kind === "skill" && !files ? skillFiles(folder, base) : folder.find(base, files ?? /\.md$/i);
+    return paths.map((path) => ({ kind, path, base }));
+  };
+  const field = key === undefined ? undefined : manifest?.get(key);
+  // Claude Code also takes its commands by name, each with a file or with its text.
+  const byName = kind === "command" && field && isFields(field.value) ? field.entries() : undefined;
+  const inline = (byName ?? []).flatMap(([name, entry]): Component[] => {
+    const [body, description] = [entry.get("content").string(), entry.get("description").string()];
+    const path = folder.relative(entry.source.path);
+    return body === undefined ? [] : [{ kind, name, description, path, frontMatter: {}, body, text: body }];
+  });
+  const named = (byName?.map(([, entry]) => entry.get("source")) ?? field?.oneOrMany() ?? []).flatMap((item, index) => {
+    const path = folder.pathIn(item, item.string()?.replaceAll("${/}", "/"));
+    return (path === undefined ? [] : filesIn(path)).map((file) => ({ ...file, name: byName?.[index]?.[0] }));
+  });
+  const usual = at.flatMap(filesIn).filter(({ path }) => !named.some((file) => file.path === path));
+  const isReplaced = field?.present && kind !== "skill";
+  for (const { path } of isReplaced ? usual : []) folder.leave(path, `${kind}s that the manifest does not name`);
+  const read = [...(isReplaced ? [] : usual), ...named].flatMap(
+    (file) => readComponent(folder, file, layout) ?? folder.leave(file.path, `${kind}s that cannot be read`) ?? [],
+  );
+  return [...read, ...inline];
+}
+
+/** A finding stays an error only where the host would refuse the package for it, or skip the skill. */
+export function readComponent(
+  folder: Folder,
+  file: Located,
+  layout: Omit<Layout, "components">,
+): Component | undefined {
+  const first = folder.issues.length;
+  const isSkill = file.kind === "skill";
+  const conforming = isSkill ? readSkill(folder, file.path) : undefined;
+  if (conforming || (isSkill && layout.strictSkills)) return conforming;
+  const { component, isBroken } = (file.path.endsWith(".toml") ? readToml : readMarkdown)(folder, file, layout);
+  if (isSkill && !component?.description && !layout.validatesProse) return undefined;
+  const isRefused = ({ code }: Issue) => code === "path-escapes" || (isBroken && layout.validatesProse);
+  for (const issue of folder.issues.slice(first)) if (!isRefused(issue)) issue.severity = "warning";
+  return component;
+}
+
+interface Reading {
+  component?: Component;
+  isBroken?: boolean;
+}
+
+/** A file whose front matter is broken is still a component, as it is to Claude Code. */
+function readMarkdown(folder: Folder, file: Located, { validatesProse }: Omit<Layout, "components">): Reading {
+  const source = folder.source(file.path);
+  if (!source) return {};
+  const isExpected = validatesProse || /^\s*---/.test(source.text);
+  const matter = isExpected ? frontMatterOf(source, "a description") : undefined;
+  const fields = matter && (matter.fields ?? mendedFields(source));
+  const description = fields?.get("description");
+  const isProse = typeof description?.value !== "object" || description.value === null;
+  if (!isProse) description.string();
+  else if (validatesProse) description?.required("description: What it does, and when to use it");
+  const { body, text } = matter ?? { body: source.text, text: source.text };
+  return { component: componentOf(file, fields?.value, body, text), isBroken: matter && (!fields || !isProse) };
+}
+
+/** Gemini CLI's form of a command. */
+function readToml(folder: Folder, file: Located): Reading {
+  const document = folder.document(file.path);
+  const body = document?.get("prompt").filled('prompt = "Summarise {{args}}"');
+  if (!document || body === undefined) return {};
+  const { prompt: _, ...frontMatter } = document.value as Fields;
+  return { component: componentOf(file, frontMatter, body, document.source.text) };
+}
+
+function componentOf(
+  { kind, path, base = path, name }: Located,
+  fields: unknown,
+  body: string,
+  text: string,
+): Component {
+  const frontMatter = isFields(fields) ? fields : {};
+  const inBase = base === path ? posix.basename(path) : posix.relative(base, path);
+  const byPath =
+    posix.basename(path) === SKILL_FILE
+      ? posix.basename(posix.dirname(path))
+      : inBase.replace(/(\.agent|\.instructions)?\.\w+$/, "").replaceAll("/", ":");
+  const own = kind === "agent" ? textIn(frontMatter.name) : undefined;
+  const description = textIn(frontMatter.description)?.trim();
+  return { kind, name: name ?? own ?? byPath, description, path, frontMatter, body, text };
+}
