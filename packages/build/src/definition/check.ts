@@ -2,7 +2,6 @@ import { HOST_METHODS, isHostMethod } from "@tenon/contract/compozy/host-api";
 import { HOOK_NAMES } from "@tenon/contract/hooks";
 import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
-import { readVersion } from "@tenon/formats/hosts/compozy/identity";
 import { compozyMembers } from "../compozy/definition.ts";
 import { nameProblem, suggestName } from "../name.ts";
 import {
@@ -94,7 +93,7 @@ function checkName(field: Field): void {
 }
 
 function checkVersion(field: Field): void {
-  const version = field.required('version: "0.1.0"').present ? readVersion(field, "0.1.0") : undefined;
+  const version = field.required('version: "0.1.0"').present ? field.version("0.1.0") : undefined;
   const plain = version?.replace(/^v/, "");
   if (plain && plain !== field.value) {
     field.error("version-invalid", `Some hosts refuse the version "${field.value}".`, `Write "${plain}".`);

@@ -45,12 +45,12 @@ export interface BuildResult {
   /** Warnings. */
   issues: Issue[];
   manifest: GenerationManifest;
-  skills: string[];
+  components: Component[];
   /** False when the same generation was there already. */
   created: boolean;
 }
 
-type Contents = Pick<BuildResult, "manifest" | "issues" | "skills">;
+type Contents = Pick<BuildResult, "manifest" | "issues" | "components">;
 
 /** Builds one project, as often as it is asked, and keeps its tools warm until it is closed. */
 export class Builder {
@@ -142,11 +142,11 @@ export class Builder {
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
     for (const issue of hasErrors(issues)
       ? []
-      : this.#manifests.write(manifest, shipped.skills, stagingDir, compiled.trim)) {
+      : this.#manifests.write(manifest, shipped.components, stagingDir, compiled.trim)) {
       issues.push(issue.path === GENERATION_FILE ? { ...issue, ...locate?.(issue.field ?? "") } : issue);
     }
     if (hasErrors(issues)) throw buildFailure(issues);
-    return { manifest, issues, skills: shipped.skills.map(({ name }) => name) };
+    return { manifest, issues, components: shipped.components };
   }
 
   #ownSources(): string[] {
@@ -183,8 +183,8 @@ class ManifestWriter {
   /** Most edits change only code, and then the files that passed last time are written again as they are. */
   #passed: { input: string; generated: Generated } | undefined;
 
-  write(manifest: GenerationManifest, skills: Component[], stagingDir: string, trim?: () => void): Issue[] {
-    const input = { manifest, skills, paths: listTree(stagingDir).map(({ path }) => path) };
+  write(manifest: GenerationManifest, components: Component[], stagingDir: string, trim?: () => void): Issue[] {
+    const input = { manifest, components, paths: listTree(stagingDir).map(({ path }) => path) };
     const key = JSON.stringify(input);
     const known = this.#passed?.input === key ? this.#passed.generated : undefined;
     const generated = known ?? writeTargets(input);

@@ -14,10 +14,9 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import type { Component } from "@tenon/contract/package";
-import { placeResources } from "@tenon/formats/hosts/compozy/placement";
+import { type Component, componentsOf } from "@tenon/contract/package";
 import { isInside } from "@tenon/formats/package/containment";
-import { skillsToShip } from "@tenon/formats/package/project";
+import { readProject } from "@tenon/formats/package/project";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */
@@ -40,16 +39,19 @@ export function ship(
   stagingDir: string,
   reads: Set<string>,
   except: string[],
-): { skills: Component[]; issues: Issue[] } {
+): { components: Component[]; issues: Issue[] } {
   const folders = SHIPPED_FOLDERS.filter((name) => !except.includes(name) && isFolder(join(dir, name)));
-  const { skills, issues } = skillsToShip(dir);
-  const placement = placeResources(dir);
-  issues.push(
-    ...placement.issues.filter(({ path }) => !except.includes(topOf(path))),
-    ...copyShipped(dir, folders, reads, (path) => join(stagingDir, placement.destinationOf(path))),
-  );
-  if (!hasErrors(issues)) for (const { path, text } of skills) writeFileSync(join(stagingDir, path), text);
-  return { skills, issues };
+  const project = readProject(dir);
+  const issues = [
+    ...project.issues.filter(({ path }) => !except.includes(topOf(path))),
+    ...copyShipped(dir, folders, reads, (path) => {
+      const destination = project.destinationOf(path);
+      return destination && join(stagingDir, destination);
+    }),
+  ];
+  const skills = hasErrors(issues) ? [] : componentsOf(project, "skill");
+  for (const { path, text } of skills) writeFileSync(join(stagingDir, path), text);
+  return { components: project.components.filter(({ path }) => !except.includes(topOf(path))), issues };
 }
 
 /** A link becomes a copy. */
@@ -57,7 +59,7 @@ function copyShipped(
   dir: string,
   folders: string[],
   reads: Set<string>,
-  destinationOf: (path: string) => string,
+  destinationOf: (path: string) => string | undefined,
 ): Issue[] {
   const copy = (path: string, above: string[]): Issue[] => {
     const refusal = refusalOf(join(dir, path), dir, above);
@@ -69,8 +71,10 @@ function copyShipped(
       return names.sort().flatMap((name) => copy(`${path}/${name}`, [...above, source]));
     }
     reads.add(source);
-    mkdirSync(dirname(destinationOf(path)), { recursive: true });
-    return shipFile(source, destinationOf(path), path);
+    const destination = destinationOf(path);
+    if (destination === undefined) return [];
+    mkdirSync(dirname(destination), { recursive: true });
+    return shipFile(source, destination, path);
   };
   return folders.flatMap((folder) => copy(folder, [dir]));
 }

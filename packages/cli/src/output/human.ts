@@ -103,3 +103,10 @@ export function renderProgress({ progress, total, message }: Progress): string {
     [total === undefined ? progress : `${progress}/${total}`, message].filter((part) => part !== undefined).join(" "),
   );
 }
+
+/** Each label once, with its names in a line. */
+export function grouped(pairs: [label: string, name: string][]): [string, string][] {
+  const lines = new Map<string, string>();
+  for (const [label, name] of pairs) lines.set(label, lines.has(label) ? `${lines.get(label)}, ${name}` : name);
+  return [...lines];
+}

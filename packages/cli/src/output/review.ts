@@ -1,5 +1,5 @@
 import type { Change, Inspection, Review } from "@tenon/contract/review";
-import { count, renderIssues, shortHash, table } from "./human.ts";
+import { count, grouped, renderIssues, shortHash, table } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
 const FILES_NAMED = 5;
@@ -9,14 +9,21 @@ const marks = { added: green("+"), removed: red("-"), changed: yellow("~") };
 /** The consent screen. */
 export function renderReview(review: Review, changes?: Change[]): string {
   const { servers, hooks, tools, settings, variables, permissions, consent_areas } = review;
+  // A daemon of an earlier release lists only skills.
+  const { components = review.skills.map((name) => ({ kind: "skill" as const, name, path: "", served: true })) } =
+    review;
   const facts: [string, string[]][] = [
     ["hash", [review.generation_hash]],
     ["runs", servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs)],
     ["connects to", servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs)],
     ["hooks", hooks.map(({ name, event, runs }) => `${name}${name === event ? "" : ` on ${event}`}  ${dim(runs)}`)],
     ["tools", tools?.map(toolLine) ?? (servers.length > 0 ? [dim("known only once it runs")] : [])],
-    ["skills", [review.skills.join(", ")]],
+    ...namesByKind(components.filter(({ served }) => served)).map(([kind, names]): [string, string[]] => [
+      kind,
+      [names],
+    ]),
     ["ships", [review.resources.join(", ")]],
+    ["not used", unusedLines(components, review.unread)],
     ["settings", settings.map(settingLine)],
     ["environment", [variables.length > 0 ? `reads ${variables.join(", ")} from yours` : ""]],
     ["consent", [consent_areas.map(({ area, access }) => `${area}:${access}`).join(", ")]],
@@ -55,6 +62,17 @@ export function renderStanding(verb: string, extension: Inspection): string {
     ...missing_env.map((setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`),
     ...(state === "error" ? [`${yellow("warning:")} It is not running. ${extension.last_error ?? ""}`] : []),
   ].join("\n");
+}
+
+function namesByKind(components: Review["components"]): [string, string][] {
+  return grouped(components.map(({ kind, name }) => [`${kind}s`, name]));
+}
+
+/** What the host that the package was written for may use, and tenon's host does not. */
+function unusedLines(components: Review["components"], unread: Review["unread"] = []): string[] {
+  const others = grouped(unread.map(({ what, path, key }) => [what, key ? `${key} in ${path}` : path]));
+  const unserved = namesByKind(components.filter(({ served }) => !served));
+  return [...unserved, ...others].map(([what, names]) => `${yellow(`${what}:`)} ${names}`);
 }
 
 function toolLine({ name, description = "", read_only }: NonNullable<Review["tools"]>[number]): string {

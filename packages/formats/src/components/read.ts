@@ -6,7 +6,7 @@ import { COMPONENT_KINDS, type Component, type ComponentKind } from "@tenon/cont
 import type { Field } from "../documents/field.ts";
 import { frontMatterOf, mendedFields } from "../documents/front-matter.ts";
 import type { Folder } from "../package/folder.ts";
-import { readSkill, SKILL_FILE, skillFiles } from "./skill.ts";
+import { readSkill, skillFiles } from "./skill.ts";
 
 /** Where one host looks for the parts of a package. */
 export interface Layout {
@@ -15,6 +15,8 @@ export interface Layout {
   others?: Record<string, Lookup>;
   /** It skips a skill that departs from Agent Skills. Other hosts load any that has a description. */
   strictSkills?: boolean;
+  /** It loads a package whose manifest names a missing path. */
+  skipsMissing?: boolean;
   /** Its own validator refuses front matter that it cannot parse, and only warns of a missing description. */
   validatesProse?: boolean;
 }
@@ -77,10 +79,11 @@ function readKind(
     return body === undefined ? [] : [{ kind, name, description, path, frontMatter: {}, body, text: body }];
   });
   const named = (byName?.map(([, entry]) => entry.get("source")) ?? field?.oneOrMany() ?? []).flatMap((item, index) => {
-    const path = folder.pathIn(item, item.string()?.replaceAll("${/}", "/"));
+    const path = folder.pathIn(item, item.string()?.replaceAll("${/}", "/"), layout.skipsMissing ? "warn" : "error");
     return (path === undefined ? [] : filesIn(path)).map((file) => ({ ...file, name: byName?.[index]?.[0] }));
   });
-  const usual = at.flatMap(filesIn).filter(({ path }) => !named.some((file) => file.path === path));
+  const namedPaths = new Set(named.map(({ path }) => path));
+  const usual = at.flatMap(filesIn).filter(({ path }) => !namedPaths.has(path));
   const isReplaced = field?.present && kind !== "skill";
   for (const { path } of isReplaced ? usual : []) folder.leave(path, `${kind}s that the manifest does not name`);
   const read = [...(isReplaced ? [] : usual), ...named].flatMap(
@@ -144,9 +147,9 @@ function componentOf(
   const frontMatter = isFields(fields) ? fields : {};
   const inBase = base === path ? posix.basename(path) : posix.relative(base, path);
   const byPath =
-    posix.basename(path) === SKILL_FILE
-      ? posix.basename(posix.dirname(path))
-      : inBase.replace(/(\.agent|\.instructions)?\.\w+$/, "").replaceAll("/", ":");
+    kind === "skill"
+      ? posix.dirname(inBase.includes("/") ? inBase : path.split("/").slice(-2).join("/")).replaceAll("/", "-")
+      : inBase.replace(/(\.agent)?\.\w+$/, "").replaceAll("/", ":");
   const own = kind === "agent" ? textIn(frontMatter.name) : undefined;
   const description = textIn(frontMatter.description)?.trim();
   return { kind, name: name ?? own ?? byPath, description, path, frontMatter, body, text };

@@ -2,13 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { scratch, writeFiles } from "../../../../test/support/files.ts";
-import { skillsToShip } from "../package/project.ts";
+import { readProject } from "../package/project.ts";
 import { validatePackage } from "../package/validate.ts";
 
 const path = "skills/code-review/SKILL.md";
 const skill = (lines) => `---\nname: code-review\n${lines}\n---\nRead the diff.\n`;
 const clean = skill("description: Reviews code.");
-const ship = (content) => skillsToShip(scratch({ [path]: content }));
+function ship(content) {
+  const { components, issues } = readProject(scratch({ [path]: content }));
+  return { skills: components, issues };
+}
 
 test.each([
   ["description: Use for triage: bugs and flaky tests", "error"],
@@ -112,7 +115,7 @@ test("a build names skills that no host would find, and one too long to be shown
     "skills/group/deep/SKILL.md": clean,
     [path]: clean + "x".repeat(8000),
   };
-  expect(Object.fromEntries(skillsToShip(scratch(files)).issues.map(({ path, code }) => [path, code]))).toEqual({
+  expect(Object.fromEntries(readProject(scratch(files)).issues.map(({ path, code }) => [path, code]))).toEqual({
     "skills/SKILL.md": "skill-misplaced",
     "skills/lower/skill.md": "skill-file-misnamed",
     "skills/group": "skill-misplaced",

@@ -1,9 +1,9 @@
 import { basename, posix, resolve } from "node:path";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Component } from "@tenon/contract/package";
+import { quotedFix } from "../documents/closest.ts";
 import type { Field } from "../documents/field.ts";
 import { frontMatterOf } from "../documents/front-matter.ts";
-import { quotedFix } from "../documents/yaml.ts";
 import type { Folder } from "../package/folder.ts";
 
 export const SKILL_FILE = "SKILL.md";

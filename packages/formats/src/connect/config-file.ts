@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import { stripComments } from "jsonc-parser";
@@ -25,11 +26,9 @@ export interface ConfigFile {
 export function openConfig(file: string, path: string[]): ConfigFile {
   const [parse, edit] = file.endsWith(".toml") ? [parseToml, editToml] : [parseJson, editJson];
   const bytes = readIfThere(file);
-  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf16le" : "utf8";
-  const raw = bytes.toString(encoding);
-  const mark = raw.startsWith("\uFEFF") ? "\uFEFF" : "";
+  const [raw, marked] = [legacyHookDecode(bytes), getBOMEncoding(bytes)];
   const usesCrlf = raw.includes("\r\n") && !/(?<!\r)\n/.test(raw);
-  const text = usesCrlf ? raw.slice(mark.length).replaceAll("\r\n", "\n") : raw.slice(mark.length);
+  const text = usesCrlf ? raw.replaceAll("\r\n", "\n") : raw;
 
   const top = stripComments(text).trim() === "" ? undefined : load(file, parse, { bytes, maxBytes: CONFIG_BYTES });
   const entry = path.reduce((field, key) => field?.object()?.get(key), top)?.value;
@@ -52,7 +51,8 @@ export function openConfig(file: string, path: string[]): ConfigFile {
           },
         );
       }
-      return Buffer.from(mark + (usesCrlf ? edited.replaceAll("\n", "\r\n") : edited), encoding);
+      const saved = (marked ? "\uFEFF" : "") + (usesCrlf ? edited.replaceAll("\n", "\r\n") : edited);
+      return Buffer.from(saved, marked?.startsWith("utf-16") ? "utf16le" : "utf8");
     },
   };
 }

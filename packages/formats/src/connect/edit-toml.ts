@@ -1,6 +1,6 @@
 import type { Fields } from "@tenon/contract/json";
 import { type AST, parseTOML } from "toml-eslint-parser";
-import { encodeToml } from "../documents/encode-toml.ts";
+import { encodeToml } from "../documents/toml.ts";
 
 /** Sets the table at `path`, at the end of the file, or removes it when `value` is undefined. No other line changes. */
 export function editToml(text: string, path: string[], value: unknown): string {

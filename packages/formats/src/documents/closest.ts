@@ -1,28 +1,28 @@
-/** The candidate that `word` is most likely a slip for, if any is near enough. */
+// What a person most likely meant to type.
+import { closestMatch } from "leven";
+
+/** The candidate that `word` is most likely a slip for, if any is near enough. Swapping two letters is two edits. */
 export function closest(word: string, candidates: Iterable<string>): string | undefined {
-  let best: string | undefined;
-  let least = Math.min(3, Math.floor(word.length / 3)) + 1;
-  for (const candidate of candidates) {
-    if (Math.abs(candidate.length - word.length) >= least) continue;
-    const edits = distance(word.toLowerCase(), candidate.toLowerCase());
-    if (edits < least) [best, least] = [candidate, edits];
-  }
-  return best;
+  const spellings = new Map([...candidates].map((candidate) => [candidate.toLowerCase(), candidate]));
+  const maxDistance = Math.min(Math.floor(word.length / 2), word.length < 9 ? 2 : 3);
+  const near = closestMatch(word.toLowerCase(), [...spellings.keys()], { maxDistance });
+  return near === undefined ? undefined : spellings.get(near);
 }
 
-/** Insertions, deletions, replacements and swaps of neighbours. */
-function distance(from: string, to: string): number {
-  const rows = [Array.from({ length: to.length + 1 }, (_, column) => column)];
-  const at = (row: number, column: number): number => rows[row]?.[column] ?? Number.POSITIVE_INFINITY;
-  for (let row = 1; row <= from.length; row++) {
-    const cells = [row];
-    rows.push(cells);
-    for (let column = 1; column <= to.length; column++) {
-      const replace = at(row - 1, column - 1) + Number(from[row - 1] !== to[column - 1]);
-      const swapped = from[row - 1] === to[column - 2] && from[row - 2] === to[column - 1];
-      const swap = swapped ? at(row - 2, column - 2) + 1 : replace;
-      cells.push(Math.min(at(row - 1, column) + 1, at(row, column - 1) + 1, replace, swap));
-    }
-  }
-  return at(from.length, to.length);
+/** Names what word processors and web pages leave in text that was copied from them. */
+export function lookalikeFix(text: string, offset: number): string | undefined {
+  if (text.startsWith("```", offset))
+    return "Remove the ``` lines, which belong to the page that this was copied from.";
+  const character = text[offset] ?? "";
+  const name = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
+  if (/[‘’“”„«»]/.test(character)) return `Replace the curly quote ${character} with a straight ".`;
+  if (/[^\S \t\n]|\p{Cf}/u.test(character)) return `Delete the invisible character ${name}, or type a plain space.`;
+  if (/[\uFF01-\uFF5E]/.test(character)) return `Replace ${character} (${name}) with ${character.normalize("NFKC")}.`;
+  return undefined;
+}
+
+/** For a `key: prose` line, the same line with the prose in quotes. */
+export function quotedFix(line: string): string | undefined {
+  const [, key, prose] = /^ *([\w-]+): +(\S.*)$/.exec(line.trimEnd()) ?? [];
+  return prose && `Put the text in quotes: ${key}: ${JSON.stringify(prose)}`;
 }

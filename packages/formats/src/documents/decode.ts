@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { closeSync, constants, fstatSync, openSync, readFileSync } from "node:fs";
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { codeOf, messageOf } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import { MANIFEST_BYTES } from "@tenon/contract/limits";
@@ -31,32 +32,21 @@ export function readSource(file: string, options: SourceOptions): Source | undef
   }
 }
 
-/** Accepts UTF-8 and UTF-16 with any line ending. The text has `\n` endings and no byte order mark. */
+/** Accepts UTF-8, and UTF-16 with its byte order mark. The text has `\n` endings and no mark. */
 export function decodeSource(bytes: Uint8Array, options: SourceOptions): Source | undefined {
   if (!fits(bytes.length, options)) return undefined;
-  const encoding = encodingOf(bytes);
-  if (encoding === "utf-32") return refuse(options, "encoding-invalid", "The file is saved as UTF-32.", SAVE_AS_UTF8);
-  const decoded = new TextDecoder(encoding, { ignoreBOM: true }).decode(bytes);
-  const text = decoded.replace(/^\uFEFF+/, "").replace(/\r\n?/g, "\n");
+  const text = legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
   const source = new Source(options.path, text, options.issues);
-  if (encoding === "utf-8" ? !isUtf8(bytes) : text.includes("\uFFFD")) {
-    const message = `A byte here is not ${encoding.toUpperCase()}: the file may be in an older encoding such as Windows-1252.`;
-    return source.error(text.indexOf("\uFFFD"), "encoding-invalid", message, SAVE_AS_UTF8);
+  const damaged = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
+  if (damaged >= 0) {
+    const message =
+      "A byte here is not UTF-8 text: the file may be in another encoding, such as Windows-1252 or UTF-32.";
+    return source.error(damaged, "encoding-invalid", message, SAVE_AS_UTF8);
   }
-  if (encoding !== "utf-8") {
-    source.warn(0, "encoding-not-portable", "The file is saved as UTF-16, which other hosts refuse.", SAVE_AS_UTF8);
-  } else if (decoded.startsWith("\uFEFF")) {
-    const message = "The file starts with a byte order mark, which strict hosts refuse.";
-    source.warn(0, "encoding-not-portable", message, SAVE_AS_UTF8);
-  }
+  const marked = getBOMEncoding(bytes)?.toUpperCase();
+  const message = `The file is ${marked} with a byte order mark, which strict hosts refuse.`;
+  if (marked) source.warn(0, "encoding-not-portable", message, SAVE_AS_UTF8);
   return source;
-}
-
-/** Every format we read starts with an ASCII character, so a zero beside it shows UTF-16 even with no mark. */
-function encodingOf([first, second, third, fourth]: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | "utf-32" {
-  if (first === 0 && second === 0) return "utf-32";
-  if ((first === 0xff && second === 0xfe) || second === 0) return third === 0 && fourth === 0 ? "utf-32" : "utf-16le";
-  return (first === 0xfe && second === 0xff) || first === 0 ? "utf-16be" : "utf-8";
 }
 
 function fits(size: number, options: SourceOptions): boolean {

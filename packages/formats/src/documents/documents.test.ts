@@ -6,11 +6,10 @@ import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/files.ts";
 import { closest } from "./closest.ts";
 import { decodeSource } from "./decode.ts";
-import { encodeToml } from "./encode-toml.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { parseJson } from "./json.ts";
 import { load } from "./load.ts";
-import { parseToml } from "./toml.ts";
+import { encodeToml, parseToml } from "./toml.ts";
 import { parseYaml } from "./yaml.ts";
 
 function read(parse, content) {
@@ -38,11 +37,14 @@ describe.each(samples)("%s as people save it", (_, parse, text) => {
     ["a byte order mark", `\uFEFF${text}`, ["encoding-not-portable"]],
     ["UTF-16 with CRLF", utf16(`\uFEFF${text.replaceAll("\n", "\r\n")}`), ["encoding-not-portable"]],
     ["big-endian UTF-16", utf16(`\uFEFF${text}`).swap16(), ["encoding-not-portable"]],
-    ["UTF-16 with no mark", utf16(text), ["encoding-not-portable"]],
   ])("%s reads as the clean file does", (_, content, codes) => {
     const result = read(parse, content);
     expect(result.value).toEqual(value);
     expect(result.issues.map(({ code }) => code)).toEqual(codes);
+  });
+
+  test("UTF-16 with no mark is refused as another encoding", () => {
+    expect(read(parse, utf16(text))).toMatchObject({ field: undefined, issues: [{ code: "encoding-invalid" }] });
   });
 
   test("an older encoding is refused at its first foreign byte", () => {
@@ -218,5 +220,6 @@ test("front matter is positioned in its file, and its fences are tidied", () => 
 
 test("a slip suggests the word that was meant, and a stranger suggests nothing", () => {
   expect(closest("descritpion", ["name", "description"])).toBe("description");
+  expect(closest("nmae", ["name", "description"])).toBe("name");
   expect(closest("logo", ["name", "license"])).toBeUndefined();
 });

@@ -1,4 +1,5 @@
 import { isFields } from "@tenon/contract/json";
+import validVersion from "semver/functions/valid.js";
 import { closest } from "./closest.ts";
 import type { Key, Place } from "./place.ts";
 import type { Finding, Source } from "./source.ts";
@@ -87,6 +88,13 @@ export class Field {
       `${this.#subject} is empty.`,
       example ? `Fill it in, as in ${example}.` : "Fill it in.",
     );
+  }
+
+  /** A version by SemVer, which may start with `v`. */
+  version(example: string): string | undefined {
+    const version = this.filled(`${this.path.at(-1)} = "${example}"`)?.trim();
+    if (version === undefined || validVersion(version)) return version;
+    return this.error("version-invalid", `"${version}" is not a three-part version.`, `Write it like "${example}".`);
   }
 
   boolean(): boolean | undefined {

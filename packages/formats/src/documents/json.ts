@@ -1,6 +1,7 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
+import { lookalikeFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkDepth, lookalikeFix, type Placed } from "./place.ts";
+import { Abandoned, attach, checkDepth, type Placed } from "./place.ts";
 import type { Source } from "./source.ts";
 
 const syntaxErrors: Record<string, [message: string, fix: string]> = {

@@ -64,15 +64,3 @@ export function checkBulk(source: Source, tokens: Iterable<{ text: string; offse
     throw new Abandoned();
   }
 }
-
-/** Names what word processors and web pages leave in text that was copied from them. */
-export function lookalikeFix(text: string, offset: number): string | undefined {
-  if (text.startsWith("```", offset))
-    return "Remove the ``` lines, which belong to the page that this was copied from.";
-  const character = text[offset] ?? "";
-  const name = `U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-  if (/[‘’“”„«»]/.test(character)) return `Replace the curly quote ${character} with a straight ".`;
-  if (/[^\S \t\n]|\p{Cf}/u.test(character)) return `Delete the invisible character ${name}, or type a plain space.`;
-  if (/[\uFF01-\uFF5E]/.test(character)) return `Replace ${character} (${name}) with ${character.normalize("NFKC")}.`;
-  return undefined;
-}

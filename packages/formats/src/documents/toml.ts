@@ -1,6 +1,11 @@
+import strictToml from "@iarna/toml";
+import { TenonError } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import { stringify } from "smol-toml";
 import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
+import { lookalikeFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkBulk, checkDepth, type Key, lookalikeFix, type Placed } from "./place.ts";
+import { Abandoned, attach, checkBulk, checkDepth, type Key, type Placed } from "./place.ts";
 import type { Source } from "./source.ts";
 
 /** Strings and comments, which hide the punctuation in them, and then that punctuation. */
@@ -84,4 +89,16 @@ function convert(source: Source, node: AST.TOMLContentNode, depth: number): Plac
     for (const pair of node.body) assign(source, container, pair, depth);
   }
   return container;
+}
+
+/** Leaves out what is undefined. smol-toml writes, and @iarna/toml, which knows only TOML 1.0, checks that it parses. */
+export function encodeToml(document: Fields): string {
+  try {
+    const text = stringify(document);
+    strictToml.parse(text);
+    return text;
+  } catch (cause) {
+    const fix = "Use only text, numbers, booleans, lists and objects.";
+    throw new TenonError("toml_unwritable", "A value cannot be written as TOML.", { fix, cause });
+  }
 }

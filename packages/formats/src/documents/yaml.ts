@@ -1,6 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument, type YAMLError } from "yaml";
+import { lookalikeFix, quotedFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkBulk, checkDepth, lookalikeFix, type Placed, refuseNesting } from "./place.ts";
+import { Abandoned, attach, checkBulk, checkDepth, type Placed, refuseNesting } from "./place.ts";
 import type { Source } from "./source.ts";
 
 /**
@@ -91,12 +92,6 @@ function reportSyntax(source: Source, offset: number, cause: string): void {
     quotedFix(line) ??
     "Indent with spaces, and put text that holds a colon or a bracket in double quotes.";
   source.error(offset, "yaml-syntax", `This is not valid YAML. ${cause}.`, fix);
-}
-
-/** For a `key: prose` line, the same line with the prose in quotes. */
-export function quotedFix(line: string): string | undefined {
-  const [, key, prose] = /^ *([\w-]+): +(\S.*)$/.exec(line.trimEnd()) ?? [];
-  return prose && `Put the text in quotes: ${key}: ${JSON.stringify(prose)}`;
 }
 
 function lineEnd(text: string, offset: number): number {

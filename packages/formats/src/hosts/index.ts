@@ -1,21 +1,23 @@
 // The registry. A new host is a folder beside this file, and an entry in `agentHosts`.
+
 import { mkdirSync } from "node:fs";
 import { TenonError } from "@tenon/contract/error";
 import type { Command, Launch, LaunchContext, Package } from "@tenon/contract/package";
 import { closest } from "../documents/closest.ts";
-import type { AgentHost } from "../kit/agent-host.ts";
+import type { AgentHost, Wing } from "../kit/agent-host.ts";
 import type { Format, LaunchKind, Target } from "../package/format.ts";
 import { claudeHost } from "./claude/index.ts";
 import { claudeDesktopHost } from "./claude-desktop/index.ts";
 import { codexHost } from "./codex/index.ts";
 import { compozyHost } from "./compozy/index.ts";
+import { compozyWing } from "./compozy/wing.ts";
 import { copilotHost } from "./copilot/index.ts";
 import { cursorHost } from "./cursor/index.ts";
 import { geminiHost } from "./gemini/index.ts";
 import { museHost } from "./muse/index.ts";
 import { opencodeHost } from "./opencode/index.ts";
 import { picoclawHost } from "./picoclaw/index.ts";
-import { tenonFormat } from "./tenon/format.ts";
+import { tenonFormat } from "./tenon/index.ts";
 import { vscodeHost } from "./vscode/index.ts";
 
 /** In the order in which they are shown. */
@@ -33,12 +35,15 @@ export const agentHosts: AgentHost[] = [
   claudeDesktopHost,
 ];
 
+/** The one way in to Compozy's part of an extension, for code that is not Compozy's. */
+export const wing: Wing = compozyWing;
+
 export const targets: Target[] = [...new Set(agentHosts.map(({ format }) => format))].sort(
   (a, b) => (b.precedence ?? 0) - (a.precedence ?? 0),
 );
 
 /** In the order in which a folder that holds several is read. */
-export const formats: Format[] = [tenonFormat, ...targets];
+export const formats: Format[] = [tenonFormat(wing), ...targets];
 
 /** The hosts with these ids, and those that load a target with one of them. All of them when none is named. */
 export function selectHosts(ids?: readonly string[]): AgentHost[] {

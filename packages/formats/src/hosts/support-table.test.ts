@@ -1,12 +1,17 @@
 import { readFileSync } from "node:fs";
 import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
+import { COMPONENT_KINDS } from "@tenon/contract/package";
 import { expect, test } from "vitest";
 import { shownName } from "../kit/agent-host.ts";
-import { agentHosts, selectTargets } from "./index.ts";
+import { agentHosts } from "./index.ts";
+import { tenonCarries } from "./tenon/index.ts";
 
 const pins = JSON.parse(readFileSync(new URL("../../../../test/hosts/clis/package.json", import.meta.url), "utf8"));
 const code = (text) => `\`${text}\``;
 const yesNo = (value) => (value ? "yes" : "no");
+
+const KINDS = ["tool", "prompt", "resource", "server", ...COMPONENT_KINDS];
+const carriedCell = (form) => (typeof form === "string" ? `as ${form}` : yesNo(form));
 
 function table(columns, hosts = agentHosts) {
   const head = ["Host", ...Object.keys(columns)];
@@ -15,6 +20,7 @@ function table(columns, hosts = agentHosts) {
 }
 
 function hookCell({ hooks }, name) {
+  if (!hooks?.events[name]) return "no";
   const ignored = hooks.ignores?.[name] ?? [];
   const works = HOOK_INTENTS[name].filter((intent) => !ignored.includes(intent));
   return ignored.length === 0
@@ -24,9 +30,8 @@ function hookCell({ hooks }, name) {
       : "runs, but cannot steer";
 }
 
-function dataCell({ target }) {
-  const { dataDirEnv } = selectTargets([target])[0].facts;
-  return dataDirEnv ? "the host's" : "tenon's";
+function dataCell({ format }) {
+  return format.facts.dataDirEnv ? "the host's" : "tenon's";
 }
 
 const page = `# Host support
@@ -42,11 +47,18 @@ documents, with two partial exceptions: the suite runs Claude Desktop's validato
 ${table({
   Target: ({ target }) => code(target),
   "Run for real": ({ testedWith }) => (testedWith ? pins.dependencies[testedWith] : "no"),
-  Skills: ({ carries }) => yesNo(carries.includes("skills")),
-  Hooks: ({ hooks }) => yesNo(hooks),
-  "Other servers": ({ carries }) => yesNo(carries.includes("servers")),
   "`tenon connect`": ({ id, connect }) => (connect ? `${code(id)}, per ${connect.scope}` : "no"),
 })}
+
+Each cell says whether a build gives the host that kind of part, or the other form that it takes there. Prompts and
+resources are offered over MCP, and a host may not show them. \`tenon build\` reports the same for one extension.
+
+${table(
+  Object.fromEntries(
+    KINDS.map((kind) => [`${kind[0].toUpperCase()}${kind.slice(1)}s`, ({ carries }) => carriedCell(carries[kind])]),
+  ),
+  [...agentHosts, { title: "tenon's own host", carries: tenonCarries }],
+)}
 
 ## Names, settings and data
 
@@ -61,10 +73,7 @@ ${table({
 
 ## Hooks
 
-${table(
-  Object.fromEntries(HOOK_NAMES.map((name) => [code(name), (host) => hookCell(host, name)])),
-  agentHosts.filter(({ hooks }) => hooks),
-)}
+${table(Object.fromEntries(HOOK_NAMES.map((name) => [code(name), (host) => hookCell(host, name)])))}
 `;
 
 test("the support table says what the hosts declare", async () => {

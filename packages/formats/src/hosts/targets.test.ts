@@ -11,6 +11,7 @@ import { writeTargets } from "../package/write.ts";
 import { launchOf, selectHosts, targets } from "./index.ts";
 
 const SKILL = {
+  kind: "skill",
   name: "tips",
   description: "Tips.",
   path: "skills/tips/SKILL.md",
@@ -30,7 +31,7 @@ function written(ids, more = {}) {
     settings: { NOTES_TOKEN: { description: "A token.", secret: true, required: true } },
     ...more,
   };
-  return writeTargets({ manifest, skills: [SKILL], paths: Object.keys(SHIPPED) });
+  return writeTargets({ manifest, components: [SKILL], paths: Object.keys(SHIPPED) });
 }
 
 function onDisk({ files, mirrored }) {
@@ -50,7 +51,7 @@ describe.each(targets)("$id", ({ id }) => {
       expect(issues).toEqual([]);
       expect(pkg).toMatchObject({ name: "my-notes", version: "1.2.3" });
       expect(pkg.servers).toHaveLength(1);
-      expect(pkg.components.map(({ name }) => name)).toEqual(host.carries.includes("skills") ? ["tips"] : []);
+      expect(pkg.components.map(({ name }) => name)).toEqual(host.carries.skill ? ["tips"] : []);
       expect(pkg.hooks.filter(({ kind }) => kind !== "process")).toHaveLength(host.hooks ? 5 : 0);
     }
   });
@@ -86,7 +87,7 @@ describe.each(targets)("$id", ({ id }) => {
       const isReported = result.issues.some(({ field }) => field === "servers" || field.startsWith(`servers.${name}`));
       expect(pkg.servers.some((server) => server.name === name) || isReported, name).toBe(true);
     }
-    expect(pkg.servers.some(({ name }) => name === "extra")).toBe(host.carries.includes("servers"));
+    expect(pkg.servers.some(({ name }) => name === "extra")).toBe(Boolean(host.carries.server));
   });
 });
 

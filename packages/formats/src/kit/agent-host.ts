@@ -1,9 +1,26 @@
+import type { GenerationManifest } from "@tenon/contract/generation";
+import type { ComponentKind, Package } from "@tenon/contract/package";
+import type { Review } from "@tenon/contract/review";
 import type { Connector } from "../connect/connector.ts";
+import type { Field } from "../documents/field.ts";
 import type { HookDialect } from "../hooks/dialect.ts";
-import type { Target } from "../package/format.ts";
+import type { Folder } from "../package/folder.ts";
+import type { Target, WriteInput } from "../package/format.ts";
 
-/** What an extension can offer besides its tools and hooks. `compozy` is that host's own protocol and surfaces. */
-type Feature = "skills" | "servers" | "compozy";
+/** One thing that an extension offers. */
+export interface Part {
+  /** A kind of component, `tool`, `prompt`, `resource`, `hook`, `server`, or a kind of one host's own. */
+  kind: string;
+  name: string;
+  /** Of a component. */
+  path?: string;
+}
+
+/** The kinds of part that a host has a place for: `true`, or the other form that it takes there, such as "a skill". */
+export type Carries = { [Kind in ComponentKind | "tool" | "prompt" | "resource" | "server"]?: true | string };
+
+/** What any host gets by starting the extension's MCP server. */
+export const OVER_MCP: Carries = { tool: true, prompt: true, resource: true };
 
 /**
  * What a generation's hook process knows of a host. Each host's `dialect.ts` declares one, and is bundled into
@@ -24,7 +41,8 @@ export interface AgentHost extends HostDialect {
   format: Target;
   /** The npm package that the interop suite runs. Absent when the host's documents are all we have. */
   testedWith?: string;
-  carries: Feature[];
+  /** Which hooks it carries is in `hooks.events`. */
+  carries: Carries;
   /** Where a setting's value comes from, in a few words. */
   settingsFrom: string;
   connect?: Connector;
@@ -56,4 +74,25 @@ export function apiSafe(name: string, substitute: string = "_"): string {
 
 export function underscored(name: string): string {
   return name.replace(/\W/g, "_");
+}
+
+/**
+ * The parts of an extension that only one agent host, and tenon's own, act on. This is all that the rest of tenon
+ * knows of them: the registry holds the one wing, which is Compozy's.
+ */
+export interface Wing {
+  /** That host, which also names its protocol and the folder of a generation that holds its files. */
+  id: string;
+  /** Checks its folders in a project, and gives the place of a project's path in a generation. */
+  place(project: Folder): (path: string) => string;
+  /** Checks its members of tenon.json. */
+  check(manifest: Field): void;
+  read(generation: Folder, manifest: GenerationManifest, root: string): Pick<Package, "compozy" | "hooks">;
+  /** Each with the member of the definition, or the folder, that it comes from. */
+  parts(input: WriteInput): (Part & { field: string })[];
+  /** What a package from a published or a local source is granted, and what it ships. */
+  review(
+    pkg: Pick<Package, "compozy">,
+    isPublished: boolean,
+  ): Pick<Review, "permissions" | "withheld_permissions" | "consent_areas" | "resources">;
 }

@@ -82,7 +82,10 @@ export function unwrapped(section: Field, key: string): Field {
 /** The content of a manifest's `key`, or of the file `fallback` when the manifest does not have it. */
 export function declared(folder: Folder, manifest: Field, key: string, fallback: string): Field[] {
   const field = manifest.get(key);
-  return sections(folder, field, field.present ? [] : [fallback]).map((section) => unwrapped(section, key));
+  const found = sections(folder, field, field.present ? [] : [fallback]);
+  const isRead = found.some(({ source }) => folder.relative(source.path) === fallback);
+  if (field.present && !isRead && folder.has(fallback)) folder.leave(fallback, "files that the manifest replaces");
+  return found.map((section) => unwrapped(section, key));
 }
 
 /** Claude Code's `userConfig` and MCPB's `user_config`. */

@@ -150,11 +150,15 @@ export class Folder {
   }
 
   /** The plain form of `path`, which `field` gives, if that is in the package. */
-  pathIn(field: Field, path: string | undefined = field.string()): string | undefined {
+  pathIn(
+    field: Field,
+    path: string | undefined = field.string(),
+    ifMissing: "error" | "warn" = "error",
+  ): string | undefined {
     if (path === undefined) return undefined;
     const kind = /^([/\\]|[a-z]:)/i.test(path) ? "outside" : this.kindOf(path);
     if (kind === "missing")
-      return field.error("path-missing", `"${path}" is not in the package.`, "Add the file, or correct the path.");
+      return field[ifMissing]("path-missing", `"${path}" is not in the package.`, "Add the file, or correct the path.");
     if (kind !== "outside") return posix.join(path, ".").replace(/\/$/, "");
     const fix = "Move it inside, and give a relative path.";
     return field.error("path-escapes", `"${path}" leads outside the package.`, fix);

@@ -1,7 +1,7 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { HostFacts } from "@tenon/contract/host-facts";
 import type { Issue } from "@tenon/contract/issue";
-import type { Command, Component, Launch, LaunchContext, Package } from "@tenon/contract/package";
+import type { Command, Component, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
 import type { Folder } from "./folder.ts";
 
 /** A generation's second package root, for the hosts that would trip on the files at its top. */
@@ -26,6 +26,8 @@ export interface Target extends Format {
   /** A folder that holds several formats is read in the one where this is highest. */
   precedence?: number;
   write(input: WriteInput): Written;
+  /** What a server needs that this manifest cannot say. `write` leaves such a server out. */
+  unmetNeed?(server: Server): string | undefined;
   /** One line: what to type to install the generation at `dir`, which is already quoted for a shell. */
   installHint(manifest: GenerationManifest, dir: string): string | undefined;
   /** The same for a published generation, where the host can fetch it by itself. */
@@ -47,7 +49,8 @@ export interface Published {
 
 export interface WriteInput {
   manifest: GenerationManifest;
-  skills: Component[];
+  /** All that the project has, whether or not a host gets it. */
+  components: Component[];
   /** The program's files and the shipped ones, as `/`-separated paths in the generation. */
   paths: string[];
 }
@@ -55,8 +58,8 @@ export interface WriteInput {
 export interface Written {
   /** Text by path from the top of the generation, whichever root the format lives in. */
   files: Record<string, string>;
-  /** What the host cannot carry. */
-  issues: Issue[];
+  /** What the host would refuse. */
+  issues?: Issue[];
 }
 
 /** A Package that offers nothing yet. */

@@ -1,8 +1,8 @@
-import { consentAreas } from "@tenon/contract/compozy/host-api";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { componentsOf } from "@tenon/contract/package";
 import type { ConsentArea } from "@tenon/contract/status";
 import { readSkill, readSkills, SKILL_FILE } from "../components/skill.ts";
+import { wing } from "../hosts/index.ts";
 import { Folder } from "./folder.ts";
 import { formatsIn, readHeld, reportNoManifest } from "./read.ts";
 
@@ -30,7 +30,7 @@ export function validatePackage(dir: string): Validation {
       folder,
       held.map(({ format }) => format.id),
     ),
-    consent_areas: consentAreas(packages.flatMap(({ compozy }) => compozy?.permissions ?? [])),
+    consent_areas: wing.review(packages.find(({ compozy }) => compozy) ?? {}, false).consent_areas,
     skills: [...new Set(packages.flatMap((pkg) => names(componentsOf(pkg, "skill"))))],
     servers: names(first?.servers ?? []),
     needs: first?.needs,

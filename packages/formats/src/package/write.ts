@@ -1,12 +1,11 @@
 import { GENERATION_FILE } from "@tenon/contract/generation";
 import { HOST_FACTS_FILE } from "@tenon/contract/host-facts";
 import type { Issue } from "@tenon/contract/issue";
-import { COMPOZY_DIR } from "../hosts/compozy/placement.ts";
-import { selectTargets } from "../hosts/index.ts";
-import { portabilityIssues } from "../portability/check.ts";
+import { selectTargets, wing } from "../hosts/index.ts";
+import { portabilityIssues } from "../portability/carried.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "./format.ts";
 
-export interface Generated extends Written {
+export interface Generated extends Required<Written> {
   /** Paths to copy under `native/` once `files` are written. */
   mirrored: string[];
 }
@@ -20,10 +19,8 @@ export function writeTargets(input: WriteInput): Generated {
   const needsNative = chosen.some(({ root }) => root === NATIVE_ROOT);
   return {
     files: Object.assign({}, common, ...written.map(({ files }) => files)),
-    issues: distinct([...written.flatMap(({ issues }) => issues), ...portabilityIssues(input)]),
-    mirrored: needsNative
-      ? [...paths.filter((path) => !path.startsWith(`${COMPOZY_DIR}/`)), ...Object.keys(common)]
-      : [],
+    issues: distinct([...written.flatMap(({ issues = [] }) => issues), ...portabilityIssues(input)]),
+    mirrored: needsNative ? [...paths.filter((path) => !path.startsWith(`${wing.id}/`)), ...Object.keys(common)] : [],
   };
 }
 

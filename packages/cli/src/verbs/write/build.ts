@@ -1,9 +1,13 @@
-import type { BuildResult } from "@tenon/build/pipeline/builder";
-import { build } from "@tenon/build/pipeline/builder";
+import { listTree } from "@tenon/artifact/tree";
+import { type BuildResult, build } from "@tenon/build/pipeline/builder";
 import { harmlessTool } from "@tenon/contract/description";
+import { COMPONENT_KINDS, componentsOf } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
+import { selectHosts } from "@tenon/formats/hosts/index";
+import { installHints } from "@tenon/formats/kit/hints";
+import { type Carried, carriedBy, notesOn } from "@tenon/formats/portability/carried";
 import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
-import { count, renderIssues, shortHash, shownFolder, shownPath, table } from "../../output/human.ts";
+import { count, grouped, renderIssues, shortHash, shownFolder, shownPath, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
@@ -11,37 +15,45 @@ const NAMES_SHOWN = 8;
 
 export const buildVerb: Run<BuildFlags & { outputDir?: string }> = async ([dir = "."], flags, terminal) => {
   const built = await build({ ...buildOptionsFrom(flags), dir, outputDir: flags.outputDir, signal: terminal.signal });
-  const { name, generationHash, generationDir, manifestPath, issues } = built;
+  const { name, generationHash, generationDir, manifestPath, manifest, components, issues } = built;
+  const files = listTree(generationDir);
+  const carried = carriedBy({ manifest, components, paths: files.map(({ path }) => path) });
   const data = {
     name,
     generation_hash: generationHash,
     generation_dir: generationDir,
     manifest_path: manifestPath,
+    carried,
     issues,
   };
   if (terminal.format !== "human") return { data, human: "" };
   if (issues.length > 0) terminal.progress(`${renderIssues(issues)}\n`);
-  return { data, human: await renderBuild(built, dir) };
+  return {
+    data,
+    human: await renderBuild(
+      built,
+      dir,
+      carried,
+      files.reduce((sum, { size }) => sum + size, 0),
+    ),
+  };
 };
 
 async function renderBuild(
-  { manifest, skills, generationDir, generationHash }: BuildResult,
+  { manifest, components, generationDir, generationHash }: BuildResult,
   dir: string,
+  carried: Record<string, Carried>,
+  bytes: number,
 ): Promise<string> {
-  const [{ listTree }, { installHints }, { exampleInput }] = await Promise.all([
-    import("@tenon/artifact/tree"),
-    import("@tenon/formats/kit/hints"),
-    import("@tenon/build/schema/portable"),
-  ]);
+  const { exampleInput } = await import("@tenon/build/schema/portable");
   const { name, version, tools, hooks, eventHooks, prompts, resources, resourceTemplates, program } = manifest;
-  const bytes = listTree(generationDir).reduce((sum, { size }) => sum + size, 0);
   const names = (items: { name: string }[]) => items.map((item) => item.name);
   const contents = {
     tool: names(tools),
     hook: names([...hooks, ...eventHooks]),
     prompt: names(prompts),
     resource: names([...resources, ...resourceTemplates]),
-    skill: skills,
+    ...Object.fromEntries(COMPONENT_KINDS.map((kind) => [kind, names(componentsOf({ components }, kind))])),
   };
   const rows = Object.entries(contents)
     .filter(([, list]) => list.length > 0)
@@ -63,13 +75,16 @@ async function renderBuild(
       : []),
     ["Edit it live", `tenon dev${where} --watch`],
   ];
-  const installs = installHints(manifest, generationDir, '"$GEN"').map(({ title, hint, leftOut }) => [
-    dim(title),
-    leftOut.length > 0 ? `${hint} ${dim(`(without ${leftOut.join(", ")})`)}` : hint,
-  ]);
+  const installs = installHints(manifest, '"$GEN"').map(({ title, hint }) => [dim(title), hint]);
+  const gaps = grouped(
+    selectHosts(manifest.targets).flatMap(({ id, title }) =>
+      (carried[id] ? notesOn(carried[id]) : []).map((note): [string, string] => [note, title]),
+    ),
+  );
   return [
     `${green("Built")} ${bold(`${name} ${version}`)} in ${Math.round(performance.now())} ms ${dim(`(${size(bytes)}, ${shortHash(generationHash)})`)}`,
     table(rows, "  "),
+    ...gaps.map(([note, hosts]) => dim(`  ${hosts}: ${note}`)),
     "",
     table(next),
     "",

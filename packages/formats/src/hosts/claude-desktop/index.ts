@@ -3,7 +3,7 @@ import type { GenerationManifest, Program } from "@tenon/contract/generation";
 import type { Package } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
@@ -42,7 +42,7 @@ export const claudeDesktopHost: AgentHost = {
   title: "Claude Desktop",
   target: "mcpb",
   format: mcpb,
-  carries: [],
+  carries: OVER_MCP,
   settingsFrom: "the bundle's settings form",
   naming: { full: (_, tool) => tool, adds: "a prefix" },
 };
@@ -89,7 +89,7 @@ function readMcpb(folder: Folder): Package | undefined {
 function writeMcpb({ manifest }: WriteInput): Written {
   const { program, settings, repository } = manifest;
   const command = ownCommand(manifest, MCPB_ROOT, "mcpb");
-  if (!program || !command) return { files: {}, issues: [] };
+  if (!program || !command) return { files: {} };
   const env = bySetting(settings, (name) => `\${user_config.${name}}`);
   const bundle = {
     manifest_version: "0.3",
@@ -109,7 +109,7 @@ function writeMcpb({ manifest }: WriteInput): Written {
     })),
   };
   // `mcpb pack` leaves source maps out unless told otherwise.
-  return { files: { [MCPB_MANIFEST]: encodeJson(bundle), ".mcpbignore": `/${NATIVE_ROOT}/\n!*.map\n` }, issues: [] };
+  return { files: { [MCPB_MANIFEST]: encodeJson(bundle), ".mcpbignore": `/${NATIVE_ROOT}/\n!*.map\n` } };
 }
 
 function serverType({ interpreter }: Program): string {

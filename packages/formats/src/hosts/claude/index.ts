@@ -4,7 +4,7 @@ import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import {
   authorOf,
   bySetting,
@@ -25,7 +25,7 @@ import {
   userConfigValues,
 } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { claudeDialect } from "./dialect.ts";
@@ -38,6 +38,7 @@ const claude: Target = {
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
   write: writeClaude,
+  unmetNeed: lacking("cwd"),
   installHint: ({ name }, dir) => install(name, dir),
   publishedHint: ({ name }, { git }) => git && install(name, shellWord(`${git.url}#${git.branch}`)),
   facts: {
@@ -65,7 +66,7 @@ export const claudeHost: AgentHost = {
   ...claudeDialect,
   format: claude,
   testedWith: "@anthropic-ai/claude-code",
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the plugin's configuration",
   connect: {
     scope: "workspace",
@@ -150,13 +151,10 @@ function readClaude(folder: Folder): Package | undefined {
 }
 
 function writeClaude({ manifest }: WriteInput): Written {
-  const { servers, issues } = writeServers(manifest, {
-    host: claudeDialect,
+  const servers = writeServers(manifest, claude, {
     root: CLAUDE_ROOT,
     data: "${CLAUDE_PLUGIN_DATA}",
-    lacks: ["cwd"],
     own: (command) => ({ ...command, env: bySetting(manifest.settings, (name) => `\${user_config.${name}}`) }),
-    remote: ({ transport, url, headers }) => ({ type: transport === "sse" ? "sse" : "http", url, headers }),
   });
   const plugin = {
     ...identityOf(manifest),
@@ -169,8 +167,5 @@ function writeClaude({ manifest }: WriteInput): Written {
       hookGroup(hook.command, hook.hostTimeoutSeconds),
     ),
   };
-  return {
-    files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CLAUDE_MANIFEST}`]: encodeJson(plugin) },
-    issues,
-  };
+  return { files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CLAUDE_MANIFEST}`]: encodeJson(plugin) } };
 }

@@ -5,13 +5,13 @@ import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { codexDialect } from "./dialect.ts";
@@ -22,6 +22,7 @@ const codex: Target = {
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
   write: writeCodex,
+  unmetNeed: lacking("cwd", "sse", "data"),
   installHint: ({ name }, dir) => install(name, dir),
   publishedHint: ({ name }, { git }) => git && install(name, `${shellWord(git.url)} --ref ${shellWord(git.branch)}`),
   // No data variable: Codex gives one to hooks only, and they must agree with the server.
@@ -45,7 +46,7 @@ export const codexHost: AgentHost = {
   ...codexDialect,
   format: codex,
   testedWith: "@openai/codex",
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the shell's environment",
   connect: {
     scope: "user",
@@ -75,6 +76,7 @@ const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd Suba
 
 const layout: PluginLayout = {
   format: "codex",
+  skipsMissing: true,
   components: {
     skill: { at: ["skills"], key: "skills", files: /^SKILL\.md$/ },
     command: { at: ["commands"] },
@@ -82,6 +84,7 @@ const layout: PluginLayout = {
     agent: { at: ["agents"] },
   },
   others: {
+    "hooks outside hooks/": { at: ["hooks.json"] },
     apps: { at: [".app.json"], key: "apps" },
     "listing details": { at: ["agents/openai.yaml"], key: "interface" },
   },
@@ -107,7 +110,7 @@ function readCodex(folder: Folder): Package | undefined {
   });
 }
 
-function writeCodex({ manifest, skills }: WriteInput): Written {
+function writeCodex({ manifest, components }: WriteInput): Written {
   // Codex expands nothing in a server's arguments, so paths start at the working directory.
   const atRoot = (command: Command) => ({ ...command, cwd: "." });
   // Hooks inherit the whole environment. The server must see the same home, or the two would not share their data.
@@ -115,10 +118,8 @@ function writeCodex({ manifest, skills }: WriteInput): Written {
     ...Object.keys(manifest.settings),
     ...(manifest.program?.protocol === "tenon" ? [HOME_VARIABLE] : []),
   ];
-  const { servers, issues } = writeServers(manifest, {
-    host: codexDialect,
+  const servers = writeServers(manifest, codex, {
     root: ".",
-    lacks: ["cwd", "sse"],
     own: (command) => ({ ...atRoot(command), env_vars: passed }),
     stdio: atRoot,
     remote: ({ url, headers }) => ({ url, http_headers: headers }),
@@ -130,12 +131,9 @@ function writeCodex({ manifest, skills }: WriteInput): Written {
     ...identityOf(manifest),
     author: manifest.author,
     ...detailsOf(manifest),
-    skills: skills.length > 0 ? "./skills/" : undefined,
+    skills: components.some(({ kind }) => kind === "skill") ? "./skills/" : undefined,
     mcpServers: servers,
     hooks: hooks && { hooks },
   };
-  return {
-    files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CODEX_MANIFEST}`]: encodeJson(plugin) },
-    issues,
-  };
+  return { files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CODEX_MANIFEST}`]: encodeJson(plugin) } };
 }

@@ -16,7 +16,6 @@ import { Source } from "../../documents/source.ts";
 import { readCommandGroups } from "./commands.ts";
 import { readPermissions, readProvides, readRequiredEnv } from "./grants.ts";
 import { eventFix } from "./hooks.ts";
-import { readVersion } from "./identity.ts";
 import { readProcess } from "./process.ts";
 import { readHandler, readTool, readToolId } from "./tools.ts";
 
@@ -54,7 +53,7 @@ function dropNulls(value: unknown): void {
 
 function readPayload(payload: Field): Described | undefined {
   const name = payload.get("name").filled()?.trim() ?? "";
-  const version = readVersion(payload.get("version"), "0.1.0") ?? "";
+  const version = payload.get("version").version("0.1.0") ?? "";
   const tools = payload.get("tools").items();
   const owners = new Map<string, string>();
   const description: Description = {
@@ -141,5 +140,5 @@ function checkProvided(payload: Field, { provides, tools, watchSourceKinds }: De
 function checkSdk(sdk: Field): void {
   if (!sdk.required().object()?.allowOnly(["name", "version", "protocol_version", "min_compozy_version"])) return;
   for (const key of ["name", "version", "protocol_version"]) sdk.get(key).filled();
-  readVersion(sdk.get("min_compozy_version"), MIN_COMPOZY_VERSION);
+  sdk.get("min_compozy_version").version(MIN_COMPOZY_VERSION);
 }

@@ -5,9 +5,12 @@ import {
   isSyncEligible,
   matcherKeys,
 } from "@tenon/contract/compozy/events";
+import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Command, EventHook } from "@tenon/contract/package";
 import { closest } from "../../documents/closest.ts";
 import type { Field } from "../../documents/field.ts";
+import { entryCommand } from "../../kit/launch.ts";
+import { compozyEventHooks } from "./dialect.ts";
 import { PROCESS_KEYS, readDuration, readProcess } from "./process.ts";
 
 const HOOK_KEYS = ["name", "event", "mode", "required", "priority", "timeout", "matcher", "executor", ...PROCESS_KEYS];
@@ -84,4 +87,15 @@ function canActivate(table: Field, { event, mode, required }: Omit<EventHook, "r
 
 export function eventFix(event: string): string {
   return `Name one of Compozy's events, such as "${closest(event, HOOK_EVENTS) ?? "tool.pre_call"}".`;
+}
+
+/** A generation's hooks in Compozy's form. A program made with another SDK tells a hook from its input alone. */
+export function eventHooksOf(manifest: GenerationManifest, root: string): EventHook[] {
+  const { program } = manifest;
+  if (!program) return [];
+  return compozyEventHooks(manifest).map(({ args, ...hook }) => ({
+    kind: "event",
+    ...hook,
+    run: entryCommand(program, root, program.protocol === "tenon" ? args : program.args),
+  }));
 }

@@ -8,7 +8,7 @@ import type { LaunchKind, Target } from "../../package/format.ts";
 import { compozyDialect } from "./dialect.ts";
 import { isSecretLike } from "./process.ts";
 import { manifestIn, readCompozy, variableBehind } from "./read.ts";
-import { writeCompozy } from "./write.ts";
+import { unmetNeed, writeCompozy } from "./write.ts";
 
 const compozy: Target = {
   id: "compozy",
@@ -17,6 +17,7 @@ const compozy: Target = {
   detect: (folder) => manifestIn(folder) !== undefined,
   read: readCompozy,
   write: writeCompozy,
+  unmetNeed,
   launch: launchCompozy,
   installHint: (_, dir) => `compozy extension install ${dir} --allow-unverified`,
   publishedHint: (_, { release }) =>
@@ -28,7 +29,7 @@ const compozy: Target = {
 export const compozyHost: AgentHost = {
   ...compozyDialect,
   format: compozy,
-  carries: ["skills", "servers", "compozy"],
+  carries: { tool: true, server: true, skill: true },
   settingsFrom: "`compozy extension secrets`",
 };
 

@@ -6,7 +6,6 @@ import { readEndpoint } from "../../endpoint.ts";
 import { readCommandGroups } from "./commands.ts";
 import { readPermissions, readProvides, readPublishes, readRequiredEnv } from "./grants.ts";
 import { readHooks } from "./hooks.ts";
-import { identityField, readVersion } from "./identity.ts";
 import { PROCESS_KEYS, readDuration, readProcess } from "./process.ts";
 import { readTools } from "./tools.ts";
 
@@ -23,8 +22,8 @@ export interface Manifest {
 /** Everything in extension.toml or extension.json but the files that it names. */
 export function readManifest(manifest: Field): Manifest {
   const name = identityField(manifest, "name").filled('name = "my-extension"')?.trim() ?? "";
-  const version = readVersion(identityField(manifest, "version"), "0.1.0") ?? "";
-  readVersion(identityField(manifest, "min_compozy_version"), MIN_COMPOZY_VERSION);
+  const version = identityField(manifest, "version").version("0.1.0") ?? "";
+  identityField(manifest, "min_compozy_version").version(MIN_COMPOZY_VERSION);
   checkTables(manifest);
   const resources = manifest.get("resources");
   const toolTables = resources.get("tools").entries();
@@ -91,4 +90,13 @@ function readServer(name: string, table: Field): Server | undefined {
   }
   const command = readProcess(table);
   return command && { name, transport: "stdio", protocol: "mcp", ...command };
+}
+
+/** A manifest may give an identity key under `[extension]` or at its top, but not differently in both. */
+function identityField(manifest: Field, key: string): Field {
+  const [top, nested] = [manifest.get(key), manifest.get("extension").get(key)];
+  if (top.present && nested.present && JSON.stringify(top.value) !== JSON.stringify(nested.value)) {
+    top.error("value-conflict", `"${key}" differs from "${nested.name}".`, "Keep only the one under [extension].");
+  }
+  return top.present && !nested.present ? top : nested;
 }

@@ -4,12 +4,12 @@ import { emptyDescription } from "@tenon/contract/description";
 import * as smol from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../../test/support/files.ts";
+import { readProject } from "../../package/project.ts";
 import { readPackage, requirePackage } from "../../package/read.ts";
 import { validatePackage } from "../../package/validate.ts";
+import { writeTargets } from "../../package/write.ts";
 import { launchOf } from "../index.ts";
 import { commandFlags, patternBeyondRe2 } from "./command-flags.ts";
-import { placeResources } from "./placement.ts";
-import { writeCompozy } from "./write.ts";
 
 const HEAD = '[extension]\nname = "demo"\nversion = "0.1.0"\nmin_compozy_version = "0.3.0"\n';
 const agent = (name) => `---\nname: ${name}\n---\nHelp.\n`;
@@ -117,7 +117,7 @@ describe("shipped resources", () => {
   });
 
   test("a profile's own agents and layouts are placed apart from the always-on ones", () => {
-    const { issues, destinationOf } = placeResources(
+    const { issues, destinationOf } = readProject(
       scratch({
         "agents/plan/AGENT.md": agent("plan"),
         "agents/planner/AGENT.md": agent("planner"),
@@ -141,10 +141,16 @@ describe("shipped resources", () => {
     ]);
   });
 
+  test("a loose file among the agents that a manifest names is refused, as Compozy refuses it", () => {
+    const manifest =
+      '[extension]\nname = "kit"\nversion = "1.0.0"\nmin_compozy_version = "0.3.0"\n[resources]\nagents = ["agents"]';
+    const { issues } = readPackage(scratch({ "extension.toml": manifest, "agents/loose.md": "x" }));
+    expect(codesByPath(issues)).toEqual(["agents/loose.md agent-misplaced"]);
+  });
+
   test("what Compozy would refuse is named before it ships", () => {
-    const { issues } = placeResources(
+    const { issues } = readProject(
       scratch({
-        "agents/loose.md": "x",
         "agents/a/AGENT.md": agent("same"),
         "agents/b/AGENT.md": agent("same"),
         "agents/c/AGENT.md": "---\nname: mute\n---\n",
@@ -156,7 +162,6 @@ describe("shipped resources", () => {
     expect(codesByPath(issues)).toEqual([
       "agents/b resource-repeated",
       "agents/c/AGENT.md agent-prompt-missing",
-      "agents/loose.md agent-misplaced",
       "bundles/team.toml path-missing",
       "bundles/team.toml path-escapes",
       "layouts/two.json field-unknown",
@@ -218,12 +223,16 @@ test("what Compozy cannot take is reported at the author's field, and the rest i
       { name: "old", transport: "sse", url: "https://example.org/sse" },
     ],
   };
-  const { files, issues } = writeCompozy({ manifest, skills: [], paths: [] });
+  const { files, issues } = writeTargets({
+    manifest: { ...manifest, targets: ["compozy"] },
+    components: [],
+    paths: [],
+  });
   expect(issues.map(({ field, code }) => `${field} ${code}`)).toEqual([
     "tools.wipe.command.flags.all command-flag-unsupported",
+    "tools.wipe phrase-screened",
     "servers.data not-carried",
     "servers.old not-carried",
-    "tools.wipe phrase-screened",
   ]);
   expect(smol.parse(files["extension.toml"]).resources.mcp_servers).toEqual({
     kept: { command: "{{config_dir}}/bin/run", args: ["{{config_dir}}/x"] },

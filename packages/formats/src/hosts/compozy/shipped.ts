@@ -11,9 +11,9 @@ const LAYOUT_KEYS = "version id display_name aspect_variant participant_slots ov
 export type ResourcePaths = Partial<Record<"agents" | "loops" | "layouts" | "automation", string[]>>;
 
 /** Agents, loops, layouts and automation. A resource's path is its folder for an agent, else its file. */
-export function readResources(folder: Folder, paths: ResourcePaths): ShippedResource[] {
+export function readResources(folder: Folder, paths: ResourcePaths, inProject: boolean = false): ShippedResource[] {
   const files = (roots: string[] = [], name: RegExp): string[] => roots.flatMap((root) => folder.find(root, name));
-  const agents = (paths.agents ?? []).flatMap((dir) => readAgents(folder, dir));
+  const agents = (paths.agents ?? []).flatMap((dir) => readAgents(folder, dir, inProject));
   const resources = [
     ...agents,
     ...files(paths.loops, /^loop\.ya?ml$/).flatMap((path) => readLoop(folder, path) ?? []),
@@ -48,11 +48,12 @@ export function readPath(folder: Folder, field: Field, base: string = "."): stri
   return text === undefined ? undefined : folder.pathIn(field, win32.isAbsolute(text) ? text : posix.join(base, text));
 }
 
-function readAgents(folder: Folder, dir: string): ShippedResource[] {
+/** In a project, a loose file is a subagent for the other hosts, and Compozy is never shown it. */
+function readAgents(folder: Folder, dir: string, inProject: boolean): ShippedResource[] {
   return folder.list(dir).flatMap((name) => {
     const path = posix.join(dir, name);
     if (folder.kindOf(path) !== "file") return readAgent(folder, path) ?? [];
-    if (!/\.md$/i.test(name)) return [];
+    if (inProject || !/\.md$/i.test(name)) return [];
     const fix = `Move it to ${path.slice(0, -".md".length)}/AGENT.md, or out of this folder.`;
     return (
       folder.error(path, "agent-misplaced", "An agent is a folder that holds AGENT.md, not a loose file.", fix) ?? []

@@ -44,7 +44,7 @@ describe.runIf(present)("Compozy's recorded verdicts", () => {
       const { described, issues } = readDescribePayload(textOf("describe", name));
       expect(issues).toEqual([]);
       const program = { protocol: "compozy", entry: "bin", args: [] };
-      const { files } = writeCompozy({ manifest: { ...described.description, program }, skills: [], paths: [] });
+      const { files } = writeCompozy({ manifest: { ...described.description, program }, components: [], paths: [] });
       const ours = smol.parse(files["extension.toml"]);
       const theirs = smol.parse(textOf("describe", name.replace(".json", ".toml")));
       const compared = ({ extension, capabilities, permissions, resources = {} }) => ({

@@ -7,12 +7,12 @@ import type { Fields } from "@tenon/contract/json";
 import type { EventHook, Server } from "@tenon/contract/package";
 import { toolId } from "@tenon/contract/tool-id";
 import { definitionField, inDefinition } from "../../definition.ts";
-import { encodeToml } from "../../documents/encode-toml.ts";
 import { Field } from "../../documents/field.ts";
 import { Source } from "../../documents/source.ts";
+import { encodeToml } from "../../documents/toml.ts";
 import { mapValues, programCommand } from "../../kit/launch.ts";
 import type { WriteInput, Written } from "../../package/format.ts";
-import { eventHooksOf } from "../tenon/event-hooks.ts";
+import { eventHooksOf } from "./hooks.ts";
 import { readManifest } from "./manifest.ts";
 import { ALWAYS_ON, COMPOZY_DIR } from "./placement.ts";
 import { isSecretLike } from "./process.ts";
@@ -23,7 +23,7 @@ const ROOT = "{{config_dir}}";
 
 export function writeCompozy(input: WriteInput): Written {
   const definition = definitionField(input.manifest);
-  const document = manifestOf(input, definition);
+  const document = manifestOf(input);
   const written = new Source(COMPOZY_MANIFEST, "");
   readManifest(new Field(written, document));
   screen(definition);
@@ -46,12 +46,12 @@ const definitionNames: [RegExp, string][] = [
   [/^extension\./, ""],
 ];
 
-function manifestOf({ manifest, skills, paths }: WriteInput, definition: Field): Fields {
+function manifestOf({ manifest, components, paths }: WriteInput): Fields {
   const { name, version, description, program, publishes } = manifest;
   // A plain MCP server does not speak Compozy's protocol, so Compozy runs it as one of the extension's servers.
   const isMcp = program?.protocol === "mcp";
   const own = program && programCommand(program, ROOT, "compozy");
-  const servers = manifest.servers.map((server) => [server.name, serverTable(server, definition)]);
+  const servers = manifest.servers.flatMap((server) => (unmetNeed(server) ? [] : [[server.name, serverTable(server)]]));
   const shipped = ALWAYS_ON.filter((kind) => paths.some((path) => path.startsWith(`${COMPOZY_DIR}/${kind}/`)));
   return {
     extension: {
@@ -62,7 +62,7 @@ function manifestOf({ manifest, skills, paths }: WriteInput, definition: Field):
     permissions: isMcp ? undefined : { requires: manifest.permissions.toSorted() },
     subprocess: isMcp ? undefined : own,
     resources: {
-      skills: skills.length > 0 ? ["skills"] : undefined,
+      skills: components.some(({ kind }) => kind === "skill") ? ["skills"] : undefined,
       ...Object.fromEntries(shipped.map((kind) => [kind, [`${COMPOZY_DIR}/${kind}`]])),
       publish: publishes && { families: publishes.families, max_scope: publishes.maxScope },
       mcp_servers: table(isMcp ? [[name, own], ...servers] : servers),
@@ -101,13 +101,7 @@ function hookTable({ name, event, mode, priority, required, timeoutMs, matcher, 
   return { name, event, mode, priority, required, timeout, matcher, executor: { kind: "subprocess", ...run } };
 }
 
-function serverTable(server: Server, definition: Field): Fields | undefined {
-  const obstacle = obstacleTo(server);
-  if (obstacle) {
-    const message = `Compozy will not get the server "${server.name}": ${obstacle}.`;
-    const fix = "Do without that, or leave compozy out of --target.";
-    return definition.get("servers").get(server.name).warn("not-carried", message, fix);
-  }
+function serverTable(server: Server): Fields {
   if (server.transport !== "stdio") return { transport: "http", url: server.url, headers: server.headers };
   const rooted = (text: string): string => text.replaceAll("${PLUGIN_ROOT}", ROOT);
   const args = server.args.map((arg) => rooted(arg.replace(/^\.\//, `${ROOT}/`)));
@@ -118,13 +112,13 @@ function serverTable(server: Server, definition: Field): Fields | undefined {
   };
 }
 
-function obstacleTo(server: Server): string | undefined {
-  if (server.transport !== "stdio") return server.transport === "sse" ? "it has no SSE transport" : undefined;
+export function unmetNeed(server: Server): string | undefined {
+  if (server.transport !== "stdio") return server.transport === "sse" ? "the sse transport" : undefined;
   const { args, env = {}, cwd } = server;
-  if ([...args, ...Object.values(env)].some((text) => text.includes("${PLUGIN_DATA}"))) return "it has no data folder";
-  if (cwd !== undefined && !/^(\.\/?|\$\{PLUGIN_ROOT\}\/?)$/.test(cwd)) return "it cannot set a working directory";
+  if ([...args, ...Object.values(env)].some((text) => text.includes("${PLUGIN_DATA}"))) return "a data folder";
+  if (cwd !== undefined && !/^(\.\/?|\$\{PLUGIN_ROOT\}\/?)$/.test(cwd)) return "a working directory of its own";
   const secret = Object.keys(env).find(isSecretLike);
-  return secret && `it refuses a variable named ${secret}`;
+  return secret && `a variable named ${secret}`;
 }
 
 function some<Item>(items: Item[]): Item[] | undefined {

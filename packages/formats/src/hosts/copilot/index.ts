@@ -1,5 +1,5 @@
 import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
 import { copilotDialect } from "./dialect.ts";
 
@@ -7,7 +7,7 @@ export const copilotHost: AgentHost = {
   ...copilotDialect,
   format: agentPlugins,
   testedWith: "@github/copilot",
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the shell's environment",
   connect: {
     scope: "user",

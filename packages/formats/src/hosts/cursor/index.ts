@@ -1,13 +1,13 @@
 import type { Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { authorOf, bySetting, detailsOf, identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { cursorDialect } from "./dialect.ts";
@@ -18,6 +18,7 @@ const cursor: Target = {
   detect: (folder) => folder.has(CURSOR_MANIFEST),
   read: readCursor,
   write: writeCursor,
+  unmetNeed: lacking("cwd", "data"),
   installHint: ({ name }, dir) => `mkdir -p ~/.cursor/plugins/local/${name} && cp -R ${dir}/${NATIVE_ROOT}/. "$_"`,
   facts: { settingHelp: `Set {setting} among the plugin's variables in Cursor, or run ${SECRETS_COMMAND}.` },
   launch(command, pkg, { env, workspace, settings }) {
@@ -29,7 +30,7 @@ const cursor: Target = {
 export const cursorHost: AgentHost = {
   ...cursorDialect,
   format: cursor,
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the plugin's variables",
   connect: {
     scope: "workspace",
@@ -84,12 +85,10 @@ function readCursor(folder: Folder): Package | undefined {
   });
 }
 
-function writeCursor({ manifest, skills }: WriteInput): Written {
+function writeCursor({ manifest, components }: WriteInput): Written {
   const { name, settings } = manifest;
-  const { servers, issues } = writeServers(manifest, {
-    host: cursorDialect,
+  const servers = writeServers(manifest, cursor, {
     root: CURSOR_ROOT,
-    lacks: ["cwd"],
     own: (command) => ({ ...command, env: bySetting(settings, (setting) => `\${${setting}}`) }),
     remote: ({ url, headers }) => ({ url, headers }),
   });
@@ -109,7 +108,7 @@ function writeCursor({ manifest, skills }: WriteInput): Written {
     displayName: manifest.title,
     author,
     ...detailsOf(manifest),
-    skills: skills.length > 0 ? "./skills/" : undefined,
+    skills: components.some(({ kind }) => kind === "skill") ? "./skills/" : undefined,
     variables: properties && { type: "object", properties },
     mcpServers: servers,
     hooks: hooks && { version: 1, hooks },
@@ -120,6 +119,5 @@ function writeCursor({ manifest, skills }: WriteInput): Written {
       ".cursor-plugin/marketplace.json": encodeJson(marketplace),
       [`${NATIVE_ROOT}/${CURSOR_MANIFEST}`]: encodeJson(plugin),
     },
-    issues,
   };
 }

@@ -6,13 +6,13 @@ import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { geminiDialect } from "./dialect.ts";
@@ -26,6 +26,7 @@ const gemini: Target = {
   detect: (folder) => folder.has(GEMINI_MANIFEST),
   read: readGemini,
   write: writeGemini,
+  unmetNeed: lacking("data"),
   installHint: (_, dir) => `gemini extensions install ${dir}`,
   publishedHint(_, { git, release }) {
     // Gemini CLI reads releases only from github.com. Anywhere else it would clone the tag, which is the source.
@@ -54,7 +55,7 @@ export const geminiHost: AgentHost = {
   ...geminiDialect,
   format: gemini,
   testedWith: "@google/gemini-cli",
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the extension's settings",
   connect: {
     scope: "workspace",
@@ -124,13 +125,7 @@ function readSetting(entry: Field): [string, Setting][] {
 }
 
 function writeGemini({ manifest }: WriteInput): Written {
-  const { servers, issues } = writeServers(manifest, {
-    host: geminiDialect,
-    root: GEMINI_ROOT,
-    lacks: [],
-    own: (command) => command,
-    remote: ({ transport, url, headers }) => ({ type: transport === "sse" ? "sse" : "http", url, headers }),
-  });
+  const servers = writeServers(manifest, gemini, { root: GEMINI_ROOT });
   const settings = Object.entries(manifest.settings).map(([name, { description, secret }]) => ({
     name,
     description: description || name,
@@ -147,6 +142,5 @@ function writeGemini({ manifest }: WriteInput): Written {
   );
   return {
     files: { [GEMINI_MANIFEST]: encodeJson(extension), ...(hooks && { [GEMINI_HOOKS]: encodeJson({ hooks }) }) },
-    issues,
   };
 }

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { GENERATION_FILE, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import type { Command, Server } from "@tenon/contract/package";
+import { type Command, componentsOf, type Server } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookArgs } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
-import { serverLeftOut, writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { MUSE_SERVER, museDialect } from "./dialect.ts";
 import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
@@ -21,6 +21,7 @@ const muse: Target = {
   detect: (folder) => folder.has(MUSE_MANIFEST),
   read: readMuse,
   write: writeMuse,
+  unmetNeed: (server) => unfitting(server) ?? lacking("cwd", "env", "headers", "sse", "data")(server),
   installHint: ({ name }, dir) => `muse plugins install ${dir}/${NATIVE_ROOT} && muse plugins approve ${name}`,
   leavesDataDir: true,
   facts: {
@@ -50,14 +51,14 @@ const muse: Target = {
 export const museHost: AgentHost = {
   ...museDialect,
   format: muse,
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "`tenon secrets`",
 };
 
 const MAX_ENTRIES = 4096;
 const MAX_LEVELS = 16;
 
-function writeMuse({ manifest, skills, paths }: WriteInput): Written {
+function writeMuse({ manifest, components, paths }: WriteInput): Written {
   const stubs: Record<string, string> = {};
   /** Muse Code resolves one path with a slash in it, and no two hooks may name the same file: so each has a stub. */
   function stub(name: string, args: string[]): string[] {
@@ -67,15 +68,8 @@ function writeMuse({ manifest, skills, paths }: WriteInput): Written {
     return ["node", path];
   }
   const isOurs = manifest.program?.protocol === "tenon";
-  const fitting = { ...manifest, servers: manifest.servers.filter((server) => !unmetNeed(server)) };
-  const unfit = manifest.servers.flatMap((server) => {
-    const need = unmetNeed(server);
-    return need ? [serverLeftOut(server.name, museDialect, need)] : [];
-  });
-  const { servers = {}, issues } = writeServers(fitting, {
-    host: museDialect,
+  const servers = writeServers(manifest, muse, {
     root: ".",
-    lacks: ["cwd", "env", "headers", "sse"],
     own: (command) => ({
       ...stdio(command),
       id: MUSE_SERVER,
@@ -99,16 +93,16 @@ function writeMuse({ manifest, skills, paths }: WriteInput): Written {
     displayName: manifest.title ?? manifest.name,
     compat: { source: "native", manifestDir: ".muse-plugin" },
     capabilities: {
-      skills: skills.map(({ name, path }) => ({ id: name, path })),
+      skills: componentsOf({ components }, "skill").map(({ name, path }) => ({ id: name, path })),
       commands: [],
       hooks,
-      mcpServers: Object.entries(servers).map(([name, server]) => ({ id: name.toLowerCase(), ...server })),
+      mcpServers: Object.entries(servers ?? {}).map(([name, server]) => ({ id: name.toLowerCase(), ...server })),
       reminders: [],
     },
   };
   return {
     files: { ...nativeMarketplace(manifest), ...stubs, [`${NATIVE_ROOT}/${MUSE_MANIFEST}`]: encodeJson(plugin) },
-    issues: [...issues, ...unfit, ...sizeIssues(paths)],
+    issues: sizeIssues(paths),
   };
 }
 
@@ -118,7 +112,7 @@ function stdio({ command, args }: Command): object {
 }
 
 /** What a server needs that Muse Code's own rules for ids and commands do not allow. */
-function unmetNeed(server: Server): string | undefined {
+function unfitting(server: Server): string | undefined {
   const id = server.name.toLowerCase();
   if (id === MUSE_SERVER || !ID.pattern.test(id)) return `the id "${id}"`;
   const words = server.transport === "stdio" ? [server.command, ...server.args] : [];

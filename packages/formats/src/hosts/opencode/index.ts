@@ -1,12 +1,12 @@
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
-import type { AgentHost } from "../../kit/agent-host.ts";
+import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { writeServers } from "../../kit/write-servers.ts";
+import { lacking, writeServers } from "../../kit/write-servers.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { opencodeDialect } from "./dialect.ts";
@@ -17,6 +17,7 @@ const opencode: Target = {
   detect: detectOpencode,
   read: readOpencode,
   write: writeOpencode,
+  unmetNeed: lacking("cwd", "data"),
   installHint: (_, dir) => `opencode plugin -g ${dir}`,
   facts: {
     settingHelp: `Export {setting} in the shell that starts opencode, or run ${SECRETS_COMMAND}.`,
@@ -30,7 +31,7 @@ export const opencodeHost: AgentHost = {
   ...opencodeDialect,
   format: opencode,
   testedWith: "opencode-ai",
-  carries: ["skills", "servers"],
+  carries: { ...OVER_MCP, server: true, skill: true },
   settingsFrom: "the shell's environment",
   connect: {
     scope: "workspace",
@@ -99,11 +100,8 @@ export default async ({ directory }) => ({
 `;
 
 function writeOpencode({ manifest }: WriteInput): Written {
-  const { servers, issues } = writeServers(manifest, {
-    host: opencodeDialect,
+  const servers = writeServers(manifest, opencode, {
     root: OPENCODE_ROOT,
-    lacks: ["cwd"],
-    own: (command) => command,
     remote: ({ url, headers }) => ({ url, headers }),
   });
   const hooks = manifest.hooks.map(({ name }) => opencodeDialect.hooks.events[name]);
@@ -114,5 +112,5 @@ function writeOpencode({ manifest }: WriteInput): Written {
     main: `./${OPENCODE_ENTRY}`,
     opencodePlugin: { mcpServers: servers, hooks: hooks.length > 0 ? hooks : undefined },
   };
-  return { files: { "package.json": encodeJson(description), [OPENCODE_ENTRY]: ADAPTER }, issues };
+  return { files: { "package.json": encodeJson(description), [OPENCODE_ENTRY]: ADAPTER } };
 }

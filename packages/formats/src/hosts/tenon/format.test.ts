@@ -30,7 +30,7 @@ const manifest = {
 };
 const filesOf = (changes) => ({
   "server.cjs": "",
-  ...writeTargets({ manifest: { ...manifest, ...changes }, skills: [], paths: [] }).files,
+  ...writeTargets({ manifest: { ...manifest, ...changes }, components: [], paths: [] }).files,
 });
 
 test("a description with backslashes, line breaks and quotes reads back identical with independent parsers", () => {

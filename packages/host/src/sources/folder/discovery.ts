@@ -87,7 +87,7 @@ export class Discovery {
 
 /** A plugin whose manifest is refused is still listed, so that its status can say why. */
 function nameAt(root: string): string {
-  const manifest = Folder.open(root).json(PLUGIN_MANIFEST);
+  const manifest = Folder.open(root).document(PLUGIN_MANIFEST);
   const stated = manifest && (readIdentity(manifest)?.name ?? manifest.get("name").value);
   return typeof stated === "string" && isPluginName(stated) ? stated : basename(root);
 }

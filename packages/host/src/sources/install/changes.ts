@@ -2,8 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "@tenon/artifact/archive/digest";
 import { listTree } from "@tenon/artifact/tree";
-import type { Package } from "@tenon/contract/package";
-import { componentsOf } from "@tenon/contract/package";
+import { COMPONENT_KINDS, componentsOf, type Package } from "@tenon/contract/package";
 import type { Change } from "@tenon/contract/review";
 import { variablesOf } from "../../core/environment.ts";
 
@@ -12,22 +11,23 @@ type Named = [name: string, content: unknown][];
 const byName = (items: readonly { name: string }[]): Named => items.map((item) => [item.name, item]);
 const bare = (names: readonly string[]): Named => names.map((name) => [name, true]);
 
-const parts: Record<Change["kind"], (pkg: Package) => Named> = {
+const parts: Record<string, (pkg: Package) => Named> = {
   permission: (pkg) => bare(pkg.compozy?.permissions ?? []),
   server: (pkg) => byName(pkg.servers),
   hook: (pkg) => byName(pkg.hooks),
   tool: (pkg) => byName(pkg.declared?.tools ?? []),
   setting: (pkg) => Object.entries(pkg.settings),
   variable: (pkg) => bare(variablesOf(pkg).filter((name) => !Object.hasOwn(pkg.settings, name))),
-  skill: (pkg) => byName(componentsOf(pkg, "skill")),
+  ...Object.fromEntries(COMPONENT_KINDS.map((kind) => [kind, (pkg: Package) => byName(componentsOf(pkg, kind))])),
   resource: ({ compozy }) => byName(compozy ? [...compozy.resources, ...compozy.bundles] : []),
+  unread: ({ unread }) => bare(unread.map(({ path, key }) => (key ? `${key} in ${path}` : path))),
   file: ({ root }) => listTree(root).map(({ path, mode }) => [path, [mode, sha256(readFileSync(join(root, path)))]]),
 };
 
 /** What differs between two versions, with what matters most for consent first. */
 export function changesBetween(before: Package, after: Package): Change[] {
-  return (Object.keys(parts) as Change["kind"][]).flatMap((kind) => {
-    const [old, now] = [contentsOf(parts[kind](before)), contentsOf(parts[kind](after))];
+  return (Object.entries(parts) as [Change["kind"], (pkg: Package) => Named][]).flatMap(([kind, named]) => {
+    const [old, now] = [contentsOf(named(before)), contentsOf(named(after))];
     return [...new Set([...now.keys(), ...old.keys()])]
       .filter((name) => old.get(name) !== now.get(name))
       .map(

@@ -1,16 +1,14 @@
-import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
-import type { Command, Package, PackageHook } from "@tenon/contract/package";
-import { componentsOf } from "@tenon/contract/package";
+import { type Command, componentsOf, type Package, type PackageHook } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
+import { wing } from "@tenon/formats/hosts/index";
 import { readPackage } from "@tenon/formats/package/read";
+import { isServed } from "@tenon/formats/portability/carried";
 import { variablesOf } from "../../core/environment.ts";
 import type { InstanceSource } from "../../core/source.ts";
 
 /** Made from the same Package that a launch uses, so what is shown is what runs. */
 export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"]): Review {
-  const { permissions = [], resources = [], bundles = [] } = pkg.compozy ?? {};
-  const granted: string[] = grantedPermissions(permissions, tier);
   return {
     name: pkg.name,
     version: pkg.version ?? "",
@@ -30,10 +28,8 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
       read_only: Boolean(readOnly),
     })),
     skills: componentsOf(pkg, "skill").map(({ name }) => name),
-    resources: [
-      ...resources.map(({ kind, name }) => `${kind} ${name}`),
-      ...bundles.map(({ name }) => `bundle ${name}`),
-    ],
+    components: pkg.components.map(({ kind, name, path }) => ({ kind, name, path, served: isServed(kind) })),
+    unread: pkg.unread,
     settings: Object.entries(pkg.settings).map(([name, { description, secret, required }]) => ({
       name,
       description,
@@ -41,9 +37,7 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
       required: Boolean(required),
     })),
     variables: variablesOf(pkg),
-    permissions: granted,
-    withheld_permissions: permissions.filter((method) => !granted.includes(method)),
-    consent_areas: consentAreas(granted),
+    ...wing.review(pkg, tier === "marketplace"),
     issues: readPackage(pkg.root, { format: pkg.format }).issues,
   };
 }

@@ -1,0 +1,144 @@
+import { emptyDescription } from "@tenon/contract/description";
+import { TenonError } from "@tenon/contract/error";
+import {
+  GENERATION_FILE,
+  GENERATION_FORMAT,
+  type GenerationManifest,
+  type Program,
+  platformProblem,
+} from "@tenon/contract/generation";
+import { HOOK_NAMES } from "@tenon/contract/hooks";
+import type { Command, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
+import { INHERITED_VARIABLES } from "@tenon/contract/variables";
+import { readSkills } from "../../components/skill.ts";
+import type { Field } from "../../documents/field.ts";
+import { type Carries, OVER_MCP, type Wing } from "../../kit/agent-host.ts";
+import { inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
+import type { Folder } from "../../package/folder.ts";
+import { emptyPackage, type Format } from "../../package/format.ts";
+
+const TENON = "tenon";
+const ROOT = "${PLUGIN_ROOT}";
+const REBUILD = "Build it on this machine, or install the release for this platform.";
+
+/** What tenon's own host serves. */
+export const tenonCarries: Carries = { ...OVER_MCP, server: true, skill: true };
+
+/** A generation, as our own host reads it. */
+export function tenonFormat(wing: Wing): Format {
+  return {
+    id: TENON,
+    root: "top",
+    detect: (folder) => folder.has(GENERATION_FILE),
+    read: (folder) => read(folder, wing),
+    launch,
+  };
+}
+
+function read(folder: Folder, wing: Wing): Package | undefined {
+  const manifest = readManifest(folder, wing);
+  if (!manifest) return undefined;
+  const { name, version, description, settings, program } = manifest;
+  const misfit = misfitOf(program);
+  if (misfit) folder.warn(GENERATION_FILE, "wrong-platform", misfit, REBUILD);
+  return {
+    ...emptyPackage(folder, TENON, name),
+    ...{ version, description, settings, needs: program?.needs, declared: manifest },
+    servers: program ? [ownServer(name, program), ...manifest.servers] : manifest.servers,
+    components: readSkills(folder),
+    ...wing.read(folder, manifest, ROOT),
+  };
+}
+
+function ownServer(name: string, program: Program): Server {
+  const { protocol } = program;
+  return {
+    name,
+    transport: "stdio",
+    protocol,
+    cwd: workingFolderOf(program),
+    ...programCommand(program, ROOT, TENON),
+  };
+}
+
+function misfitOf(program: Program | undefined): string | undefined {
+  return program && platformProblem(program, { os: process.platform, cpu: process.arch });
+}
+
+/** Agent Plugins' rules, over a wider environment that holds the extension's settings. */
+function launch(command: Command, pkg: Package, context: LaunchContext): Launch {
+  const misfit = misfitOf((pkg.declared as GenerationManifest | undefined)?.program);
+  if (misfit) throw new TenonError("wrong_platform", misfit, { fix: REBUILD });
+  const base = layerEnv([
+    inherit(context.env, INHERITED_VARIABLES),
+    context.settings,
+    { TENON_DATA_DIR: context.dataDir },
+    context.workspace === undefined ? {} : { TENON_WORKSPACE: context.workspace },
+  ]);
+  return launchPlugin({ ...command, command: command.command.replace(`${ROOT}/`, "./") }, pkg.root, context, base);
+}
+
+/**
+ * A build wrote this file, but it may have come in anyone's archive, so every field that a host acts on is
+ * checked. Unknown fields are kept, and a list that an earlier release did not write is empty.
+ */
+function readManifest(folder: Folder, wing: Wing): GenerationManifest | undefined {
+  const document = folder.document(GENERATION_FILE);
+  if (!document || !isKnownFormat(document.get("format"))) return undefined;
+  return document.ifSound(() => {
+    const identity = { name: readName(document.get("name")), version: document.get("version").filled() ?? "" };
+    document.get("description").string();
+    document.get("targets").strings();
+    wing.check(document);
+    for (const [, setting] of document.get("settings").entries()) setting.object()?.get("default").string();
+    checkLists(document);
+    checkProgram(folder, document.get("program"));
+    return { ...emptyDescription(identity), format: GENERATION_FORMAT, targets: [], ...(document.value as object) };
+  });
+}
+
+function isKnownFormat(field: Field): boolean {
+  const format = field.required(`"format": ${GENERATION_FORMAT}`).integer();
+  if (format === undefined || format === GENERATION_FORMAT) return format !== undefined;
+  const message = `This generation has format ${format}, and this tenon reads format ${GENERATION_FORMAT}.`;
+  return field.error("format-unsupported", message, "Upgrade tenon, or build the extension again.") ?? false;
+}
+
+function readName(field: Field): string {
+  const name = field.filled() ?? "";
+  if (!/^\.\.?$|[/\\\p{Cc}]/u.test(name)) return name;
+  return (
+    field.error("name-invalid", `"${name}" cannot name a folder.`, "Use lower-case letters, digits and hyphens.") ?? ""
+  );
+}
+
+function checkLists(document: Field): void {
+  const each = (key: string): Field[] =>
+    document
+      .get(key)
+      .items()
+      .flatMap((item) => item.object() ?? []);
+  for (const key of ["tools", "resources", "resourceTemplates", "prompts", "servers"]) {
+    for (const item of each(key)) item.get("name").filled();
+  }
+  for (const tool of each("tools")) tool.get("inputSchema").required().object();
+  for (const hook of each("hooks")) hook.get("name").required().oneOf(HOOK_NAMES);
+  for (const server of each("servers")) checkServer(server);
+}
+
+function checkServer(server: Field): void {
+  const isStdio = server.get("transport").required().oneOf(["stdio", "streamable-http", "sse"]) === "stdio";
+  server.get(isStdio ? "command" : "url").filled();
+  server.get(isStdio ? "env" : "headers").stringMap();
+  server.get("cwd").string();
+  if (isStdio) server.get("args").required().strings();
+}
+
+function checkProgram(folder: Folder, program: Field): void {
+  if (!program.object()) return;
+  program.get("protocol").required().oneOf(["tenon", "mcp", "compozy"]);
+  program.get("interpreter").string();
+  program.get("needs").strings();
+  program.get("args").required().strings();
+  folder.pathIn(program.get("entry"), program.get("entry").filled());
+}
