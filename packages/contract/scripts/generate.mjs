@@ -1,8 +1,8 @@
-// Writes src/generated from Compozy's schema and tables: node generate.mjs <folder of compozy-*.json> [output folder]
+// Writes the generated folder from Compozy's schema and tables: node generate.mjs <folder of compozy-*.json> [output folder]
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { declarations, typeOf } from "./schema-types.mjs";
+import { compile } from "json-schema-to-typescript";
 
 const [from, to = fileURLToPath(new URL("../src/generated", import.meta.url))] = process.argv.slice(2);
 if (!from) {
@@ -14,44 +14,67 @@ const read = (name) => JSON.parse(readFileSync(join(from, `compozy-${name}.json`
 const schema = read("host-api.schema");
 const { methods } = read("host-methods");
 const { events } = read("hook-events");
-const imported = (node) => typeOf(node, "Compozy.");
 const quote = JSON.stringify;
-const importLine = 'import type * as Compozy from "./compozy.ts";\n';
+const object = (properties, required = Object.keys(properties)) => ({ type: "object", properties, required });
+const byName = (items, value) => object(Object.fromEntries(items.map((item) => [item.name, value(item)])));
+const names = (items) => `[${items.map(({ name }) => quote(name)).join(", ")}]`;
 
 // The schema drops the null that stands for "no choice".
 schema.definitions.ClarifyAnswer.properties.choice = { type: ["number", "null"] };
 schema.definitions.ClarifyAnswer.required.push("choice");
 
-write(
-  "compozy.ts",
-  declarations(schema.definitions, [schema.methods, schema.hooks, { $ref: "#/definitions/ModelSourceRow" }]),
-);
-
-write("host-methods.ts", [
-  importLine,
-  "export interface HostMethods {",
-  ...Object.entries(schema.methods).map(([name, { params, params_optional: optional, result }]) => {
-    return `  ${quote(name)}: { params${optional ? "?" : ""}: ${imported(params)}; result: ${imported(result)} };`;
+const roots = {
+  HostMethods: byName(methods, ({ name }) => {
+    const { params, params_optional: optional, result } = schema.methods[name];
+    return object({ params, result }, optional ? ["result"] : undefined);
   }),
-  "}\n",
-  "/** Each method's consent area, and whether a published extension may be granted it. */",
-  "export const hostMethods: Record<keyof HostMethods, { consent: string; published: boolean }> = {",
-  ...methods.map((it) => `  ${quote(it.name)}: { consent: ${quote(it.consent)}, published: ${it.published_ceiling} },`),
-  "};",
-]);
+  CompozyEvents: byName(events, ({ name, sync_eligible: sync }) =>
+    object({ sync: { const: sync }, ...schema.hooks[name] }),
+  ),
+  ModelSourceRow: schema.definitions.ModelSourceRow,
+};
+const references = Object.keys(roots).map((name) => ({ $ref: `#/definitions/${name}` }));
+// The library has no type for `not: {}`, which no value matches.
+const whole = quote({ anyOf: references, definitions: { ...schema.definitions, ...roots } });
+const root = JSON.parse(whole.replaceAll('{"not":{}}', '{"tsType":"never"}'));
+const types = await compile(root, "Root", {
+  additionalProperties: false,
+  bannerComment: "",
+  style: { printWidth: 1e6 },
+});
 
-write("hook-events.ts", [
-  importLine,
-  "export interface CompozyEvents {",
-  ...events.map(({ name, sync_eligible: sync }) => {
-    const { payload, patch } = schema.hooks[name];
-    return `  ${quote(name)}: { sync: ${sync}; payload: ${imported(payload)}; patch: ${imported(patch)} };`;
-  }),
-  "}\n",
-  "/** Whether a hook on each event may be waited for. */",
-  "export const syncEligible: Record<keyof CompozyEvents, boolean> = {",
-  ...events.map((event) => `  ${quote(event.name)}: ${event.sync_eligible},`),
-  "};",
+// Aliases, since an interface does not fit where a Record is wanted. The two tables keep a line for each member.
+const declarations = types
+  .replace(/\/\*\*.*?\*\//gs, "")
+  .split(/^(?=export )/m)
+  .map((text) =>
+    text
+      .replace(/^export interface (\w+)/, "export type $1 =")
+      .replace(/\s+/g, " ")
+      .replaceAll("; }", " }")
+      .trim(),
+  )
+  .filter((line) => !line.startsWith("export type Root "))
+  .map((line) =>
+    /^export type (HostMethods|CompozyEvents) /.test(line)
+      ? line.replace(/ ("[\w./]+"|\w+)(?=: \{ (?:params|sync)\??:)/g, "\n  $1")
+      : line,
+  );
+write("compozy.ts", declarations.sort());
+
+write("compozy-tables.ts", [
+  'import type { CompozyEvents, HostMethods } from "./compozy.ts";\n',
+  "/** The methods, by what an operator is asked to allow for them. */",
+  "export const METHODS_BY_CONSENT: Record<string, (keyof HostMethods)[]> = {",
+  ...[...new Set(methods.map(({ consent }) => consent))]
+    .sort()
+    .map((area) => `  ${quote(area)}: ${names(methods.filter(({ consent }) => consent === area))},`),
+  "};\n",
+  "/** Those that a published extension may be granted. */",
+  `export const PUBLISHED_METHODS: (keyof HostMethods)[] = ${names(methods.filter((method) => method.published_ceiling))};\n`,
+  "/** The events whose hooks may be waited for, and the others. */",
+  `export const SYNC_EVENTS: (keyof CompozyEvents)[] = ${names(events.filter((event) => event.sync_eligible))};`,
+  `export const ASYNC_EVENTS: (keyof CompozyEvents)[] = ${names(events.filter((event) => !event.sync_eligible))};`,
 ]);
 
 function write(name, lines) {

@@ -1,18 +1,19 @@
-import { type CompozyEvents, syncEligible } from "../generated/hook-events.ts";
+import type { CompozyEvents } from "../generated/compozy.ts";
+import { ASYNC_EVENTS, SYNC_EVENTS } from "../generated/compozy-tables.ts";
 
 export type CompozyEvent = keyof CompozyEvents;
 
-export const HOOK_EVENTS: CompozyEvent[] = Object.keys(syncEligible) as CompozyEvent[];
+export const HOOK_EVENTS: CompozyEvent[] = [...SYNC_EVENTS, ...ASYNC_EVENTS];
 export const DEFAULT_HOOK_PRIORITY = 300;
 export const EVENT_HOOK_TIMEOUT_MS = 5000;
 
 export function isHookEvent(name: string): name is CompozyEvent {
-  return Object.hasOwn(syncEligible, name);
+  return HOOK_EVENTS.includes(name as CompozyEvent);
 }
 
 /** Whether the host can wait for a hook on this event, and apply its patch. */
 export function isSyncEligible(event: string): boolean {
-  return isHookEvent(event) && syncEligible[event];
+  return SYNC_EVENTS.includes(event as CompozyEvent);
 }
 
 /** What a manifest may match on, by the family of the event. Compozy refuses any other key when it activates. */

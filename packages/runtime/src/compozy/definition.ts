@@ -7,13 +7,13 @@ import {
 import type { ResourceFamily } from "@tenon/contract/compozy/wire";
 import type { Description, EventHookDescription, Provide } from "@tenon/contract/description";
 import type {
+  CompozyEvents,
   MemoryForgetParams,
   MemoryRecallEntry,
   MemoryRecallParams,
   MemoryStoreParams,
   ModelSourceRow,
 } from "@tenon/contract/generated/compozy";
-import type { CompozyEvents } from "@tenon/contract/generated/hook-events";
 import type { Fields } from "@tenon/contract/json";
 
 type Awaitable<Value> = Value | Promise<Value>;
