@@ -120,3 +120,23 @@ test("a plugin found in a workspace runs only under the hash that was approved",
   await user.json(["approve", "hello"]);
   expect(await user.says()).toBe("two");
 });
+
+test("consent names what tenon's host will not use, and an update names what changed in it", async () => {
+  const prose = (name) => `---\nname: ${name}\ndescription: Does it.\n---\nDo it.\n`;
+  const source = scratch({
+    ".claude-plugin/plugin.json": { name: "parts", version: "1.0.0" },
+    ...{ "skills/tips/SKILL.md": prose("tips"), "commands/today.md": prose("today"), "agents/a.md": prose("checker") },
+    ...{ ".lsp.json": {}, "bin/count": "" },
+  });
+  const user = userOf(github);
+  const { stderr } = await user.run(["install", source, "--yes"]);
+  expect(stderr).toMatch(
+    /skills +tips\n +not used +commands: today\n +agents: checker\n +LSP servers: \.lsp\.json\n.*: bin\n/,
+  );
+  writeFiles(source, { "commands/week.md": prose("week"), "output-styles/terse.md": "" });
+  const [{ changes }] = await user.json(["update", "parts", "--check"]);
+  expect(changes.filter(({ kind }) => kind !== "file")).toEqual([
+    { kind: "command", name: "week", change: "added" },
+    { kind: "unread", name: "output-styles", change: "added" },
+  ]);
+});

@@ -39,8 +39,7 @@ export function decodeSource(bytes: Uint8Array, options: SourceOptions): Source 
   const source = new Source(options.path, text, options.issues);
   const damaged = text.search(isUtf8(bytes) ? /\0/ : /[\0\uFFFD]/);
   if (damaged >= 0) {
-    const message =
-      "A byte here is not UTF-8 text: the file may be in another encoding, such as Windows-1252 or UTF-32.";
+    const message = "A byte here is NUL or is not UTF-8: the file may be in an encoding such as Windows-1252.";
     return source.error(damaged, "encoding-invalid", message, SAVE_AS_UTF8);
   }
   const marked = getBOMEncoding(bytes)?.toUpperCase();
