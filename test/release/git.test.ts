@@ -1,10 +1,10 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { chmodSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { GitHub, serve } from "../support/github.ts";
 import { wanted } from "../support/needs.ts";
-import { commitAll, git, handWritten, repositoryOf, userOf } from "./support.ts";
+import { commitAll, git, handWritten, helloProject, repositoryOf, userOf } from "./support.ts";
 
 describe.runIf(wanted("release", "git"))("with git", () => {
   const publish = ["publish", "--repository", "acme/hello", "--branch"];
@@ -74,6 +74,67 @@ describe.runIf(wanted("release", "git"))("with git", () => {
     git(repository, "update-server-info");
     await user.json(["update", "hello", "--yes"]);
     expect([await user.says(), [...credentials]]).toEqual(["two", [undefined]]);
+  });
+
+  test("a commit arrives as its author's folder does: with submodules, links, modes and line endings", async () => {
+    const inner = repositoryOf({ "deep.txt": "deep" });
+    const skills = repositoryOf({ "sort/SKILL.md": "---\nname: sort\ndescription: Sorts.\n---\nSort.\n" });
+    const addSubmodule = (to, url, path) => git(to, "-c", "protocol.file.allow=always", "submodule", "add", url, path);
+    addSubmodule(skills, inner, "sort/data");
+    commitAll(skills);
+    const attributes = "*.cmd text eol=crlf\n*.txt text export-ignore\n";
+    const repository = repositoryOf({
+      ...handWritten("one"),
+      ".gitattributes": attributes,
+      "run.cmd": "a\r\n",
+      "b.txt": "b\n",
+    });
+    chmodSync(join(repository, "server.cjs"), 0o755);
+    symlinkSync("skills/sort/SKILL.md", join(repository, "GUIDE.md"));
+    addSubmodule(repository, `../${basename(skills)}`, "skills");
+    git(repository, "-c", "protocol.file.allow=always", "submodule", "update", "--init", "--recursive");
+    commitAll(repository);
+    // The pinned commit is no longer the newest.
+    commitAll(writeFiles(skills, { "later.txt": "" }));
+
+    const [fromFolder, fromGit] = [userOf(await GitHub.start()), userOf(await GitHub.start())];
+    writeFiles(fromGit.env.HOME, { ".gitconfig": "[core]\nautocrlf = true\n" });
+    const { generation_hash } = await fromFolder.json(["install", repository]);
+    expect(await fromGit.json(["install", `git:file://${repository}`])).toMatchObject({
+      generation_hash,
+      review: { skills: ["sort"] },
+    });
+
+    rmSync(inner, { recursive: true });
+    const { code, stderr } = await fromGit.run(["update", "hello"]);
+    expect([code, stderr]).toEqual([0, expect.stringContaining("The submodule skills/sort/data/ is left out")]);
+  });
+
+  test("a subfolder gets what its links lead to elsewhere in the repository, and nothing beyond it", async () => {
+    const repository = scratch({ "shared/docs/a.md": "a", "other/b.md": "b" });
+    const folder = writeFiles(join(repository, "plugins", "hello"), handWritten("one"));
+    symlinkSync("../../shared/docs/a.md", join(folder, "a.md"));
+    symlinkSync("../../shared", join(folder, "shared"));
+    symlinkSync("../other/b.md", join(repository, "shared", "b.md"));
+    symlinkSync("nowhere", join(repository, "unrelated"));
+    git(repository, "init");
+    commitAll(repository);
+    const user = userOf(await GitHub.start());
+    const { review } = await user.json(["install", `git:${repository}#plugins/hello`]);
+    const read = (path) => readFileSync(join(review.path, path), "utf8");
+    expect(["a.md", "shared/docs/a.md", "shared/b.md"].map(read)).toEqual(["a", "a", "b"]);
+
+    symlinkSync("../../../beyond", join(folder, "out"));
+    commitAll(repository);
+    expect((await user.run(["update", "hello"])).stderr).toContain("is a link that leads outside the package");
+  });
+
+  test("a clone of the branch has the generation's line endings where git would convert them", async () => {
+    const { remote, author } = await authorWithRepository(helloProject("0.1.0"));
+    const { generation_hash } = await author.json([...publish, "release"]);
+    const clone = scratch();
+    git(clone, "clone", "--config=core.autocrlf=true", "--branch=release", remote, ".");
+    expect((await author.json(["install", clone])).generation_hash).toBe(generation_hash);
   });
 
   test("git does not carry the token along a redirect", async () => {

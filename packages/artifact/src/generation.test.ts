@@ -14,7 +14,7 @@ test("makes a script executable even when its mode bits were lost", async () => 
     chmodSync(join(staging, "private"), 0o600);
     chmodSync(join(staging, "tool"), 0o700);
   });
-  expect(listTree(dir).map(({ mode }) => mode)).toEqual([0o644, 0o755, 0o755]);
+  expect(listTree(dir).map(({ mode }) => mode)).toEqual([0o644, 0o644, 0o755, 0o755]);
 });
 
 test("twins end as one generation", async () => {

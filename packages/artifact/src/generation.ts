@@ -1,4 +1,14 @@
-import { chmodSync, existsSync, mkdirSync, mkdtempSync, readdirSync, realpathSync, renameSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import { listTree, portableMode, treeHash } from "./tree.ts";
@@ -33,6 +43,8 @@ export async function stageGeneration(parent: string, fill: (staging: string) =>
   const staging = createStaging(parent);
   try {
     await fill(staging);
+    // A host that installs by cloning would otherwise get CRLF on Windows, even in shell scripts.
+    if (!existsSync(join(staging, ".gitattributes"))) writeFileSync(join(staging, ".gitattributes"), "* -text\n");
     return sealGeneration(staging);
   } finally {
     discard(staging);

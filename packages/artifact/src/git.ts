@@ -2,16 +2,18 @@ import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { codeOf, TenonError } from "@tenon/contract/error";
+import { gathered } from "./archive/entries.ts";
 import { discard } from "./generation.ts";
 import { endpointOf, type GitHubVariables, withoutToken } from "./github/endpoint.ts";
 
 // Set when tenon is run from a git hook, and would turn these commands on the user's own repository.
 const REPOSITORY_VARIABLES =
   /^GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|NAMESPACE|\w*OBJECT_DIRECTOR\w+|TRACE\w*|CURL_VERBOSE)$/;
-// These outrank a repository's own .gitattributes, so the bytes that come out are the ones that were committed.
-const VERBATIM = "* -text -eol -filter -ident -working-tree-encoding -export-subst -export-ignore\n";
+// These outrank a repository's own .gitattributes: no filter runs, and nothing that a clone has is left out.
+const AS_CLONED = "* -filter -export-subst -export-ignore\n";
+const VERBATIM = "* -text -eol -ident -working-tree-encoding\n";
+const SETTINGS = { "gc.auto": "0", "core.autocrlf": "false", "core.eol": "lf", "core.attributesFile": "" };
 
 /** A throwaway bare repository that speaks to one remote. It checks nothing out, so no hook or filter runs. */
 export class ScratchRepository {
@@ -25,7 +27,6 @@ export class ScratchRepository {
       const git = new ScratchRepository(url, dir, env);
       await git.run(["init", "--quiet", "--bare", "--template="]);
       mkdirSync(join(dir, "info"), { recursive: true });
-      writeFileSync(join(dir, "info", "attributes"), VERBATIM);
       return await use(git);
     } finally {
       discard(dir);
@@ -37,8 +38,9 @@ export class ScratchRepository {
     this.#dir = dir;
     this.#env = {
       ...Object.fromEntries(Object.entries(env).filter(([name]) => !REPOSITORY_VARIABLES.test(name))),
-      ...configVariables(env, { "core.hooksPath": join(dir, "hooks"), "gc.auto": "0", ...tokenConfig(url, env) }),
+      ...configVariables(env, { "core.hooksPath": join(dir, "hooks"), ...SETTINGS, ...tokenConfig(url, env) }),
       GIT_DIR: dir,
+      GIT_ATTR_NOSYSTEM: "1",
       GIT_ALLOW_PROTOCOL: "https:http:ssh:git:file",
       GIT_TERMINAL_PROMPT: "0",
       GIT_HTTP_LOW_SPEED_LIMIT: "1",
@@ -47,10 +49,15 @@ export class ScratchRepository {
     };
   }
 
+  /** Whether files come out as a commit's .gitattributes ask. The user's own git settings never count. */
+  convertLineEndings(asAsked: boolean): void {
+    writeFileSync(join(this.#dir, "info", "attributes"), AS_CLONED + (asAsked ? "" : VERBATIM));
+  }
+
   async run(args: string[], input?: Uint8Array): Promise<string> {
     const { child, done } = this.start(args);
     child.stdin.end(input);
-    const [output] = await Promise.all([text(child.stdout), done]);
+    const [output] = await Promise.all([this.#textOf(child.stdout), done]);
     return output.trim();
   }
 
@@ -60,7 +67,7 @@ export class ScratchRepository {
     // Its exit code tells more than a broken pipe does.
     child.stdin.on("error", () => {});
     const exit = new Promise((resolve, reject) => child.on("error", reject).on("close", resolve));
-    const done = Promise.all([text(child.stderr), exit]).then(
+    const done = Promise.all([this.#textOf(child.stderr), exit]).then(
       ([complaint, code]) => {
         if (code === 0) return;
         const said = withoutToken(endpointOf(this.#env), complaint.trim());
@@ -74,6 +81,10 @@ export class ScratchRepository {
       },
     );
     return { child, done };
+  }
+
+  async #textOf(output: AsyncIterable<Buffer>): Promise<string> {
+    return (await gathered(`What git says of ${this.url}`, output)).toString();
   }
 }
 

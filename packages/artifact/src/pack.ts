@@ -11,7 +11,8 @@ import { checkPackedSize } from "./archive/entries.ts";
 import { refuseSecrets, type Secret } from "./archive/secret-scan.ts";
 import { type ArchiveMember, readMembers, tarGz, zip } from "./archive/write.ts";
 import { writeFileAtomic } from "./atomic-file.ts";
-import { discard, hashInName, sealGeneration, verifyGeneration } from "./generation.ts";
+import { differencesIn } from "./differences.ts";
+import { discard, type Generation, hashInName, sealGeneration, verifyGeneration } from "./generation.ts";
 import { isRefName } from "./git.ts";
 import type { AssetFile } from "./github/repository.ts";
 import type { Stamp } from "./publish/stamp.ts";
@@ -33,6 +34,7 @@ export interface Packed {
   digest: string;
   files: AssetFile[];
   members: ArchiveMember[];
+  warnings: string[];
   /** Absent for a package that tenon did not build. */
   manifest?: GenerationManifest;
 }
@@ -47,7 +49,7 @@ export function pack(dir: string, options: PackOptions): Packed {
       fix: `Use one such as v${version}.`,
     });
   }
-  const { hash, members } = contentsOf(realpathSync(dir));
+  const { hash, members, warnings } = contentsOf(realpathSync(dir));
   refuseSecrets(members, options.secretsOf(pkg));
 
   const stem = `${namePart(name)}-${namePart(tag)}`;
@@ -63,7 +65,7 @@ export function pack(dir: string, options: PackOptions): Packed {
     ...zipsNamed(zips ?? [], members),
   ];
   for (const file of files) checkPackedSize(file.name, file.bytes.length);
-  return { stamp: { name, version, hash }, tag, archive, digest, files, members, manifest };
+  return { stamp: { name, version, hash }, tag, archive, digest, files, members, warnings, manifest };
 }
 
 /** Writes each file whole or not at all, and gives their paths. */
@@ -81,15 +83,19 @@ export function writePacked({ files }: Packed, from: string, outputDir: string):
 }
 
 /** A folder that someone works in is taken as an install takes it: without its .git, and with a generation's modes. */
-function contentsOf(dir: string): { hash: string; members: ArchiveMember[] } {
-  if (hashInName(dir)) return { hash: verifyGeneration(dir), members: readMembers(dir) };
+function contentsOf(dir: string): Pick<Packed, "members" | "warnings"> & { hash: string } {
+  const read = (generation: Generation) => ({
+    hash: generation.hash,
+    members: readMembers(generation.dir, dir),
+    warnings: differencesIn(generation.dir, true),
+  });
+  if (hashInName(dir)) return read({ dir, hash: verifyGeneration(dir) });
   const staging = mkdtempSync(join(tmpdir(), "tenon-pack-"));
   try {
     const files = join(staging, "files");
     mkdirSync(files);
     copyFolder(dir, files);
-    const copy = sealGeneration(files);
-    return { hash: copy.hash, members: readMembers(copy.dir, dir) };
+    return read(sealGeneration(files));
   } finally {
     discard(staging);
   }

@@ -1,4 +1,4 @@
-import { createHash, type Hash } from "node:crypto";
+import { createHash } from "node:crypto";
 import { closeSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
 import { TenonError } from "@tenon/contract/error";
@@ -23,7 +23,10 @@ export function treeHash(dir: string, skip?: (path: string) => boolean): string 
   for (const { path, kind, mode } of listTree(dir, skip)) {
     hash.update(`${kind}:${path}\nmode:${mode === 0 ? "" : "0"}${mode.toString(8)}\n`);
     if (kind === "symlink") hash.update(`target:${cleanPath(readlinkSync(join(dir, path)))}\n`);
-    else addContent(hash, join(dir, path), chunk).update("\0");
+    else {
+      for (const piece of piecesOf(join(dir, path), chunk)) hash.update(piece);
+      hash.update("\0");
+    }
   }
   return hash.digest("hex");
 }
@@ -65,25 +68,23 @@ export function comparePaths(a: string, b: string): number {
 
 /** 0755 for a file that is executable or starts with `#!`, since its bits may have been lost on the way; else 0644. */
 export function portableMode(file: string, mode: number): number {
-  if (mode & 0o111) return 0o755;
-  const start = Buffer.alloc(2);
-  const fd = openSync(file, "r");
-  try {
-    readSync(fd, start);
-  } finally {
-    closeSync(fd);
-  }
-  return start.toString("latin1") === "#!" ? 0o755 : 0o644;
+  return mode & 0o111 || startOf(file, 2) === "#!" ? 0o755 : 0o644;
 }
 
-function addContent(hash: Hash, file: string, chunk: Buffer): Hash {
+/** A file's first bytes, one to a character. */
+export function startOf(file: string, length: number): string {
+  for (const piece of piecesOf(file, Buffer.alloc(length))) return piece.toString("latin1");
+  return "";
+}
+
+/** A file of any size, read again and again into `buffer`. */
+export function* piecesOf(file: string, buffer: Buffer): Generator<Buffer> {
   const fd = openSync(file, "r");
   try {
-    for (let read = readSync(fd, chunk); read > 0; read = readSync(fd, chunk)) hash.update(chunk.subarray(0, read));
+    for (let read = readSync(fd, buffer); read > 0; read = readSync(fd, buffer)) yield buffer.subarray(0, read);
   } finally {
     closeSync(fd);
   }
-  return hash;
 }
 
 /** As Go's `path.Clean`, which also drops a trailing slash. */

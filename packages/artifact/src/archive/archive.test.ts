@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync, readdirSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
+import { chmodSync, linkSync, readdirSync, readFileSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
@@ -8,6 +8,7 @@ import { Header } from "tar";
 import { describe, expect, test, vi } from "vitest";
 import { scratch } from "../../../../test/support/files.ts";
 import { sealGeneration } from "../generation.ts";
+import { copyFolder } from "../sources/folder.ts";
 import { listTree } from "../tree.ts";
 import { checkDigest, sha256, sidecarText } from "./digest.ts";
 import { refuseSecrets } from "./secret-scan.ts";
@@ -99,11 +100,35 @@ test("a zip with a flipped byte is refused", async () => {
   await expect(unpack("x", bytes, scratch())).rejects.toThrow(/a fails its checksum/);
 });
 
-const linkInZip = [Buffer.from("b"), { os: 3, attrs: (0o120777 << 16) >>> 0 }];
+const linkInZip = (target) => [Buffer.from(target), { os: 3, attrs: (0o120777 << 16) >>> 0 }];
+const link = (path, linkpath) => ({ path, type: "SymbolicLink", linkpath });
+
+test("a link inside an archive becomes a copy, as it does from the folder", async () => {
+  const source = scratch({ "docs/a.md": "a", "bin/run": "binary" });
+  chmodSync(join(source, "bin/run"), 0o755);
+  const links = { all: "docs/", "docs/run": "../bin/run", chain: "all/run", "bin/b.md": "./../all/a.md" };
+  for (const [path, target] of Object.entries(links)) symlinkSync(target, join(source, path));
+  linkSync(join(source, "docs/a.md"), join(source, "bin/hard.md"));
+  const copy = scratch();
+  copyFolder(source, copy);
+  expect(await hashAfterUnpacking(execFileSync("tar", ["-cf", "-", "-C", source, "."]))).toBe(
+    sealGeneration(copy, scratch()).hash,
+  );
+  const b = Buffer.from("b");
+  expect(await hashAfterUnpacking(zipSync({ a: linkInZip("b"), b }))).toBe(generation({ a: b, b }).hash);
+});
+
+const doubling = Array.from({ length: 20 }, (_, n) => ["a", "b"].map((name) => link(`${n + 1}/${name}`, `../${n}`)));
 test.each([
-  ["a symbolic link", tarOf({ path: "a", type: "SymbolicLink", linkpath: "b" }), /is a link/],
-  ["a hard link", tarOf({ path: "b" }, { path: "a", type: "Link", linkpath: "b" }), /is a link/],
-  ["a link in a zip", zipSync({ a: linkInZip }), /is a link/],
+  ["a link that leads nowhere", tarOf(link("a", "b")), /leads nowhere/],
+  ["a link that climbs out", tarOf(link("a/b", "../../c")), /leads outside/],
+  ["an absolute link", tarOf({ path: "b" }, link("a", "/b")), /leads outside/],
+  ["a hard link that climbs out", tarOf({ path: "a", type: "Link", linkpath: "../b" }), /leads outside/],
+  ["a link out of a zip", zipSync({ a: linkInZip("../b") }), /leads outside/],
+  ["a link to a folder above itself", tarOf(link("a/b", "..")), /back to itself/],
+  ["links in a circle", tarOf(link("a/x", "../b"), link("b/y", "../a")), /back to itself/],
+  ["a link used as a folder", tarOf({ path: "b/c" }, link("a", "b"), { path: "a/d" }), /collides/],
+  ["links that multiply", tarOf({ path: "0/a" }, ...doubling.flat()), /more than 10,000 entries/],
   ["a pipe", tarOf({ path: "a", type: "FIFO" }), /neither a regular file nor a folder/],
   ["a path that climbs out", tarOf({ path: "a/../../b" }), /outside the package/],
   ["a path that climbs out of a zip", zipSync({ "..\\b": Buffer.from("") }), /outside the package/],

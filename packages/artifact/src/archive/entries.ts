@@ -13,6 +13,10 @@ export function entryPath(archive: string, name: string): string {
   return parts.join("/");
 }
 
+export function isWithin(path: string, folder: string): boolean {
+  return folder === "." || path === folder || path.startsWith(`${folder}/`);
+}
+
 /** Outermost first. */
 export function foldersAbove(path: string): string[] {
   return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
@@ -20,7 +24,7 @@ export function foldersAbove(path: string): string[] {
 
 export function refusedEntry(archive: string, name: string, why: string): TenonError {
   return new TenonError("archive_entry_refused", `The entry "${name}" of ${archive} ${why}.`, {
-    fix: "A package holds only regular files and folders, each named once, with / between the parts of a relative path.",
+    fix: "A package holds only files, folders and links to those, each named once, with / between the parts of a relative path.",
     details: { entry: name },
   });
 }
@@ -54,6 +58,23 @@ export class Budget {
 
 export function checkPackedSize(archive: string, size: number): void {
   if (size > ARCHIVE_PACKED_BYTES) throw pastLimit(archive, `is larger than ${ARCHIVE_PACKED_BYTES / MIB} MiB`);
+}
+
+/** All of a stream, unless it is larger than an archive may be. */
+export async function gathered(
+  name: string,
+  stream: AsyncIterable<Uint8Array> | [],
+  onChunk?: () => void,
+): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    checkPackedSize(name, size);
+    chunks.push(chunk);
+    onChunk?.();
+  }
+  return Buffer.concat(chunks);
 }
 
 export function unpacksTooLarge(archive: string): TenonError {

@@ -1,10 +1,10 @@
-import { closeSync, openSync, readFileSync, readSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { ARCHIVE_PACKED_BYTES } from "@tenon/contract/limits";
 import { gzipSync, type Zippable, zipSync } from "fflate";
 import { Header, Pax } from "tar";
-import { listTree, type TreeEntry } from "../tree.ts";
+import { listTree, piecesOf, type TreeEntry } from "../tree.ts";
 import { Budget, checkPackedSize, entryPath, foldersAbove, refusedEntry } from "./entries.ts";
 
 const BLOCK = 512;
@@ -72,17 +72,12 @@ const MARGIN = 1.1;
 function checkCompresses(name: string, dir: string, files: TreeEntry[]): void {
   const large = files.filter(({ size }) => size > WINDOW_BYTES);
   if (large.reduce((total, { size }) => total + size, 0) <= ARCHIVE_PACKED_BYTES) return;
-  const piece = Buffer.allocUnsafe(PIECE_BYTES);
+  const buffer = Buffer.allocUnsafe(PIECE_BYTES);
   let packed = 0;
   for (const { path } of large) {
-    const fd = openSync(join(dir, path), "r");
-    try {
-      for (let read = readSync(fd, piece); read > 0; read = readSync(fd, piece)) {
-        packed += deflateRawSync(piece.subarray(0, read)).length;
-        checkPackedSize(`The archive of ${name}`, packed / MARGIN);
-      }
-    } finally {
-      closeSync(fd);
+    for (const piece of piecesOf(join(dir, path), buffer)) {
+      packed += deflateRawSync(piece).length;
+      checkPackedSize(`The archive of ${name}`, packed / MARGIN);
     }
   }
 }

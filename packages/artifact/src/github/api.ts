@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
+import { checkPackedSize } from "../archive/entries.ts";
 import { type GitHubEndpoint, withoutToken } from "./endpoint.ts";
 import { type ApiReply, type ApiRequest, exchange } from "./exchange.ts";
 
@@ -32,9 +33,12 @@ export class Api {
   async list(path: string): Promise<unknown[]> {
     const items: unknown[] = [];
     const seen = new Set<string>();
+    let bytes = 0;
     for (let next: string | undefined = `${this.endpoint.api}${path}?per_page=100`; next && !seen.has(next); ) {
       seen.add(next);
       const reply = await this.send({ method: "GET", url: new URL(next, this.endpoint.api) });
+      bytes += reply.body.length + next.length;
+      checkPackedSize(`The list at ${path}`, bytes);
       const page = parsedBody(reply);
       if (!Array.isArray(page)) throw unexpectedReply("a list");
       items.push(...page);

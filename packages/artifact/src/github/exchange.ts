@@ -1,6 +1,6 @@
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import { TENON_VERSION } from "@tenon/contract/version";
-import { checkPackedSize } from "../archive/entries.ts";
+import { checkPackedSize, gathered } from "../archive/entries.ts";
 
 const REDIRECTS = 10;
 const SILENCE_MS = 30_000;
@@ -73,18 +73,10 @@ function headersOf({ accept, body }: ApiRequest, token: string | undefined): Rec
   };
 }
 
-async function readBody(response: Response, url: URL, timer: NodeJS.Timeout): Promise<Buffer> {
+function readBody(response: Response, url: URL, timer: NodeJS.Timeout): Promise<Buffer> {
   const name = `The download from ${url.origin}${url.pathname}`;
   checkPackedSize(name, Number(response.headers.get("content-length")));
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    checkPackedSize(name, size);
-    chunks.push(chunk);
-    timer.refresh();
-  }
-  return Buffer.concat(chunks);
+  return gathered(name, response.body ?? [], () => timer.refresh());
 }
 
 function redirectTarget(from: URL, location: string): URL {

@@ -94,3 +94,31 @@ test("versions are ordered by their numbers, with a prerelease before its releas
     expect(ordered.map((b) => isOlder(a, b))).toEqual(ordered.map((_, j) => i < j));
   expect(isOlder("nightly", "1.0.0")).toBe(false);
 });
+
+test.runIf(process.platform === "linux")("what would differ on a user's system is named", async () => {
+  const path = scratch({
+    "plugin.json": manifest,
+    "README.md": "",
+    "Readme.md": "",
+    "docs/aux.md": "",
+    "model.bin": "version https://git-lfs.github.com/spec/v1\n",
+    "run.sh": "#!/bin/sh\r\n",
+    ".gitmodules": '[submodule "lib"]\n\tpath = vendor\n',
+  });
+  for (const empty of ["vendor", "data"]) mkdirSync(join(path, empty));
+  const warnings = [];
+  await outcome({ kind: "folder", path }, { onProgress: (text) => warnings.push(text) });
+  const named = [
+    /README.md and Readme.md/,
+    /Windows .* docs.aux.md/,
+    /model.bin .* LFS/,
+    /run.sh has CRLF/,
+    /vendor is a git submodule/,
+  ];
+  expect(named.map((pattern) => warnings.filter((text) => pattern.test(text)).length)).toEqual([1, 1, 1, 1, 1]);
+  expect(warnings).toHaveLength(5);
+  const packed = pack(path, { secretsOf: () => [] });
+  expect(packed.warnings.filter((text) => !warnings.includes(text))).toEqual([
+    expect.stringContaining("data is an empty folder"),
+  ]);
+});

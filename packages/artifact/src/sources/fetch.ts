@@ -3,13 +3,15 @@ import { basename, join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
 import { readPackage } from "@tenon/formats/package/read";
-import { checkDigest, SIDECAR_SUFFIX, sha256 } from "../archive/digest.ts";
+import { checkDigest, SIDECAR_BYTES, SIDECAR_SUFFIX, sha256 } from "../archive/digest.ts";
 import { checkPackedSize } from "../archive/entries.ts";
 import { unpack } from "../archive/unpack.ts";
+import { differencesIn } from "../differences.ts";
 import { createStaging, discard, hashInName, sealGeneration, verifyGeneration } from "../generation.ts";
 import type { GitHubVariables } from "../github/endpoint.ts";
+import { startOf } from "../tree.ts";
 import { copyFolder } from "./folder.ts";
-import { fetchGit, noSubfolder } from "./git.ts";
+import { fetchGit } from "./git.ts";
 import { type Archive, downloadRelease } from "./github.ts";
 import { type Provenance, type Source, sourceText } from "./source.ts";
 
@@ -43,6 +45,7 @@ export async function withFetched<Result>(
     mkdirSync(files);
     const { root, ...provenance } = await bring(source, files, options);
     const { dir } = sealGeneration(root, staging);
+    for (const warning of differencesIn(dir, false)) options.onProgress?.(warning);
     return await use({ dir, pkg: loadable(dir, source), provenance: { source, ...provenance } });
   } finally {
     discard(staging);
@@ -57,7 +60,10 @@ async function bring(source: Source, files: string, options: FetchOptions): Prom
       fix: "Leave out --sha256. To pin any package, install it and run `tenon approve <name> --hash <hash>`.",
     });
   }
-  if (source.kind === "git") return { root: files, commit: await fetchGit(source, files, options.env) };
+  if (source.kind === "git") {
+    const commit = await fetchGit(source, files, options);
+    return { root: subfolderOf(files, source), commit };
+  }
   if (source.kind === "folder") {
     const folder = subfolderOf(source.path, source);
     copyPackage(options.builtFrom?.(folder) ?? folder, files, source);
@@ -85,7 +91,7 @@ function readArchive(path: string): Archive {
   const stats = statSync(path);
   const sidecar = path + SIDECAR_SUFFIX;
   checkPackedSize(path, stats.size);
-  const claims = existsSync(sidecar) ? { [sidecar]: readFileSync(sidecar, "utf8") } : {};
+  const claims = existsSync(sidecar) ? { [sidecar]: startOf(sidecar, SIDECAR_BYTES) } : {};
   return { name: basename(path), bytes: stats.isFile() ? readFileSync(path) : Buffer.alloc(0), claims };
 }
 
@@ -101,8 +107,9 @@ function unwrapped(files: string, { subdir }: Source): string {
 
 function subfolderOf(root: string, source: Source): string {
   const folder = join(root, source.subdir ?? "");
-  if (!existsSync(folder) || !statSync(folder).isDirectory()) throw noSubfolder(source);
-  return realpathSync(folder);
+  if (existsSync(folder) && statSync(folder).isDirectory()) return realpathSync(folder);
+  const message = `${sourceText({ ...source, subdir: undefined })} has no folder ${source.subdir}.`;
+  throw new TenonError("source_not_found", message, { fix: "Give the folder that holds the package's manifest." });
 }
 
 function loadable(dir: string, source: Source): Package {

@@ -44,6 +44,7 @@ export async function packFrom(
   const { generationDir, issues } = await generationOf(dir);
   terminal.progress(renderIssues(issues));
   const packed = pack(generationDir, { tag, secretsOf: (pkg) => knownSecrets(pkg, dirname(dirname(generationDir))) });
+  terminal.progress(packed.warnings.join("\n"));
   const { version } = packed.stamp;
   if (/\d+\.\d+\.\d+/.test(packed.tag) && !packed.tag.endsWith(version)) {
     terminal.progress(
