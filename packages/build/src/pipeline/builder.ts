@@ -1,8 +1,8 @@
-import { appendFileSync, copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { stageGeneration } from "@tenon/artifact/generation";
 import { listTree } from "@tenon/artifact/tree";
-import { isTenonError, TenonError } from "@tenon/contract/error";
+import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
@@ -19,9 +19,9 @@ import { relativeTo } from "../place.ts";
 import { existingFolder, requireToolchain } from "../project.ts";
 import { tenonToolchain } from "../toolchains/tenon.ts";
 import { buildFailure, type Job, type Toolchain } from "../toolchains/toolchain.ts";
-import { unmarkGeneration } from "../watch/stale.ts";
 import { recordBuild } from "./last-build.ts";
 import { NOTICES_FILE, NpmNotices, renderNotices } from "./notices.ts";
+import { unmarkGeneration } from "./pruning.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
 
 export interface BuildOptions {
@@ -96,7 +96,12 @@ export class Builder {
       const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
       this.toolchain = toolchain;
       const { hash, dir, created } = await stageGeneration(this.outputDir, async (stagingDir) => {
-        contents = await this.#fill(toolchain, stagingDir, signal, reads);
+        // The first file to be staged tells whether the folder was deleted meanwhile, and made again by a later one.
+        const witness = join(stagingDir, NOTICES_FILE);
+        writeFileSync(witness, "");
+        contents = await this.#fill(toolchain, stagingDir, signal, reads).finally(() => {
+          if (!existsSync(witness)) throw this.#outputDeleted();
+        });
         signal.throwIfAborted();
       });
       this.reads = reads;
@@ -108,7 +113,8 @@ export class Builder {
       return { ...built, name: built.manifest.name, generationHash: hash, generationDir: dir, manifestPath, created };
     } catch (error) {
       for (const file of reads) this.reads.add(file);
-      throw signal.aborted ? new TenonError("cancelled", "The build was cancelled.") : error;
+      if (signal.aborted) throw new TenonError("cancelled", "The build was cancelled.");
+      throw contents && codeOf(error) === "ENOENT" ? this.#outputDeleted() : error;
     }
   }
 
@@ -137,7 +143,9 @@ export class Builder {
         : error;
     });
     const notices = program ? packageDirs.map((dir) => this.#notices.of(dir)) : [];
-    appendFileSync(join(stagingDir, NOTICES_FILE), renderNotices([...notices, ...(compiled.notices ?? [])]));
+    writeFileSync(join(stagingDir, NOTICES_FILE), renderNotices([...notices, ...(compiled.notices ?? [])]), {
+      flag: "r+",
+    });
     const issues = [...compiled.issues, ...shipped.issues];
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
     for (const issue of hasErrors(issues)
@@ -147,6 +155,11 @@ export class Builder {
     }
     if (hasErrors(issues)) throw buildFailure(issues);
     return { manifest, issues, components: shipped.components };
+  }
+
+  #outputDeleted(): TenonError {
+    const message = `${this.outputDir} was deleted or moved during the build.`;
+    return new TenonError("output_dir_deleted", message, { fix: "Build again." });
   }
 
   #ownSources(): string[] {

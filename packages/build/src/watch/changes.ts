@@ -13,6 +13,8 @@ interface Fingerprint {
   stamp: string;
   content: string;
   modifiedAt: number;
+  /** It was last rewritten, unchanged, while a build ran. */
+  isEcho?: boolean;
 }
 
 const DIGESTED_BYTES = 1024 * 1024;
@@ -76,7 +78,9 @@ export class Changes {
     const now = fingerprintOf(file);
     this.#known.set(file, now);
     if (before?.content !== now.content) return true;
-    return before.stamp !== now.stamp && !this.#isOwnWork(now.modifiedAt);
+    // The first time, it may have been changed and changed back, as by two branch switches, and read in between.
+    now.isEcho = before.stamp === now.stamp ? before.isEcho : this.#isOwnWork(now.modifiedAt);
+    return before.stamp !== now.stamp && !(now.isEcho && before.isEcho);
   }
 
   /** A project's own build command may rewrite a source, unchanged, every time that it runs. */

@@ -1,7 +1,12 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { codeOf, TenonError } from "@tenon/contract/error";
+import { GENERATION_FILE } from "@tenon/contract/generation";
 import { Builder, type BuildOptions, type BuildResult } from "../pipeline/builder.ts";
+import { StaleGenerations } from "../pipeline/pruning.ts";
 import { Changes } from "./changes.ts";
-import { watchFiles } from "./file-events.ts";
-import { StaleGenerations } from "./stale.ts";
+import { FileEvents } from "./file-events.ts";
 
 export interface WatchOptions extends BuildOptions {
   /** Polls at this interval, for file systems that send no events. */
@@ -20,6 +25,9 @@ export interface WatchOptions extends BuildOptions {
 const SETTLE_MS = 2;
 /** Leaves the processor to the first call of the new generation. */
 const IDLE_DELAY_MS = 20;
+/** How often to look for what sends no event: the project being moved, and its generation deleted. */
+const PULSE_MS = 500;
+const MOST_RETRIES = 5;
 
 /** Builds now and after every change, until the signal aborts. */
 export async function watch(options: WatchOptions): Promise<void> {
@@ -34,9 +42,13 @@ export async function watch(options: WatchOptions): Promise<void> {
   let wake = (): void => {};
   /** The generation last handed over, unless something has failed since. */
   let offered: string | undefined;
+  /** The newest generation's folder, until it is found to be gone. */
+  let newestDir: string | undefined;
+  let wasGone = false;
+  let retries = 0;
 
-  function onEvent(path: string, isStructural: boolean): void {
-    if (!changes.note(path, isStructural)) return;
+  function onEvent(path: string, isStructural: boolean): boolean {
+    if (!changes.note(path, isStructural)) return false;
     settling ??= setTimeout(() => {
       settling = undefined;
       const urgency = changes.take();
@@ -45,6 +57,18 @@ export async function watch(options: WatchOptions): Promise<void> {
       isDue = true;
       wake();
     }, SETTLE_MS);
+    return true;
+  }
+
+  function pulse(): void {
+    files.checkRoots();
+    // A build script may empty dist/ for a while.
+    if (running) return;
+    const isDeleted = newestDir !== undefined && !existsSync(join(newestDir, GENERATION_FILE));
+    if (!isDeleted && isGone(builder.dir) === wasGone) return;
+    newestDir = undefined;
+    isDue = true;
+    wake();
   }
 
   async function report(error: unknown): Promise<void> {
@@ -53,19 +77,33 @@ export async function watch(options: WatchOptions): Promise<void> {
   }
 
   async function buildOnce(): Promise<void> {
+    // Building there would make the folder again, in the way of moving the project back.
+    const isNewlyGone = !wasGone;
+    wasGone = isGone(builder.dir);
+    if (wasGone) {
+      offered = undefined;
+      return isNewlyGone ? report(projectGone(builder.dir)) : undefined;
+    }
+    const startedAt = Date.now();
     running = new AbortController();
     try {
       const result = await changes.during(builder.build(running.signal));
+      newestDir = result.generationDir;
+      retries = 0;
       const isNews = result.generationHash !== offered || result.created;
       offered = result.generationHash;
       if (isNews) return void handOver(result).catch(report).finally(tidySoon);
     } catch (error) {
+      // The files may have been changing under it, and the events that say so are yet to be read.
+      if (!running.signal.aborted) await sleep(IDLE_DELAY_MS);
       if (running.signal.aborted) return;
       offered = undefined;
-      await report(error);
+      // Not for ever, since it may be the project's own build command that deletes it.
+      if (codeOf(error) === "output_dir_deleted" && retries++ < MOST_RETRIES) isDue = true;
+      else await report(error);
     } finally {
       running = undefined;
-      files.follow(builder.reads);
+      files.follow(builder.reads, startedAt);
     }
     tidySoon();
   }
@@ -90,7 +128,9 @@ export async function watch(options: WatchOptions): Promise<void> {
     if (!running) stale.prune();
   }
 
-  const files = await watchFiles({ dir: builder.dir, outputDir: builder.outputDir, pollMs, onEvent, onError: report });
+  const files = new FileEvents({ dir: builder.dir, outputDir: builder.outputDir, pollMs, onEvent, onError: report });
+  await files.open();
+  const pulsing = setInterval(pulse, PULSE_MS);
   signal.addEventListener("abort", () => {
     running?.abort();
     wake();
@@ -102,6 +142,22 @@ export async function watch(options: WatchOptions): Promise<void> {
     } else await new Promise<void>((resolve) => (wake = resolve));
   }
   clearTimeout(settling);
+  clearInterval(pulsing);
   await tidy().catch(report);
   await Promise.all([files.close(), builder.close()]);
+}
+
+/** A build that was running when the folder went may have made it again, with only tenon's own in it. */
+function isGone(dir: string): boolean {
+  try {
+    return readdirSync(dir).every((name) => name === "dist" || name === ".tenon");
+  } catch {
+    return true;
+  }
+}
+
+function projectGone(dir: string): TenonError {
+  return new TenonError("folder_not_found", `The project is no longer in ${dir}, so no save can be seen.`, {
+    fix: "If it has moved, stop this and run it again in the new place. If it comes back, the watch goes on.",
+  });
 }

@@ -1,4 +1,4 @@
-import { clean } from "@tenon/build/watch/clean";
+import { clean } from "@tenon/build/pipeline/pruning";
 import { homeDir } from "@tenon/host/home";
 import { linkedHashes } from "@tenon/host/sources/link/file";
 import { count } from "../../output/human.ts";
