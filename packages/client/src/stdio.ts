@@ -1,6 +1,7 @@
 import { isTenonError, messageOf, type TenonError } from "@tenon/contract/error";
 import { COMPOZY_MESSAGE_BYTES, MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
-import { COMPOZY_CANCELLATION, MCP_CANCELLATION } from "@tenon/runtime/rpc/message";
+import { COMPOZY_CANCELLATION } from "@tenon/runtime/compozy/wire";
+import { MCP_CANCELLATION } from "@tenon/runtime/rpc/message";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { CompozySession } from "./compozy/session.ts";
 import type { Connection, ConnectOptions, StdioTarget } from "./connection.ts";

@@ -10,3 +10,12 @@ export const path: typeof Path = process.getBuiltinModule("node:path");
 export function crypto(): typeof Crypto {
   return process.getBuiltinModule("node:crypto");
 }
+
+export function sha256(text: string): string {
+  return crypto().createHash("sha256").update(text).digest("hex");
+}
+
+/** Takes the same time wherever the two differ, and whatever their lengths. */
+export function isSameSecret(given: string, expected: string): boolean {
+  return crypto().timingSafeEqual(Buffer.from(sha256(given)), Buffer.from(sha256(expected)));
+}

@@ -3,14 +3,14 @@ import { createRequire as requireAt } from "node:module";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { TenonError } from "@tenon/contract/error";
-import { hostClient } from "@tenon/runtime/compozy/host-client";
-import { surfaceWork } from "@tenon/runtime/compozy/surfaces";
 import type { Definition } from "@tenon/runtime/definition";
 import { describeDefinition, type ToJsonSchema } from "@tenon/runtime/describe";
 import { inProcess } from "@tenon/runtime/extension/extension";
+import { ExtensionService } from "@tenon/runtime/extension/service";
 import { fetchHandler, type Handler, type HandlerOptions } from "@tenon/runtime/http/fetch-handler";
 import { prepare } from "@tenon/runtime/mcp/prepared";
 import { writeStderr } from "@tenon/runtime/process/stdout";
+import * as hostApi from "@tenon/runtime/program/host-api";
 import { ownJsonSchema } from "@tenon/runtime/values/schema";
 import type { Extension } from "./extension.ts";
 import { compileJsonSchema } from "./program/json-schema.ts";
@@ -32,17 +32,15 @@ export function createHandler(
 ): Handler {
   if (typeof extension === "string" || extension instanceof URL) return generationHandler(extension, options);
   const definition: Definition = extension;
-  const parts = { compileJsonSchema, hostClient, surfaceWork };
+  const parts = { compileJsonSchema, ...hostApi };
   const loaded = inProcess(definition, parts, {
     root: process.cwd(),
     env: options.env ?? process.env,
     writeLog: writeStderr,
   });
   const prepared = prepare(describeDefinition(definition, listedSchema));
-  return fetchHandler(
-    { prepared, environment: loaded.environment, changes: loaded.changes, load: () => loaded },
-    options,
-  );
+  const { environment, changes } = loaded;
+  return fetchHandler(new ExtensionService({ prepared, environment, changes, load: () => loaded }), options);
 }
 
 /** A generation is served by the runtime that it was built with. */

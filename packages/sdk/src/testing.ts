@@ -5,8 +5,6 @@ import { join } from "node:path";
 import { type Progress, type ToolResult, textOf } from "@tenon/contract/content";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import { type Fields, wellFormed } from "@tenon/contract/json";
-import { hostClient } from "@tenon/runtime/compozy/host-client";
-import { surfaceWork } from "@tenon/runtime/compozy/surfaces";
 import { SharedContext } from "@tenon/runtime/context/base-context";
 import { answerOf, type Channel, type ClientMethod } from "@tenon/runtime/context/channel";
 import type { Definition } from "@tenon/runtime/definition";
@@ -15,6 +13,7 @@ import { findPrompt, promptArguments, promptResult } from "@tenon/runtime/extens
 import { readResource } from "@tenon/runtime/extension/resources";
 import { runTool } from "@tenon/runtime/extension/tools";
 import { fireHook } from "@tenon/runtime/hooks/fire";
+import * as hostApi from "@tenon/runtime/program/host-api";
 import { textBlock } from "@tenon/runtime/values/content";
 import { type CompozyHarness, type CompozyOptions, compozyHarness } from "./compozy/harness.ts";
 import type { Settings } from "./context.ts";
@@ -68,7 +67,7 @@ export function harness<Own, Declared>(
   const progress: Progress[] = [];
   const dir = scratchPath();
   const lifetime = new AbortController();
-  const parts = { compileJsonSchema, hostClient, surfaceWork };
+  const parts = { compileJsonSchema, ...hostApi };
   const loaded = inProcess(definition, parts, {
     root: options.root ?? process.cwd(),
     env: { ...options.settings, TENON_HOME: dir, TENON_DATA_DIR: dir },
@@ -81,7 +80,7 @@ export function harness<Own, Declared>(
     return loaded.context(channel);
   };
   const provide = async <Result>(method: string, params: object = {}): Promise<Result> =>
-    wellFormed(await surfaceWork(definition, method, wellFormed(params as Fields))(context())) as Result;
+    wellFormed(await parts.surfaceWork(definition, method, wellFormed(params as Fields))(context())) as Result;
   const run = async (
     name: string,
     input: unknown,

@@ -7,6 +7,12 @@ import { type ApiReply, type ApiRequest, exchange } from "./exchange.ts";
 
 const ATTEMPTS = 5;
 const LONGEST_WAIT_MS = 120_000;
+const FIRST_BACKOFF_MS = 250;
+const LONGEST_BACKOFF_MS = 8000;
+// GitHub asks for a minute when a secondary limit names no time.
+const UNSTATED_LIMIT_MS = 60_000;
+
+type Wait = (milliseconds: number) => Promise<void>;
 
 export interface ApiOptions {
   onProgress?(text: string): void;
@@ -19,7 +25,7 @@ export class Api {
   readonly report: (text: string) => void;
   readonly wait: Wait;
 
-  constructor(endpoint: GitHubEndpoint, { onProgress = () => {}, wait = realWait }: ApiOptions = {}) {
+  constructor(endpoint: GitHubEndpoint, { onProgress = () => {}, wait = sleep }: ApiOptions = {}) {
     this.endpoint = endpoint;
     this.report = onProgress;
     this.wait = wait;
@@ -140,15 +146,6 @@ function complaintIn(reply: ApiReply): string {
     .join(": ")
     .replace(/\.$/, "");
 }
-
-const FIRST_BACKOFF_MS = 250;
-const LONGEST_BACKOFF_MS = 8000;
-// GitHub asks for a minute when a secondary limit names no time.
-const UNSTATED_LIMIT_MS = 60_000;
-
-export type Wait = (milliseconds: number) => Promise<void>;
-
-const realWait: Wait = (milliseconds) => sleep(milliseconds);
 
 /** Doubles with each attempt, from 0. The jitter keeps two racing runs from staying in step. */
 export function backoffMs(attempt: number): number {

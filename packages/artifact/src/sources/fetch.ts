@@ -13,7 +13,7 @@ import { startOf } from "../tree.ts";
 import { copyFolder } from "./folder.ts";
 import { fetchGit } from "./git.ts";
 import { type Archive, downloadRelease } from "./github.ts";
-import { type Provenance, type Source, sourceText } from "./source.ts";
+import { type PackageSource, type Provenance, sourceText } from "./source.ts";
 
 export interface Fetched {
   /** A sealed `gen-<hash>`, which lasts until the callback that was given it has ended. */
@@ -35,7 +35,7 @@ interface FetchOptions {
 
 /** Brings a package into staging, checks and reads it, and hands it to `use`. Nothing of it is built or run. */
 export async function withFetched<Result>(
-  source: Source,
+  source: PackageSource,
   options: FetchOptions,
   use: (fetched: Fetched) => Promise<Result>,
 ): Promise<Result> {
@@ -54,7 +54,7 @@ export async function withFetched<Result>(
 
 type Brought = Omit<Provenance, "source"> & { root: string };
 
-async function bring(source: Source, files: string, options: FetchOptions): Promise<Brought> {
+async function bring(source: PackageSource, files: string, options: FetchOptions): Promise<Brought> {
   if (options.sha256 !== undefined && (source.kind === "git" || source.kind === "folder")) {
     throw new TenonError("invalid_source", `${sourceText(source)} is not an archive, so it has no digest to check.`, {
       fix: "Leave out --sha256. To pin any package, install it and run `tenon approve <name> --hash <hash>`.",
@@ -78,7 +78,7 @@ async function bring(source: Source, files: string, options: FetchOptions): Prom
   return { root, tag, asset: name, digest_sha256: digest, digest_verified: verified };
 }
 
-function copyPackage(folder: string, files: string, source: Source): void {
+function copyPackage(folder: string, files: string, source: PackageSource): void {
   // Read first, so that a wrong folder is refused before it is copied, and findings name the user's own files.
   loadable(folder, source);
   if (hashInName(folder)) {
@@ -96,7 +96,7 @@ function readArchive(path: string): Archive {
 }
 
 /** An archive may hold everything inside one folder, beside which macOS puts files of its own. */
-function unwrapped(files: string, { subdir }: Source): string {
+function unwrapped(files: string, { subdir }: PackageSource): string {
   const [only, ...others] = readdirSync(files, { withFileTypes: true }).filter(
     ({ name }) => !/^\.(_|DS_Store$)/.test(name),
   );
@@ -105,14 +105,14 @@ function unwrapped(files: string, { subdir }: Source): string {
   return isTop ? files : join(files, only.name);
 }
 
-function subfolderOf(root: string, source: Source): string {
+function subfolderOf(root: string, source: PackageSource): string {
   const folder = join(root, source.subdir ?? "");
   if (existsSync(folder) && statSync(folder).isDirectory()) return realpathSync(folder);
   const message = `${sourceText({ ...source, subdir: undefined })} has no folder ${source.subdir}.`;
   throw new TenonError("source_not_found", message, { fix: "Give the folder that holds the package's manifest." });
 }
 
-function loadable(dir: string, source: Source): Package {
+function loadable(dir: string, source: PackageSource): Package {
   const { package: pkg, formats, issues } = readPackage(dir);
   if (pkg) return pkg;
   if (formats.length > 0) {

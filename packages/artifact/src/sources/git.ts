@@ -6,7 +6,7 @@ import { readTar } from "../archive/unpack.ts";
 import { checkGitUrl, isLocalPath, ScratchRepository } from "../git.ts";
 import type { GitHubVariables } from "../github/endpoint.ts";
 import { stampIn } from "../publish/stamp.ts";
-import { type Source, sourceText } from "./source.ts";
+import { type PackageSource, sourceText } from "./source.ts";
 
 interface GitOptions {
   env: GitHubVariables;
@@ -17,7 +17,7 @@ interface GitOptions {
  * Writes into `dir` what a clone has in the source's folder, under the same rules as an archive's: with its submodules,
  * and with whatever its links lead to elsewhere in the repository. Gives the commit.
  */
-export function fetchGit(source: Source & { kind: "git" }, dir: string, options: GitOptions): Promise<string> {
+export function fetchGit(source: PackageSource & { kind: "git" }, dir: string, options: GitOptions): Promise<string> {
   return ScratchRepository.with(source.url, options.env, (git) =>
     Extraction.into(sourceText(source), dir, async (extraction) => {
       const commit = await fetchCommit(git, source.ref ?? "HEAD");

@@ -4,9 +4,9 @@ import { checkPackedSize } from "../archive/entries.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
 import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
 import { type Asset, type GitHubRelease, isStub, Repository } from "../github/repository.ts";
-import type { Source } from "./source.ts";
+import type { PackageSource } from "./source.ts";
 
-type GitHubSource = Source & { kind: "github" };
+type GitHubSource = PackageSource & { kind: "github" };
 
 export interface Archive {
   name: string;

@@ -6,7 +6,7 @@ import { checkGitUrl, isLocalPath, isRefName } from "../git.ts";
 import { isRepositoryName } from "../github/repository.ts";
 
 /** Where a package comes from. Paths are absolute, and `subdir` is the package's folder inside it. */
-export type Source = { subdir?: string } & (
+export type PackageSource = { subdir?: string } & (
   | { kind: "folder" | "archive"; path: string }
   | { kind: "github"; api: string; repository: string; ref?: string; asset?: string }
   | { kind: "git"; url: string; ref?: string }
@@ -14,7 +14,7 @@ export type Source = { subdir?: string } & (
 
 /** Where one version came from. */
 export interface Provenance {
-  source: Source;
+  source: PackageSource;
   tag?: string;
   commit?: string;
   asset?: string;
@@ -35,7 +35,7 @@ interface SourceContext {
 
 const FORMS = "Give a folder, an archive, github:owner/repo[@tag] or git:<url>[@ref][#subfolder].";
 
-export function parseSource(text: string, context: SourceContext): Source {
+export function parseSource(text: string, context: SourceContext): PackageSource {
   const [, scheme, address = "", fragment] = /^(github|git):([^#]*)(?:#(.*))?$/s.exec(text) ?? [];
   const subdir = subfolder(fragment ?? context.subdir);
   if (scheme === "github") {
@@ -58,14 +58,14 @@ export function parseSource(text: string, context: SourceContext): Source {
 }
 
 /** As `install` takes it. */
-export function sourceText(source: Source): string {
+export function sourceText(source: PackageSource): string {
   if ("path" in source) return source.subdir ? `${source.path} (${source.subdir})` : source.path;
   const address = source.kind === "git" ? source.url : source.repository;
   return `${source.kind}:${address}${source.ref ? `@${source.ref}` : ""}${source.subdir ? `#${source.subdir}` : ""}`;
 }
 
 /** Equal for two versions of one package, and different for a namesake from elsewhere. */
-export function sourceIdentity(source: Source): string {
+export function sourceIdentity(source: PackageSource): string {
   const within = source.subdir ? `#${source.subdir}` : "";
   if (source.kind === "github") return `github:${source.api}/${source.repository.toLowerCase()}${within}`;
   if (source.kind === "git") return `git:${source.url.replace(/(\.git)?\/*$/, "")}${within}`;
@@ -79,7 +79,7 @@ function checkedRef(ref: string): string {
   throw invalid(`"${ref}" is not the name of a tag, a branch or a commit.`);
 }
 
-function localSource(text: string, cwd: string): Source {
+function localSource(text: string, cwd: string): PackageSource {
   const path = resolve(cwd, text);
   if (text !== "" && existsSync(path)) {
     return { kind: statSync(path).isDirectory() ? "folder" : "archive", path: realpathSync(path) };
@@ -115,7 +115,7 @@ function invalid(message: string, fix: string = FORMS): TenonError {
 }
 
 /** Where to look for an update: a repository's latest release, the same git ref, or the same path; or else `ref`. */
-export function newestOf({ source }: Provenance, ref: string | undefined): Source {
+export function newestOf({ source }: Provenance, ref: string | undefined): PackageSource {
   if (source.kind === "github") return { ...source, ref: ref && checkedRef(ref) };
   if (source.kind === "git") return ref ? { ...source, ref: checkedRef(ref) } : source;
   if (!ref && existsSync(source.path)) return source;

@@ -15,8 +15,7 @@ import type {
   ModelSourceRow,
 } from "@tenon/contract/generated/compozy";
 import type { Fields } from "@tenon/contract/json";
-
-type Awaitable<Value> = Value | Promise<Value>;
+import type { MaybePromise } from "../maybe-promise.ts";
 
 /** The keys of a definition that Compozy and tenon's host act on. Other hosts pass over them. */
 export interface CompozyKeys<Context, HookContext = Context> {
@@ -45,7 +44,7 @@ export interface MemoryBackend<Context> {
   /** Replaces any entry with the same key and scope. */
   store(entry: MemoryStoreParams, ctx: Context): unknown;
   /** The matching entries, best first. */
-  recall(request: MemoryRecallParams, ctx: Context): Awaitable<MemoryRecallEntry[]>;
+  recall(request: MemoryRecallParams, ctx: Context): MaybePromise<MemoryRecallEntry[]>;
   forget(request: MemoryForgetParams, ctx: Context): unknown;
 }
 
@@ -58,7 +57,7 @@ export interface ModelSource<Context> {
   list(
     request: { provider_id?: string; refresh?: boolean; include_stale?: boolean },
     ctx: Context,
-  ): Awaitable<ModelRow[]>;
+  ): MaybePromise<ModelRow[]>;
 }
 
 export interface WatchPoll {
@@ -79,7 +78,7 @@ export interface WatchState {
 }
 
 export interface WatchSource<Context> {
-  poll(request: WatchPoll, ctx: Context): Awaitable<WatchState>;
+  poll(request: WatchPoll, ctx: Context): MaybePromise<WatchState>;
 }
 
 export type EventPayload<Event extends CompozyEvent> = CompozyEvents[Event]["payload"];
@@ -89,7 +88,7 @@ type EventHandler<Event extends CompozyEvent, Context> = (
   payload: EventPayload<Event>,
   ctx: Context,
   // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only observes has no return statement
-) => Awaitable<EventPatch<Event> | undefined | void>;
+) => MaybePromise<EventPatch<Event> | undefined | void>;
 
 export interface EventHook<Event extends CompozyEvent, Context> {
   /** The event with `-` for `.`, unless given. Orders hooks of equal priority. */
@@ -123,7 +122,15 @@ export function describeCompozy(definition: CompozyKeys<never> & { name: string 
   if (modelSource) provides.push("model.source");
   return {
     provides,
-    eventHooks: declaredEventHooks(definition).map(({ run: _, ...described }) => described),
+    eventHooks: declaredEventHooks(definition).map(({ name, event, mode, priority, required, timeoutMs, matcher }) => ({
+      name,
+      event,
+      mode: mode ?? (isSyncEligible(event) ? "sync" : "async"),
+      priority: priority ?? DEFAULT_HOOK_PRIORITY,
+      required,
+      timeoutMs,
+      matcher,
+    })),
     commandGroups: Object.entries(commandGroups).map(([path, summary]) => ({ path, summary })),
     watchSourceKinds,
     publishes: publishes && { families: [...publishes.families], maxScope: publishes.maxScope },
@@ -132,28 +139,16 @@ export function describeCompozy(definition: CompozyKeys<never> & { name: string 
 
 type Run = (payload: Fields, ctx: unknown) => unknown;
 
-interface DeclaredEventHook extends EventHookDescription {
-  run: Run;
-}
+type Declared = Partial<EventHookDescription> & { run: Run };
 
-type Written = Run | (Partial<EventHookDescription> & { run: Run });
-
-/** The hooks of a definition, however they were written, with the defaults filled in. */
-function declaredEventHooks(definition: { eventHooks?: unknown }): DeclaredEventHook[] {
-  const byEvent = (definition.eventHooks ?? {}) as Record<string, Written | Written[] | undefined>;
+/** The hooks of a definition, however they were written, each with its name. */
+function declaredEventHooks(definition: { eventHooks?: unknown }): (Declared & { name: string; event: string })[] {
+  const byEvent = (definition.eventHooks ?? {}) as Record<string, Run | Declared | Declared[] | undefined>;
   return Object.entries(byEvent).flatMap(([event, written]) =>
     [written ?? []].flat().map((entry, index) => {
-      const hook = typeof entry === "function" ? { run: entry } : entry;
-      return {
-        name: hook.name ?? event.replaceAll(".", "-") + (index > 0 ? `-${index + 1}` : ""),
-        event,
-        mode: hook.mode ?? (isSyncEligible(event) ? "sync" : "async"),
-        priority: hook.priority ?? DEFAULT_HOOK_PRIORITY,
-        required: hook.required,
-        timeoutMs: hook.timeoutMs,
-        matcher: hook.matcher,
-        run: (payload, ctx) => hook.run(payload, ctx),
-      };
+      const hook: Declared = typeof entry === "function" ? { run: entry } : entry;
+      const name = hook.name ?? event.replaceAll(".", "-") + (index > 0 ? `-${index + 1}` : "");
+      return { ...hook, name, event, run: (payload, ctx) => hook.run(payload, ctx) };
     }),
   );
 }

@@ -1,6 +1,6 @@
 import { hookEventsOf, type ToolDescriptor } from "@tenon/contract/compozy/describe";
 import { COMPOZY_PROTOCOL, PROVIDE_METHODS, TOOL_FAILED } from "@tenon/contract/compozy/wire";
-import { type Answer, type Question, textOf } from "@tenon/contract/content";
+import { type Answer, type Question, type ToolResult, textOf } from "@tenon/contract/content";
 import type { Description, Provide } from "@tenon/contract/description";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
@@ -8,8 +8,6 @@ import { COMPOZY_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
 import { TENON_VERSION } from "@tenon/contract/version";
 import type { Channel } from "../context/channel.ts";
-import type { LoadedExtension } from "../extension/extension.ts";
-import { runTool } from "../extension/tools.ts";
 import { RpcError } from "../rpc/error.ts";
 import type { Peer } from "../rpc/peer.ts";
 import { badParams, explained, noSuchMethod, wireResultOf } from "./wire.ts";
@@ -57,10 +55,9 @@ export function initializeResult(description: Description, accepted: AcceptedGra
 }
 
 export async function serveToolCall(
-  extension: LoadedExtension,
   tools: readonly ToolDescriptor[],
-  { tool_id, handler, input }: Fields,
-  channel: Channel,
+  { tool_id, handler }: Fields,
+  run: (name: string) => Promise<ToolResult>,
 ): Promise<Fields> {
   if (typeof handler !== "string") throw badParams("handler must be a string");
   const tool = tools.find((candidate) => candidate.handler === handler);
@@ -78,8 +75,7 @@ export async function serveToolCall(
       : new RpcError(TOOL_FAILED, "Tool execution failed", data);
   };
 
-  const run = async () => runTool(extension, handler, input, channel);
-  const result = await run().catch((error: unknown) => {
+  const result = await run(handler).catch((error: unknown) => {
     throw failed(codeOf(error) ?? "tool_backend_failed", messageOf(error));
   });
   if (result.isError) throw failed("tool_backend_failed", textOf(result));

@@ -2,6 +2,9 @@ import { CAPABILITY_DENIED } from "@tenon/contract/compozy/wire";
 import type { ContentBlock, ToolResult } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { INVALID_PARAMS, isRpcError, METHOD_NOT_FOUND, RpcError } from "../rpc/error.ts";
+import type { Cancellation } from "../rpc/message.ts";
+
+export const COMPOZY_CANCELLATION: Cancellation = { method: "$/cancelRequest", idKey: "id" };
 
 /** Compozy's errors have a fixed message, and say why in `data.error`. */
 export function badParams(error: string, more?: Fields): RpcError {

@@ -1,7 +1,6 @@
 import { type Channel, listRoots } from "./channel.ts";
 import type { Environment } from "./environment.ts";
 import type { LogLevel } from "./log.ts";
-import type { SettingValues } from "./settings.ts";
 import type { Store } from "./store.ts";
 import type { BaseContext, Logger } from "./types.ts";
 
@@ -35,7 +34,7 @@ export class SharedContext implements BaseContext {
     return Object.assign(at("info"), { debug: at("debug"), info: at("info"), warn: at("warning"), error: at("error") });
   }
 
-  get settings(): SettingValues {
+  get settings(): BaseContext["settings"] {
     return this.#environment.settings;
   }
 

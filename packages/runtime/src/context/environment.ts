@@ -1,11 +1,12 @@
 import type { Setting } from "@tenon/contract/description";
-import { TenonError } from "@tenon/contract/error";
+import { codeOf, TenonError } from "@tenon/contract/error";
 import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/host-facts";
+import { type Fields, isFields } from "@tenon/contract/json";
+import { settingValues, type Variables } from "@tenon/contract/variables";
 import { homeDir, type OwnPaths, sharedPaths } from "../home.ts";
 import { fs, path } from "../node.ts";
 import { type Redact, redactor } from "../redact.ts";
-import { appendToLogFile, Log, withSourcePositions } from "./log.ts";
-import { given, readSettings, type SettingValues } from "./settings.ts";
+import { appendToLogFile, type Log, logTo, withSourcePositions } from "./log.ts";
 import { openStore, type Store } from "./store.ts";
 
 export interface EnvironmentOptions {
@@ -15,7 +16,7 @@ export interface EnvironmentOptions {
   settings?: Record<string, Setting>;
   /** The value of `--host`. */
   host?: string;
-  env: SettingValues;
+  env: Variables;
   writeLog(text: string): void;
 }
 
@@ -23,26 +24,33 @@ export interface EnvironmentOptions {
 const OWN_HOST = "tenon";
 const SECRETS_HELP = 'Run "tenon secrets set {name} --env {setting}", or set {setting} in the environment.';
 
+/** What hosts leave in a variable when the user gave no value: `${user_config.x}`, `{{env:X}}` or `{env:X}`. */
+const PLACEHOLDER = /^(?:\$\{[^{}]*\}|\{\{[^{}]*\}\}|\{env:[^{}]*\})$/;
+
+interface Settings {
+  values: Variables;
+  missing: string[];
+  redact: Redact;
+}
+
 /** Where and how an extension runs: the same for its server and its hooks. Nothing is read or made before it is used. */
 export class Environment {
   readonly log: Log;
   readonly #options: EnvironmentOptions;
   #hostFacts: HostFacts | undefined;
-  #settings: { values: SettingValues; missing: string[]; redact: Redact } | undefined;
+  #settings: Settings | undefined;
   #store: Store | undefined;
 
   constructor(options: EnvironmentOptions) {
     this.#options = options;
-    this.log = new Log({
-      clean: (text) => this.redact(withSourcePositions(text, options.root)),
-      write: (text) => {
-        options.writeLog(text);
-        this.record(text);
-      },
+    const clean = (text: string): string => this.redact(withSourcePositions(text, options.root));
+    this.log = logTo(clean, (text) => {
+      options.writeLog(text);
+      this.record(text);
     });
   }
 
-  get settings(): SettingValues {
+  get settings(): Variables {
     return this.#readSettings().values;
   }
 
@@ -62,8 +70,10 @@ export class Environment {
     return this.variable("TENON_WORKSPACE") ?? (this.#facts.workspace === "cwd" ? process.cwd() : undefined);
   }
 
+  /** Its value, unless that is blank or wholly a placeholder that the host did not expand. */
   variable(name: string | undefined): string | undefined {
-    return given(name && this.#options.env[name]);
+    const value = name && this.#options.env[name];
+    return value?.trim() && !PLACEHOLDER.test(value.trim()) ? value : undefined;
   }
 
   redact(text: string): string {
@@ -119,26 +129,33 @@ export class Environment {
     return this.#hostFacts;
   }
 
-  #readSettings(): { values: SettingValues; missing: string[]; redact: Redact } {
+  /** Each from the environment, also under the host's prefix, else from the secrets file, else its default. */
+  #readSettings(): Settings {
     if (this.#settings) return this.#settings;
-    const { settings = {}, env, host } = this.#options;
+    const { settings = {}, host } = this.#options;
     const names = Object.keys(settings);
-    const warnings: string[] = [];
-    const values =
-      names.length === 0
-        ? {}
-        : readSettings(settings, {
-            env,
-            envPrefix: this.#facts.settingEnvPrefix,
-            secretsFile: host === OWN_HOST ? undefined : this.#shared.secrets,
-            warn: (message) => warnings.push(message),
-          });
+    const prefix = names.length > 0 ? this.#facts.settingEnvPrefix : undefined;
+    const variableFor = (name: string) => this.variable(name) ?? this.variable(prefix && prefix + name.toUpperCase());
+    const variables = Object.fromEntries(names.map((name) => [name, variableFor(name)]));
+    const stored = host === OWN_HOST || names.every((name) => variables[name]) ? {} : readSecrets(this.#shared.secrets);
+    const values = Object.freeze({ ...variables, ...settingValues(settings, { variables, stored: stored ?? {} }) });
     this.#settings = {
-      values: Object.freeze(values),
+      values,
       missing: names.filter((setting) => settings[setting]?.required && values[setting] === undefined),
       redact: redactor(names.flatMap((setting) => (settings[setting]?.secret && values[setting]) || [])),
     };
-    for (const warning of warnings) this.log.write("warning", [warning]);
+    const advice = 'cannot be read as a secrets file. Delete it and run "tenon secrets set" again.';
+    if (!stored) this.log.write("warning", ["%s %s", this.#shared.secrets, advice]);
     return this.#settings;
+  }
+}
+
+/** Undefined when the file is damaged. The parser's own message would quote it. */
+function readSecrets(file: string): Fields | undefined {
+  try {
+    const { values } = JSON.parse(fs.readFileSync(file, "utf8"));
+    return isFields(values) ? values : undefined;
+  } catch (error) {
+    return codeOf(error) === "ENOENT" ? {} : undefined;
   }
 }

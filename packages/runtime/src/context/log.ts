@@ -7,30 +7,25 @@ export const LOG_LEVELS = ["debug", "info", "notice", "warning", "error", "criti
 
 export type LogLevel = (typeof LOG_LEVELS)[number];
 
-interface LogOptions {
-  write(text: string): void;
-  /** Applied to everything before it leaves the process. */
-  clean(text: string): string;
+export interface Log {
+  /** Formats `values` as the console does, and returns the message that was logged. */
+  write(level: LogLevel, values: unknown[]): string;
+  /** Takes what other code wrote to stdout or stderr. */
+  raw(text: string): void;
 }
 
-export class Log {
-  readonly #options: LogOptions;
-
-  constructor(options: LogOptions) {
-    this.#options = options;
-  }
-
-  /** Formats `values` as the console does, and returns the message that was logged. */
-  write(level: LogLevel, values: unknown[]): string {
-    const { formatWithOptions } = process.getBuiltinModule("node:util");
-    // A string that was cut short could end inside a secret, which would then not be recognised.
-    const message = this.#options.clean(formatWithOptions({ depth: 6, maxStringLength: null }, ...values));
-    this.#options.write(`${level}: ${message}\n`);
-    return message;
-  }
-
-  /** Takes what other code wrote to stdout or stderr. */
-  readonly raw = (text: string): void => this.#options.write(this.#options.clean(text));
+/** `clean` is applied to everything before it leaves the process. */
+export function logTo(clean: (text: string) => string, output: (text: string) => void): Log {
+  return {
+    write(level, values) {
+      const { formatWithOptions } = process.getBuiltinModule("node:util");
+      // A string that was cut short could end inside a secret, which would then not be recognised.
+      const message = clean(formatWithOptions({ depth: 6, maxStringLength: null }, ...values));
+      output(`${level}: ${message}\n`);
+      return message;
+    },
+    raw: (text) => output(clean(text)),
+  };
 }
 
 /** Appends to `server.log` in `dir`. With the older half in `server.log.1`, it stays within the limit on logs. */

@@ -1,7 +1,7 @@
 import { codeOf, TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, type Json } from "@tenon/contract/json";
 import { withDeadline } from "../maybe-promise.ts";
-import { crypto, fs, path } from "../node.ts";
+import { fs, path, sha256 } from "../node.ts";
 import { toJson } from "../values/json-form.ts";
 import { LEASE_MS, lockFile } from "./file-lock.ts";
 
@@ -120,7 +120,7 @@ function fileName(key: string): string {
   if (typeof key !== "string") throw new TypeError(`A store key must be a string, not ${typeof key}.`);
   const name = key.replace(/[^a-z0-9_-]/g, (unit) => `%${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
   if (name.length <= NAME_CHARACTERS) return `k${name}.json`;
-  return `k~${crypto().createHash("sha256").update(name).digest("hex")}.json`;
+  return `k~${sha256(name)}.json`;
 }
 
 function keyIn(name: string): string {

@@ -1,7 +1,6 @@
 import type { Answer, ContentBlock, Progress, Question } from "@tenon/contract/content";
 import type { ListName } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
-import type { SettingValues } from "./settings.ts";
 import type { Store } from "./store.ts";
 
 /** Formats its arguments as the console does. Calling it is the same as `info`. */
@@ -14,7 +13,7 @@ export interface Logger {
 }
 
 /** What all of an extension's code can reach, on every host. Hooks get only this much. */
-export interface BaseContext<Settings = SettingValues> {
+export interface BaseContext<Settings = Record<string, string | undefined>> {
   /**
    * Fires when the call is cancelled or times out, or the host goes away.
    *
@@ -69,7 +68,7 @@ export interface BaseContext<Settings = SettingValues> {
 /** A list that is no longer what clients last saw, or one resource whose contents are not. */
 export type ChangeNotice = ListName | { uri: string };
 
-export type Ability = "ask" | "elicit" | "sample" | "roots" | "host";
+type Ability = "ask" | "elicit" | "sample" | "roots" | "host";
 
 export interface AskOptions {
   /**

@@ -1,28 +1,10 @@
-import type { Progress } from "@tenon/contract/content";
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
-import { SharedContext } from "../context/base-context.ts";
-import {
-  askUser,
-  ChangeFeed,
-  type Channel,
-  type ClientMethod,
-  type ElicitRequest,
-  elicitForm,
-  listRoots,
-  sample,
-} from "../context/channel.ts";
+import { CallContext } from "../context/call-context.ts";
+import { ChangeFeed, type Channel } from "../context/channel.ts";
 import { Environment, type EnvironmentOptions } from "../context/environment.ts";
-import type { Ability, AskOptions, Conversation, Elicited } from "../context/types.ts";
 import type { Definition } from "../definition.ts";
 import { isStandardSchema, type Schema, type Validate } from "../values/schema.ts";
-
-/** What an extension runs with, all of which is there before its code has loaded. */
-export interface Surroundings {
-  readonly environment: Environment;
-  readonly changes: ChangeFeed;
-  readonly parts: Parts;
-}
 
 /** What only some extensions need. A generation loads each from lib/ when it is first used. */
 export interface Parts {
@@ -42,16 +24,23 @@ export class LoadedExtension {
   readonly #validators = new WeakMap<Schema, Validate>();
   #started = false;
 
-  constructor(definition: Definition, surroundings: Surroundings) {
+  constructor(
+    definition: Definition,
+    { environment, changes, parts }: Pick<LoadedExtension, "environment" | "changes" | "parts">,
+  ) {
     this.definition = definition;
-    this.environment = surroundings.environment;
-    this.changes = surroundings.changes;
-    this.parts = surroundings.parts;
+    this.environment = environment;
+    this.changes = changes;
+    this.parts = parts;
   }
 
   /** The `ctx` of one call. Its signal also fires with `deadline`. */
   context(channel: Channel, deadline?: AbortSignal): CallContext {
     return new CallContext(this, channel, deadline);
+  }
+
+  hostClient(channel: Channel): unknown {
+    return this.parts.hostClient(this.definition.permissions ?? [], channel);
   }
 
   /** Runs the author's `onStart`, once. Nothing waits for it. */
@@ -100,64 +89,4 @@ export function textOfThrown(thrown: unknown): string {
   if (hasText) return messageOf(thrown);
   const { inspect } = process.getBuiltinModule("node:util");
   return `The handler threw ${inspect(thrown, { breakLength: Infinity, maxStringLength: null })}`;
-}
-
-const METHODS: Record<Exclude<Ability, "host">, ClientMethod> = {
-  ask: "elicitation/create",
-  elicit: "elicitation/create",
-  sample: "sampling/createMessage",
-  roots: "roots/list",
-};
-
-/** The `ctx` of a tool, a resource, a prompt or a provide surface. */
-class CallContext extends SharedContext implements Conversation {
-  readonly #extension: LoadedExtension;
-  readonly #channel: Channel;
-
-  constructor(extension: LoadedExtension, channel: Channel, deadline?: AbortSignal) {
-    super(extension.environment, channel, deadline);
-    this.#extension = extension;
-    this.#channel = channel;
-  }
-
-  get progress(): Conversation["progress"] {
-    return (first: number | Progress, total?: number, message?: string) => {
-      const report = typeof first === "number" ? { progress: first, total, message } : first;
-      const redacted = report.message && this.#extension.environment.redact(report.message);
-      this.#channel.progress?.({ progress: report.progress, total: report.total, message: redacted });
-    };
-  }
-
-  get ask(): Conversation["ask"] {
-    return (question, options) => askUser(this.#channel, question, options);
-  }
-
-  get elicit(): (request: ElicitRequest, options?: AskOptions) => Promise<Elicited<unknown>> {
-    return (request, options) => elicitForm(this.#channel, (it) => this.#extension.validator(it), request, options);
-  }
-
-  get sample(): Conversation["sample"] {
-    return (request, options) => sample(this.#channel, request, options);
-  }
-
-  get roots(): Conversation["roots"] {
-    return (options) => listRoots(this.#channel, options);
-  }
-
-  get supports(): Conversation["supports"] {
-    const channel = this.#channel;
-    return (ability) => {
-      if (ability === "host") return channel.granted !== undefined;
-      return (ability === "ask" && channel.ask !== undefined) || channel.supports?.(METHODS[ability]) === true;
-    };
-  }
-
-  get changed(): Conversation["changed"] {
-    return (change) => this.#extension.changes.emit(change);
-  }
-
-  get host(): unknown {
-    const { parts, definition } = this.#extension;
-    return parts.hostClient(definition.permissions ?? [], this.#channel);
-  }
 }

@@ -4,20 +4,20 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import type { ChangeFeed, Channel } from "../context/channel.ts";
 import type { Environment } from "../context/environment.ts";
 import { memberOf, type Switchable } from "../definition.ts";
-import { after, type MaybePromise } from "../maybe-promise.ts";
+import { after, caught, type MaybePromise } from "../maybe-promise.ts";
 import type { ListedTool } from "../mcp/listing.ts";
 import type { Prepared } from "../mcp/prepared.ts";
 import { type Era, MISSING_CAPABILITY } from "../mcp/revisions.ts";
 import type { Catalogue, PromptResult, ServerGreeting, Service } from "../mcp/service.ts";
 import { crypto, fs, path } from "../node.ts";
 import { invalidParams, isRpcError } from "../rpc/error.ts";
-import type { LoadedExtension, Surroundings } from "./extension.ts";
+import type { LoadedExtension } from "./extension.ts";
 import { completionValues, findCompletion, findPrompt, promptArguments, promptResult } from "./prompts.ts";
 import { listInstances, readResource } from "./resources.ts";
 import { runTool } from "./tools.ts";
 
 /** An extension whose code may not have loaded yet. */
-export interface LazyExtension extends Omit<Surroundings, "parts"> {
+interface LazyExtension extends Pick<LoadedExtension, "environment" | "changes"> {
   readonly prepared: Prepared;
   load(): MaybePromise<LoadedExtension>;
 }
@@ -29,18 +29,18 @@ const SCHEDULING_FLAG = "wait_for_previous";
 export class ExtensionService implements Service {
   readonly greeting: ServerGreeting;
   readonly changes: ChangeFeed;
-  readonly #source: LazyExtension;
+  readonly source: LazyExtension;
   #tools: Map<string, ListedTool> | undefined;
   #stateKey: string | undefined;
 
   constructor(source: LazyExtension) {
     this.greeting = source.prepared.greeting;
     this.changes = source.changes;
-    this.#source = source;
+    this.source = source;
   }
 
   list(catalogue: Catalogue, era: Era, channel: Channel): MaybePromise<string> {
-    const { lists, legacyTools, changingLists } = this.#source.prepared;
+    const { lists, legacyTools, changingLists } = this.source.prepared;
     const text = (catalogue === "tools" && era === "legacy" && legacyTools) || lists[catalogue];
     if (catalogue === "resourceTemplates" || !changingLists.includes(catalogue)) return text;
     // A list that fails would hide every entry, and with them the calls that can say what is wrong.
@@ -51,27 +51,22 @@ export class ExtensionService implements Service {
   }
 
   tool(name: string): ListedTool | undefined {
-    this.#tools ??= new Map(JSON.parse(this.#source.prepared.lists.tools).map((it: ListedTool) => [it.name, it]));
+    this.#tools ??= new Map(JSON.parse(this.source.prepared.lists.tools).map((it: ListedTool) => [it.name, it]));
     return this.#tools.get(name);
   }
 
   callTool(name: string, given: unknown, channel: Channel): MaybePromise<ToolResult> {
     const input = isFields(given) && SCHEDULING_FLAG in given ? this.#withoutFlag(name, given) : given;
-    try {
-      const result = after(this.#source.load(), (extension) => runTool(extension, name, input, channel));
-      return result instanceof Promise ? result.catch(rethrow) : result;
-    } catch (error) {
-      return rethrow(error);
-    }
+    return caught(() => after(this.source.load(), (extension) => runTool(extension, name, input, channel)), rethrow);
   }
 
   async readResource(uri: string, channel: Channel): Promise<ResourceContents[] | undefined> {
-    const { definition } = await this.#source.load();
+    const { definition } = await this.source.load();
     return this.#guarded(`The resource ${uri}`, channel, (ctx) => readResource(definition, uri, ctx));
   }
 
   async getPrompt(name: string, given: Fields, channel: Channel): Promise<PromptResult> {
-    const prompt = findPrompt((await this.#source.load()).definition, name);
+    const prompt = findPrompt((await this.source.load()).definition, name);
     const args = promptArguments(prompt, given);
     if (!(await this.#isEnabled(name, prompt, channel)))
       throw invalidParams(`The prompt "${name}" is not enabled now.`);
@@ -81,28 +76,28 @@ export class ExtensionService implements Service {
   }
 
   async complete(params: Fields, channel: Channel): Promise<string[]> {
-    const completion = findCompletion((await this.#source.load()).definition, params);
+    const completion = findCompletion((await this.source.load()).definition, params);
     return this.#guarded("A completion", channel, (ctx) => completionValues(completion, ctx));
   }
 
   async hostRequest(method: string, params: Fields, channel: Channel): Promise<Fields> {
     if (method === "health_check") return this.#health();
-    const { definition, parts } = await this.#source.load();
+    const { definition, parts } = await this.source.load();
     return this.#guarded(method, channel, parts.surfaceWork(definition, method, params));
   }
 
   stateKey(): string {
-    this.#stateKey ??= stateKeyOf(this.#source.environment);
+    this.#stateKey ??= stateKeyOf(this.source.environment);
     return this.#stateKey;
   }
 
   warn(message: string): void {
-    this.#source.environment.log.write("warning", [message]);
+    this.source.environment.log.write("warning", [message]);
   }
 
   async #health(): Promise<Fields> {
     try {
-      await this.#source.load();
+      await this.source.load();
       return { healthy: true };
     } catch (error) {
       return { healthy: false, message: messageOf(error) };
@@ -110,7 +105,7 @@ export class ExtensionService implements Service {
   }
 
   async #currentList(catalogue: Catalogue, built: { name: string }[], channel: Channel): Promise<unknown[]> {
-    const { definition } = await this.#source.load();
+    const { definition } = await this.source.load();
     if (catalogue === "resources") {
       return [...built, ...(await this.#guarded("A resource list", channel, (ctx) => listInstances(definition, ctx)))];
     }
@@ -122,7 +117,7 @@ export class ExtensionService implements Service {
 
   async #isEnabled(name: string, member: Switchable | undefined, channel: Channel): Promise<boolean> {
     if (!member?.enabled) return true;
-    const extension = await this.#source.load();
+    const extension = await this.source.load();
     try {
       return await member.enabled(extension.context(channel));
     } catch (error) {
@@ -132,7 +127,7 @@ export class ExtensionService implements Service {
   }
 
   async #guarded<T>(subject: string, channel: Channel, work: (ctx: unknown) => Promise<T>): Promise<T> {
-    const extension = await this.#source.load();
+    const extension = await this.source.load();
     extension.environment.requireSettings();
     return work(extension.context(channel)).catch((error) => rethrow(extension.failure(subject, error, channel)));
   }

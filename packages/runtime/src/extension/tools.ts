@@ -2,8 +2,8 @@ import type { ToolResult } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { wellFormedJson } from "@tenon/contract/json";
 import type { Channel } from "../context/channel.ts";
-import { memberOf, type ToolDefinition } from "../definition.ts";
-import { after, isThenable, type MaybePromise, withDeadline } from "../maybe-promise.ts";
+import { type Definition, memberOf, type ToolDefinition } from "../definition.ts";
+import { after, caught, isThenable, type MaybePromise, withDeadline } from "../maybe-promise.ts";
 import { type Content, checkedBlock, isContent, textBlock } from "../values/content.ts";
 import { toJson } from "../values/json-form.ts";
 import { issuesText, type Validate } from "../values/schema.ts";
@@ -23,84 +23,62 @@ export function runTool(
   input: unknown,
   channel: Channel,
 ): MaybePromise<ToolResult> {
-  const tool = memberOf(extension.definition.tools, name);
-  if (!tool) throw unknownTool(name, Object.keys(extension.definition.tools ?? {}));
-  extension.environment.requireSettings();
-  const call = new ToolCall(extension, name, tool, channel);
-  try {
-    const result = tool.enabled ? call.runIfEnabled(input) : call.run(input);
-    return result instanceof Promise ? result.catch((error) => call.fail(error)) : result;
-  } catch (error) {
-    return call.fail(error);
-  }
-}
-
-function unknownTool(name: string, known: string[]): TenonError {
-  const names = known.slice(0, 20).join(", ") + (known.length > 20 ? ", …" : "");
-  return new TenonError("tool_not_found", `Unknown tool "${name}".${names && ` The tools are: ${names}.`}`);
-}
-
-class ToolCall {
-  readonly #extension: LoadedExtension;
-  readonly #name: string;
-  readonly #tool: ToolDefinition;
-  readonly #channel: Channel;
+  const { definition, environment } = extension;
+  const tool = findTool(definition, name);
+  environment.requireSettings();
   /** The runtime's own verdict on this call, as opposed to something that the author's code threw. */
-  #refusal: TenonError | undefined;
+  let refusal: TenonError | undefined;
 
-  constructor(extension: LoadedExtension, name: string, tool: ToolDefinition, channel: Channel) {
-    this.#extension = extension;
-    this.#name = name;
-    this.#tool = tool;
-    this.#channel = channel;
+  function refuse(code: string, message: string): TenonError {
+    refusal = new TenonError(code, environment.redact(message));
+    return refusal;
   }
 
-  async runIfEnabled(input: unknown): Promise<ToolResult> {
-    if (await this.#tool.enabled?.(this.#extension.context(this.#channel))) return this.run(input);
-    throw this.#refuse("tool_unavailable", `The tool "${this.#name}" is not enabled now.`);
+  function fail(error: unknown): never {
+    throw refusal && error === refusal ? error : extension.failure(`The tool "${name}"`, error, channel);
   }
 
-  run(input: unknown): MaybePromise<ToolResult> {
-    const given = input ?? {};
-    if (!this.#tool.input) return this.#handle(given);
-    return after(checkArguments(this.#extension.validator(this.#tool.input), given), (verdict) => {
-      if (!verdict.issues) return this.#handle(verdict.value);
-      throw this.#refuse("tool_invalid_input", `Invalid arguments for ${this.#name}: ${issuesText(verdict.issues)}`);
+  function check(isEnabled: unknown): MaybePromise<ToolResult> {
+    if (!isEnabled) throw refuse("tool_unavailable", `The tool "${name}" is not enabled now.`);
+    if (!tool.input) return run(input ?? {});
+    return after(checkArguments(extension.validator(tool.input), input ?? {}), (verdict) => {
+      if (!verdict.issues) return run(verdict.value);
+      throw refuse("tool_invalid_input", `Invalid arguments for ${name}: ${issuesText(verdict.issues)}`);
     });
   }
 
-  fail(error: unknown): never {
-    if (this.#refusal && error === this.#refusal) throw error;
-    throw this.#extension.failure(`The tool "${this.#name}"`, error, this.#channel);
-  }
-
-  #handle(input: unknown): MaybePromise<ToolResult> {
-    const { timeoutMs } = this.#tool;
+  function run(valid: unknown): MaybePromise<ToolResult> {
+    const { timeoutMs } = tool;
     const timeout = timeoutMs === undefined ? undefined : new AbortController();
-    const returned = this.#tool.run(input, this.#extension.context(this.#channel, timeout?.signal));
-    if (!isThenable(returned)) return this.#encode(returned);
-    const result = Promise.resolve(returned).then((value) => this.#encode(value));
+    const returned = tool.run(valid, extension.context(channel, timeout?.signal));
+    if (!isThenable(returned)) return encode(returned);
+    const result = Promise.resolve(returned).then(encode);
     if (timeoutMs === undefined) return result;
     return withDeadline(result, timeoutMs, () => {
-      const error = this.#refuse("tool_timed_out", `The tool "${this.#name}" timed out after ${timeoutMs} ms.`);
-      timeout?.abort(error);
-      return error;
+      timeout?.abort(refuse("tool_timed_out", `The tool "${name}" timed out after ${timeoutMs} ms.`));
+      return refusal;
     });
   }
 
-  #encode(value: unknown): MaybePromise<ToolResult> {
-    const { output } = this.#tool;
-    const result = toolResult(value, output && this.#extension.validator(output));
+  function encode(value: unknown): MaybePromise<ToolResult> {
+    const result = toolResult(value, tool.output && extension.validator(tool.output));
     if (result instanceof Promise || !result.isError) return result;
-    const { environment } = this.#extension;
     const content = result.content.map((it) => (it.type === "text" ? textBlock(environment.redact(it.text)) : it));
     return { ...result, content };
   }
 
-  #refuse(code: string, message: string): TenonError {
-    this.#refusal = new TenonError(code, this.#extension.environment.redact(message));
-    return this.#refusal;
-  }
+  return caught(
+    () => (tool.enabled ? Promise.resolve(tool.enabled(extension.context(channel))).then(check) : check(true)),
+    fail,
+  );
+}
+
+function findTool({ tools = {} }: Definition, name: string): ToolDefinition {
+  const tool = memberOf(tools, name);
+  if (tool) return tool;
+  const known = Object.keys(tools);
+  const names = known.slice(0, 20).join(", ") + (known.length > 20 ? ", …" : "");
+  throw new TenonError("tool_not_found", `Unknown tool "${name}".${names && ` The tools are: ${names}.`}`);
 }
 
 /** What `run` returned, as a result. Hosts show the model either the text or the data, so each holds all of it. */

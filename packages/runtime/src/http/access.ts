@@ -1,4 +1,4 @@
-import { isSameSecret } from "../mcp/round.ts";
+import { isSameSecret } from "../node.ts";
 import { type HttpRequest, type HttpResponse, refuse } from "./wire.ts";
 
 export interface AccessOptions {

@@ -1,4 +1,5 @@
 import { type Fields, isFields } from "@tenon/contract/json";
+import { caught } from "../maybe-promise.ts";
 import { requireSupported, termsOf } from "../mcp/modern.ts";
 import { HEADER_MISMATCH, MISSING_CAPABILITY, UNSUPPORTED_VERSION } from "../mcp/revisions.ts";
 import { McpServer } from "../mcp/server.ts";
@@ -81,13 +82,11 @@ export class PostExchange {
       if (!session && isRpcError(error)) this.#status = MODERN_STATUS.get(error.code) ?? 200;
       throw error;
     };
-    try {
+    return caught(() => {
       const result = this.server.onRequest(method, params, incoming);
       if (method === "initialize") onInitialized();
-      return result instanceof Promise ? result.catch(fail) : result;
-    } catch (error) {
-      return fail(error);
-    }
+      return result;
+    }, fail);
   }
 
   #sendAhead(text: string): void {

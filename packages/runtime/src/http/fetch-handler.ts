@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import { UNREAD_BYTES } from "@tenon/contract/limits";
-import { ExtensionService, type LazyExtension } from "../extension/service.ts";
+import type { ExtensionService } from "../extension/service.ts";
 import { type AccessOptions, hostnameOf, isLoopback } from "./access.ts";
 import { McpEndpoint } from "./endpoint.ts";
 import type { HttpRequest, HttpResponse } from "./wire.ts";
@@ -22,13 +22,14 @@ export interface Handler {
 }
 
 /** Serves MCP at whichever path it is mounted, except that one ending in /health or /sse is that route. */
-export function fetchHandler(source: LazyExtension, options: HandlerOptions): Handler {
+export function fetchHandler(service: ExtensionService, options: HandlerOptions): Handler {
+  const { source } = service;
   const token = options.token?.trim() || source.environment.variable("TENON_HTTP_TOKEN")?.trim();
   const isPublic = options.allowedHosts?.some((host) => !isLoopback(hostnameOf(host)));
   if (isPublic && !token && !options.noAuth) {
     throw new TenonError("token_required", "allowedHosts needs a token. Give one, or pass noAuth: true.");
   }
-  const endpoint = new McpEndpoint(new ExtensionService(source), { ...options, token });
+  const endpoint = new McpEndpoint(service, { ...options, token });
   const lifetime = new AbortController();
   const fetch = async (request: Request): Promise<Response> => {
     void (await source.load()).start({ signal: lifetime.signal });

@@ -1,7 +1,7 @@
 // A session's id holds its revision and what its client can do, so any process can take it up: after a restart, or as
 // another replica. Those are the client's own claims, so the id needs no signature.
 import type { Fields } from "@tenon/contract/json";
-import { LEGACY_REVISIONS, type LegacySession, lacking, newSession } from "../mcp/revisions.ts";
+import { LEGACY_REVISIONS, type LegacySession, newSession, undeclaredFor } from "../mcp/revisions.ts";
 import { crypto } from "../node.ts";
 import type { Peer } from "../rpc/peer.ts";
 
@@ -62,11 +62,11 @@ function adopt(id: string): HttpSession | undefined {
 
 function flagsOf(session: LegacySession): string {
   const missing = {
-    f: lacking(session, "elicitation/create"),
-    u: lacking(session, "elicitation/create", { mode: "url" }),
-    s: lacking(session, "sampling/createMessage"),
-    t: lacking(session, "sampling/createMessage", { tools: [] }),
-    r: lacking(session, "roots/list"),
+    f: undeclaredFor(session, "elicitation/create"),
+    u: undeclaredFor(session, "elicitation/create", { mode: "url" }),
+    s: undeclaredFor(session, "sampling/createMessage"),
+    t: undeclaredFor(session, "sampling/createMessage", { tools: [] }),
+    r: undeclaredFor(session, "roots/list"),
   };
   return Object.entries(missing)
     .flatMap(([flag, lack]) => (lack ? [] : flag))

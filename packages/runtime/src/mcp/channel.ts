@@ -1,14 +1,13 @@
 import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import type { Channel, ClientMethod, ClientRequestOptions } from "../context/channel.ts";
-import { inability } from "../context/channel.ts";
+import { type Channel, type ClientMethod, type ClientRequestOptions, inability } from "../context/channel.ts";
 import { LOG_LEVELS, type LogLevel } from "../context/log.ts";
 import { crypto } from "../node.ts";
 import { RpcError } from "../rpc/error.ts";
 import { isRequestId } from "../rpc/message.ts";
 import type { Incoming, Peer } from "../rpc/peer.ts";
-import { grantsIn, lacking, MISSING_CAPABILITY, type Terms, UNATTENDED_KEY } from "./revisions.ts";
+import { grantsIn, MISSING_CAPABILITY, type Terms, UNATTENDED_KEY, undeclaredFor } from "./revisions.ts";
 import type { Round } from "./round.ts";
 
 /** One MCP request's line back to its client. */
@@ -77,7 +76,7 @@ export class McpChannel implements Channel {
 
   #lacking(method: ClientMethod, params?: Fields): Fields | undefined {
     const isUnattended = method === "elicitation/create" && this.#meta?.[UNATTENDED_KEY];
-    return lacking(isUnattended ? { ...this.terms, capabilities: {} } : this.terms, method, params);
+    return undeclaredFor(isUnattended ? { ...this.terms, capabilities: {} } : this.terms, method, params);
   }
 
   async #askInPlace(method: ClientMethod, params: Fields, { timeoutMs }: ClientRequestOptions): Promise<Fields> {

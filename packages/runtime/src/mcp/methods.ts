@@ -2,7 +2,7 @@
 import type { ToolResult } from "@tenon/contract/content";
 import { codeOf, messageOf } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { after, type MaybePromise } from "../maybe-promise.ts";
+import { after, caught, type MaybePromise } from "../maybe-promise.ts";
 import { INVALID_PARAMS, invalidParams, isRpcError, methodNotFound, RpcError } from "../rpc/error.ts";
 import { textBlock } from "../values/content.ts";
 import type { McpChannel } from "./channel.ts";
@@ -45,12 +45,7 @@ export function listMember(
 
 export function serveCall(service: Service, params: Fields, channel: McpChannel): MaybePromise<ToolResult> {
   const name = textParam(params, "name");
-  try {
-    const result = service.callTool(name, params.arguments, channel);
-    return result instanceof Promise ? result.catch(failedResult) : result;
-  } catch (error) {
-    return failedResult(error);
-  }
+  return caught(() => service.callTool(name, params.arguments, channel), failedResult);
 }
 
 /** Bad arguments are a result too, on every revision: the model can read that, and try again. */

@@ -25,8 +25,7 @@ import {
   VERSION_KEY,
 } from "./revisions.ts";
 import { Round } from "./round.ts";
-import type { Service } from "./service.ts";
-import { announcesChanges, sendNotices } from "./service.ts";
+import { announcesChanges, type Service, sendNotices } from "./service.ts";
 
 type Handler = (service: Service, params: Fields, channel: McpChannel) => MaybePromise<object>;
 

@@ -2,6 +2,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import type { ClientMethod } from "../context/channel.ts";
 import { LOG_LEVELS, type LogLevel } from "../context/log.ts";
 import { invalidParams } from "../rpc/error.ts";
+
 /** The four revisions that open with `initialize`, and the stateless one. */
 export type Era = "legacy" | "modern";
 
@@ -47,7 +48,7 @@ export function logLevelOf(level: unknown): LogLevel {
 }
 
 /** The capabilities that a request needs and the client has not declared, or undefined when it can be sent. */
-export function lacking({ capabilities }: Terms, method: ClientMethod, params: Fields = {}): Fields | undefined {
+export function undeclaredFor({ capabilities }: Terms, method: ClientMethod, params: Fields = {}): Fields | undefined {
   const name = method.slice(0, method.indexOf("/"));
   const declared = capabilities[name];
   const part = name === "elicitation" ? (params.mode === "url" ? "url" : "form") : params.tools ? "tools" : undefined;

@@ -1,7 +1,7 @@
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { ClientMethod } from "../context/channel.ts";
 import { memberOf } from "../definition.ts";
-import { crypto } from "../node.ts";
+import { crypto, isSameSecret, sha256 } from "../node.ts";
 import { invalidParams } from "../rpc/error.ts";
 import type { Incoming } from "../rpc/peer.ts";
 import type { Service } from "./service.ts";
@@ -60,7 +60,7 @@ export class Round {
   answer(method: ClientMethod, params: Fields, chosenKey?: string): { value?: Fields; ask(): Promise<never> } {
     this.#used ??= new Map();
     const used = this.#used;
-    const base = chosenKey ?? `${method.slice(0, method.indexOf("/"))}-${digestOf(params).slice(0, 12)}`;
+    const base = chosenKey ?? `${method.slice(0, method.indexOf("/"))}-${sha256(inKeyOrder(params)).slice(0, 12)}`;
     let key = base;
     for (let repeat = 2; used.has(key); repeat++) key = `${base}-${repeat}`;
     const given = memberOf(this.#answers, key) as Fields | undefined;
@@ -126,15 +126,6 @@ function openAnswers(sealed: unknown, request: unknown, key: string): Fields {
   const { expires, answers } = JSON.parse(Buffer.from(payload, "base64url").toString());
   if (Date.now() > expires) throw invalidParams("requestState has expired. Make the request again without it.");
   return answers;
-}
-
-/** Takes the same time wherever the two differ, and whatever their lengths. */
-export function isSameSecret(given: string, expected: string): boolean {
-  return crypto().timingSafeEqual(Buffer.from(digestOf(given)), Buffer.from(digestOf(expected)));
-}
-
-export function digestOf(value: unknown): string {
-  return crypto().createHash("sha256").update(inKeyOrder(value)).digest("hex");
 }
 
 function signatureOf(payload: string, request: unknown, key: string): string {

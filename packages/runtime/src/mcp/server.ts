@@ -22,6 +22,9 @@ import { isModern, ModernServer } from "./modern.ts";
 import { LEGACY_REVISIONS, type LegacySession, logLevelOf, NEWEST_LEGACY, newSession } from "./revisions.ts";
 import { type Service, sendNotices } from "./service.ts";
 
+const SUBSCRIPTIONS = 1000;
+const URI_CHARACTERS = 8192;
+
 /** Answers one peer's MCP requests. Each request chooses its own revision. */
 export class McpServer {
   readonly #service: Service;
@@ -77,9 +80,6 @@ export function serveMcp(service: Service, input: Readable, output: Writable): S
   });
   return link;
 }
-
-const SUBSCRIPTIONS = 1000;
-const URI_CHARACTERS = 8192;
 
 /** Answers a request of the revisions that open with `initialize`. */
 function serveLegacy(

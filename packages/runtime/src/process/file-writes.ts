@@ -1,10 +1,10 @@
 import { fs } from "../node.ts";
 
-export const STDOUT_NAMES: ReadonlySet<unknown> = new Set([1, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]);
+const STDOUT_NAMES: ReadonlySet<unknown> = new Set([1, "/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"]);
 const TAKE_DESCRIPTOR = ["write", "writeSync", "writev", "writevSync"] as const;
 const TAKE_FILE = ["writeFile", "writeFileSync", "appendFile", "appendFileSync"] as const;
 
-export type Operation = (target: unknown, ...rest: unknown[]) => unknown;
+type Operation = (target: unknown, ...rest: unknown[]) => unknown;
 
 /** Sends to `log` what is written to stdout or stderr through `node:fs`, as fast loggers do. */
 export function divertFileWrites(log: (text: string) => void): void {
@@ -39,6 +39,31 @@ export function divertFileWrites(log: (text: string) => void): void {
   }
   for (const name of ["close", "closeSync"]) {
     wrap(name, (original, target, rest) => (standIns.delete(target) ? original(target, ...rest) : finish(rest)));
+  }
+}
+
+/** `node:fs/promises` can open stdout by its name too. Its writes are passed to `node:fs`, which sends them to the log. */
+export function divertPromisedWrites(): void {
+  const operations = fs.promises as unknown as Record<string, Operation>;
+  const { open } = fs.promises;
+  const writeFile = async (data: unknown): Promise<void> => fs.writeFileSync(1, data as string);
+  const handleMethods = {
+    writeFile,
+    appendFile: writeFile,
+    write: async (buffer: Buffer, offset?: number, length?: number) => ({
+      bytesWritten: fs.writeSync(1, buffer, offset, length),
+      buffer,
+    }),
+    writev: async (buffers: Buffer[]) => ({ bytesWritten: fs.writevSync(1, buffers), buffers }),
+  };
+  const standIns: Record<string, Operation> = {
+    writeFile,
+    appendFile: writeFile,
+    open: async () => Object.assign(await open(process.getBuiltinModule("node:os").devNull, "w"), handleMethods),
+  };
+  for (const [name, standIn] of Object.entries(standIns)) {
+    const original = operations[name] as Operation;
+    operations[name] = (target, ...rest) => (STDOUT_NAMES.has(target) ? standIn(rest[0]) : original(target, ...rest));
   }
 }
 

@@ -3,7 +3,7 @@ import { isFields } from "@tenon/contract/json";
 import type { Definition } from "../definition.ts";
 import type { MaybePromise } from "../maybe-promise.ts";
 import { fs, path } from "../node.ts";
-import { type Operation, STDOUT_NAMES } from "./file-writes.ts";
+import { divertPromisedWrites } from "./file-writes.ts";
 import { isStdoutGuarded } from "./stdout.ts";
 
 /**
@@ -16,12 +16,16 @@ export function loadDefinition(root: string, onChildProcesses?: () => void): May
   // Loading a built-in just to guard it would slow every start. An ES module may import unbundled code, so it gets all.
   const source = file === commonJs ? fs.readFileSync(file, "utf8") : undefined;
   const mayUse = (name: string): boolean => source?.includes(name) ?? true;
-  if (mayUse("worker_threads")) guardWorkers(root);
-  if (mayUse("fs/promises") || mayUse(".promises")) guardPromisedWrites();
-  if (mayUse("child_process")) {
-    guardChildProcesses();
-    onChildProcesses?.();
+  const guards = [
+    mayUse("worker_threads") && guardWorkers,
+    (mayUse("fs/promises") || mayUse(".promises")) && divertPromisedWrites,
+    mayUse("child_process") && guardChildProcesses,
+  ].filter((guard) => guard !== false);
+  if (guards.length > 0 && isStdoutGuarded()) {
+    for (const guard of guards) guard(root);
+    process.getBuiltinModule("node:module").syncBuiltinESMExports();
   }
+  if (mayUse("child_process")) onChildProcesses?.();
   if (file === commonJs) return require(file).default;
   return import(process.getBuiltinModule("node:url").pathToFileURL(file).href).then((module) => module.default);
 }
@@ -30,14 +34,12 @@ type Start = (...args: unknown[]) => unknown;
 
 /** While stdio carries the protocol, a child that would inherit it gets no input and writes to stderr. */
 function guardChildProcesses(): void {
-  if (!isStdoutGuarded()) return;
   const starters = process.getBuiltinModule("node:child_process") as unknown as Record<string, Start>;
   // exec and execFile always use pipes.
   for (const name of ["spawn", "spawnSync", "execSync", "execFileSync", "fork"]) {
     const start = starters[name] as Start;
     starters[name] = (...args) => start(...(name === "fork" ? withForkDefaults(args) : args).map(withSafeStdio));
   }
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
 }
 
 /** A forked child inherits unless it is told otherwise. */
@@ -58,37 +60,10 @@ function withSafeStdio(options: unknown): unknown {
   return { ...options, stdio: safe };
 }
 
-/** `node:fs/promises` can open stdout by its name too. Its writes are passed to `node:fs`, which sends them to the log. */
-function guardPromisedWrites(): void {
-  if (!isStdoutGuarded()) return;
-  const operations = fs.promises as unknown as Record<string, Operation>;
-  const { open } = fs.promises;
-  const writeFile = async (data: unknown): Promise<void> => fs.writeFileSync(1, data as string);
-  const handleMethods = {
-    writeFile,
-    appendFile: writeFile,
-    write: async (buffer: Buffer, offset?: number, length?: number) => ({
-      bytesWritten: fs.writeSync(1, buffer, offset, length),
-      buffer,
-    }),
-    writev: async (buffers: Buffer[]) => ({ bytesWritten: fs.writevSync(1, buffers), buffers }),
-  };
-  const standIns: Record<string, Operation> = {
-    writeFile,
-    appendFile: writeFile,
-    open: async () => Object.assign(await open(process.getBuiltinModule("node:os").devNull, "w"), handleMethods),
-  };
-  for (const [name, standIn] of Object.entries(standIns)) {
-    const original = operations[name] as Operation;
-    operations[name] = (target, ...rest) => (STDOUT_NAMES.has(target) ? standIn(rest[0]) : original(target, ...rest));
-  }
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
-}
-
 /** Loggers write to descriptor 1 from a worker thread, where `node:fs` is another copy that needs its own guard. */
 function guardWorkers(root: string): void {
   const guard = path.join(root, "lib", "worker-guard.cjs");
-  if (!isStdoutGuarded() || !fs.existsSync(guard)) return;
+  if (!fs.existsSync(guard)) return;
   const threads = process.getBuiltinModule("node:worker_threads");
   class Worker extends threads.Worker {
     constructor(file: string | URL, options: WorkerOptions = {}) {
@@ -96,5 +71,4 @@ function guardWorkers(root: string): void {
     }
   }
   Object.assign(threads, { Worker });
-  process.getBuiltinModule("node:module").syncBuiltinESMExports();
 }

@@ -2,16 +2,15 @@ import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import { ChangeFeed } from "../context/channel.ts";
 import { Environment } from "../context/environment.ts";
-import type { Definition } from "../definition.ts";
-import { LoadedExtension, type Parts, type Surroundings, textOfThrown } from "../extension/extension.ts";
-import type { MaybePromise } from "../maybe-promise.ts";
+import { LoadedExtension, type Parts, textOfThrown } from "../extension/extension.ts";
+import { after, caught, type MaybePromise } from "../maybe-promise.ts";
 import { PREPARED_FILE, type Prepared } from "../mcp/prepared.ts";
 import { fs, path } from "../node.ts";
 import { loadDefinition } from "./load.ts";
 import { writeStderr } from "./stdout.ts";
 
 /** The program in a generation's folder. The author's code runs only when `load` is first called. */
-export class RunningProgram implements Surroundings {
+export class RunningProgram {
   readonly root: string;
   readonly prepared: Prepared;
   readonly environment: Environment;
@@ -38,7 +37,10 @@ export class RunningProgram implements Surroundings {
 
   /** If the author's code threw while it loaded, every call fails with that. */
   load(): MaybePromise<LoadedExtension> {
-    this.#loaded ??= this.#loadOnce();
+    this.#loaded ??= caught(
+      () => after(loadDefinition(this.root), (definition) => (this.#loaded = new LoadedExtension(definition, this))),
+      (error) => this.#fail(error),
+    );
     if (this.#loaded instanceof TenonError) throw this.#loaded;
     return this.#loaded;
   }
@@ -48,23 +50,10 @@ export class RunningProgram implements Surroundings {
     return require(path.join(this.root, "lib", `${name}.cjs`));
   }
 
-  #loadOnce(): MaybePromise<LoadedExtension> | TenonError {
-    const adopt = (definition: Definition): LoadedExtension => {
-      this.#loaded = new LoadedExtension(definition, this);
-      return this.#loaded;
-    };
-    try {
-      const definition = loadDefinition(this.root);
-      if (!(definition instanceof Promise)) return adopt(definition);
-      return definition.then(adopt, (error) => Promise.reject(this.#loadFailure(error)));
-    } catch (error) {
-      return this.#loadFailure(error);
-    }
-  }
-
-  #loadFailure(error: unknown): TenonError {
+  #fail(error: unknown): never {
     this.environment.log.write("error", ["The extension failed to load:", error]);
     const message = this.environment.redact(`The extension failed to load: ${textOfThrown(error)}`);
-    return new TenonError("tool_unavailable", message);
+    this.#loaded = new TenonError("tool_unavailable", message);
+    throw this.#loaded;
   }
 }

@@ -23,11 +23,6 @@ export function claimStdout(log: (text: string) => void): () => Writable {
   return stdout;
 }
 
-/** {@link claimStdout}, for a caller that wants the real stream at once. */
-export function guardStdout(log: (text: string) => void): Writable {
-  return claimStdout(log)();
-}
-
 export function isStdoutGuarded(): boolean {
   return GUARD in globalThis;
 }

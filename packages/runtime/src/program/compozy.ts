@@ -1,17 +1,18 @@
 // A bundle of its own, so that only a generation for Compozy holds it, and only Compozy pays for loading it.
-import { createHash } from "node:crypto";
 import { type ToolDescriptor, toolDescriptor } from "@tenon/contract/compozy/describe";
 import { NOT_INITIALIZED, SHUTTING_DOWN } from "@tenon/contract/compozy/wire";
 import { messageOf } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
+import { COMPOZY_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { accept, CompozyChannel, initializeResult, serveToolCall } from "../compozy/session.ts";
-import { badParams } from "../compozy/wire.ts";
+import { badParams, COMPOZY_CANCELLATION } from "../compozy/wire.ts";
 import type { LoadedExtension } from "../extension/extension.ts";
+import type { runTool } from "../extension/tools.ts";
+import { sha256 } from "../node.ts";
 import type { RunningProgram } from "../process/program.ts";
 import { INTERNAL_ERROR, RpcError } from "../rpc/error.ts";
-import type { Incoming, Peer } from "../rpc/peer.ts";
-
-type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
+import type { Incoming, OnRequest } from "../rpc/peer.ts";
+import type { FramedPeer } from "../rpc/stream-peer.ts";
 
 interface Session {
   extension: LoadedExtension;
@@ -19,8 +20,10 @@ interface Session {
   tools: ToolDescriptor[];
 }
 
-/** Answers every request of a connection that speaks Compozy's protocol. */
-export function compozyDialect({ peer, program }: { peer: Peer; program: RunningProgram }): OnRequest {
+/** Answers every request of a connection that speaks Compozy's protocol. `run` is lent, to be shipped once. */
+export function serveCompozy({ peer, frames }: FramedPeer, program: RunningProgram, run: typeof runTool): OnRequest {
+  peer.cancellation = COMPOZY_CANCELLATION;
+  frames.limit = COMPOZY_MESSAGE_BYTES;
   let opening: Promise<Session> | undefined;
   let farewell: Fields | undefined;
   const lifetime = new AbortController();
@@ -30,7 +33,9 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Running
     const manifest = program.manifest();
     const accepted = accept(params, manifest);
     const tools = manifest.tools.map((tool) => toolDescriptor(manifest.name, tool, sha256));
-    opening = load(program).then((extension) => ({ extension, granted: accepted.permissions, tools }));
+    opening = Promise.resolve()
+      .then(() => program.load())
+      .then((extension) => ({ extension, granted: accepted.permissions, tools }), failInternally);
     const { extension, granted } = await opening;
     // After the reply, since the host refuses Host API calls until it has that.
     setImmediate(() => void extension.start(new CompozyChannel(peer, granted, {}, lifetime)));
@@ -45,7 +50,8 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Running
       return { acknowledged: true };
     }
     const channel = new CompozyChannel(peer, granted, params, request);
-    if (method === "tools/call") return serveToolCall(extension, tools, params, channel);
+    if (method === "tools/call")
+      return serveToolCall(tools, params, async (name) => run(extension, name, params.input, channel));
     return provide(extension, method, params, channel);
   }
 
@@ -56,14 +62,6 @@ export function compozyDialect({ peer, program }: { peer: Peer; program: Running
     if (method === "shutdown") farewell = { deadline_ms: params.deadline_ms };
     return opening.then((session) => serve(session, method, params, request));
   };
-}
-
-async function load(program: RunningProgram): Promise<LoadedExtension> {
-  try {
-    return await program.load();
-  } catch (error) {
-    throw internalError(error);
-  }
 }
 
 async function provide(
@@ -77,14 +75,10 @@ async function provide(
     extension.environment.requireSettings();
     return await work(extension.context(channel));
   } catch (thrown) {
-    throw internalError(extension.failure(method, thrown, channel));
+    return failInternally(extension.failure(method, thrown, channel));
   }
 }
 
-function internalError(redacted: unknown): RpcError {
-  return new RpcError(INTERNAL_ERROR, "Internal error", { error: messageOf(redacted) });
-}
-
-function sha256(text: string): string {
-  return createHash("sha256").update(text).digest("hex");
+function failInternally(redacted: unknown): never {
+  throw new RpcError(INTERNAL_ERROR, "Internal error", { error: messageOf(redacted) });
 }

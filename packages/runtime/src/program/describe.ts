@@ -2,9 +2,9 @@ import { describePayload } from "@tenon/contract/compozy/describe";
 import type { Description } from "@tenon/contract/description";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import { describeDefinition, INSPECTOR, type Inspector } from "../describe.ts";
-import { fs, path } from "../node.ts";
+import { fs, path, sha256 } from "../node.ts";
 import { loadDefinition } from "../process/load.ts";
-import { claimStdin, guardStdout, writeStderr } from "../process/stdout.ts";
+import { claimStdin, claimStdout, writeStderr } from "../process/stdout.ts";
 
 /**
  * Prints Compozy's describe payload, or with `--full` the whole Description. A build lends an inspector, and the
@@ -12,7 +12,7 @@ import { claimStdin, guardStdout, writeStderr } from "../process/stdout.ts";
  */
 export async function main(root: string, args: string[]): Promise<void> {
   const inspect: Inspector | undefined = Reflect.get(globalThis, INSPECTOR);
-  const stdout = guardStdout(writeStderr);
+  const stdout = claimStdout(writeStderr)();
   const description = inspect ? await describeAnew(root, inspect) : recorded(root);
   stdout.write(`${JSON.stringify(args.includes("--full") ? description : describePayload(description, sha256))}\n`);
 }
@@ -27,8 +27,4 @@ function recorded(root: string): Description {
   const manifest: GenerationManifest = JSON.parse(fs.readFileSync(path.join(root, GENERATION_FILE), "utf8"));
   const { format: _format, targets: _targets, program: _program, ...description } = manifest;
   return description;
-}
-
-function sha256(text: string): string {
-  return process.getBuiltinModule("node:crypto").createHash("sha256").update(text).digest("hex");
 }

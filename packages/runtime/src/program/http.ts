@@ -3,31 +3,32 @@ import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { parseArgs } from "node:util";
 import { codeOf, messageOf, TenonError, toFailure } from "@tenon/contract/error";
-import { surviveStrayErrors } from "../context/log.ts";
-import { given } from "../context/settings.ts";
-import { ExtensionService } from "../extension/service.ts";
 import { type Access, hostnameOf, isLoopback } from "../http/access.ts";
 import { McpEndpoint } from "../http/endpoint.ts";
 import { fetchHandler, type Handler, type HandlerOptions } from "../http/fetch-handler.ts";
 import { createNodeServer, drainServer } from "../http/node-server.ts";
 import { path } from "../node.ts";
-import { RunningProgram } from "../process/program.ts";
-import { guardStdout, writeStderr } from "../process/stdout.ts";
+import type { RunningProgram } from "../process/program.ts";
+import type * as Core from "./stdio.ts";
+
+const core: typeof Core = require(path.join(__dirname, "stdio.cjs"));
 
 export async function main(root: string, args: string[]): Promise<void> {
   try {
-    const flags = readHttpFlags(args, given(process.env.TENON_HTTP_TOKEN));
-    await serveHttp(new RunningProgram(root, flags.host), flags);
+    const given = parse(args);
+    const program = new core.RunningProgram(root, given.host);
+    await serveHttp(program, checkFlags(given, program.environment.variable("TENON_HTTP_TOKEN")));
   } catch (error) {
     const { code, message, fix } = toFailure(error);
-    writeStderr(`${[message, fix].filter(Boolean).join("\n")}\n`);
+    core.writeStderr(`${[message, fix].filter(Boolean).join("\n")}\n`);
     process.exit(code === "usage" ? 2 : 1);
   }
 }
 
 /** This generation as a `fetch` handler, for a server that has no tenon installed. */
 export function createHandler(options: HandlerOptions = {}): Handler {
-  return fetchHandler(new RunningProgram(path.dirname(__dirname), undefined, options.env), options);
+  const program = new core.RunningProgram(path.dirname(__dirname), undefined, options.env);
+  return fetchHandler(new core.ExtensionService(program), options);
 }
 
 /** Under the 30 s after which orchestrators kill. */
@@ -37,11 +38,13 @@ const LAST_WORDS_MS = 500;
 /** Serves a program over HTTP until a signal drains it. Prints `{"url"}` once it is listening. */
 async function serveHttp(program: RunningProgram, flags: HttpFlags): Promise<void> {
   const { log } = program.environment;
-  const stdout = guardStdout(log.raw).on("error", () => {});
-  surviveStrayErrors(log);
+  const stdout = core
+    .claimStdout(log.raw)()
+    .on("error", () => {});
+  core.surviveStrayErrors(log);
   // A replica that cannot work should fail now, not after it has joined the pool.
   const extension = await program.load();
-  const endpoint = new McpEndpoint(new ExtensionService(program), flags.access);
+  const endpoint = new McpEndpoint(new core.ExtensionService(program), flags.access);
   const server = createNodeServer(endpoint);
   const url = await listen(server, flags);
 
@@ -85,23 +88,14 @@ async function listen(server: Server, { port, bind }: HttpFlags): Promise<string
 interface HttpFlags {
   port: number;
   bind: string;
-  /** The value of `--host`, which names an agent host. */
-  host: string | undefined;
   access: Access;
 }
 
 const USAGE =
   "server.cjs --http [--port N] [--bind ADDRESS] [--allow-host NAME]... [--allow-origin URL]... [--no-auth]";
 
-function readHttpFlags(args: string[], token: string | undefined): HttpFlags {
-  const {
-    port,
-    bind,
-    host,
-    "allow-host": allowedHosts,
-    "allow-origin": allowedOrigins,
-    "no-auth": noAuth,
-  } = parse(args);
+function checkFlags(given: ReturnType<typeof parse>, token: string | undefined): HttpFlags {
+  const { port, bind, host, "allow-host": allowedHosts, "allow-origin": allowedOrigins, "no-auth": noAuth } = given;
   if (!/^\d+$/.test(port) || Number(port) > 65_535)
     throw usage(`--port takes a number from 0 to 65535, not "${port}".`);
   if (host && /[.:]|^localhost$/.test(host))
@@ -124,7 +118,7 @@ function readHttpFlags(args: string[], token: string | undefined): HttpFlags {
     allowedOrigins,
     allowsAddresses: !isLoopback(bind),
   };
-  return { port: Number(port), bind, host, access };
+  return { port: Number(port), bind, access };
 }
 
 function parse(args: string[]) {

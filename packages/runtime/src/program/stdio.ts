@@ -1,23 +1,25 @@
 import type { Writable } from "node:stream";
 import type { Fields } from "@tenon/contract/json";
-import { COMPOZY_MESSAGE_BYTES, MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { surviveStrayErrors } from "../context/log.ts";
 import { ExtensionService } from "../extension/service.ts";
+import { runTool } from "../extension/tools.ts";
 import { withDeadline } from "../maybe-promise.ts";
 import { McpServer } from "../mcp/server.ts";
 import { fs } from "../node.ts";
 import { RunningProgram } from "../process/program.ts";
-import { claimStdin, claimStdout, realWriteSync } from "../process/stdout.ts";
-import { COMPOZY_CANCELLATION } from "../rpc/message.ts";
-import { Incoming, type Peer } from "../rpc/peer.ts";
+import { claimStdin, claimStdout, realWriteSync, writeStderr } from "../process/stdout.ts";
+import { Incoming, type OnRequest, type Peer } from "../rpc/peer.ts";
 import { type FramedPeer, framedPeer, type StreamPeer } from "../rpc/stream-peer.ts";
+import type * as Compozy from "./compozy.ts";
+
+// The HTTP part runs an extension with these, so that a generation holds them once.
+export { claimStdout, ExtensionService, RunningProgram, surviveStrayErrors, writeStderr };
 
 export function main(root: string, args: string[]): void {
   const flag = args.indexOf("--host");
   serveStdio(new RunningProgram(root, flag < 0 ? undefined : args[flag + 1]));
 }
-
-type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
 
 /** MCP's requests that start nothing. A client may run a process only to probe it with these. */
 const OPENING = new Set(["initialize", "server/discover", "ping"]);
@@ -45,7 +47,7 @@ function serveStdio(program: RunningProgram): void {
   };
   let onRequest: OnRequest = (method, params, request) => {
     isOpening = !isCompozy(method, params);
-    onRequest = isOpening ? serveMcp : compozyDialect(program, link);
+    onRequest = isOpening ? serveMcp : program.part<typeof Compozy>("compozy").serveCompozy(link, program, runTool);
     return onRequest(method, params, request);
   };
   const link: FramedPeer = framedPeer(pipes.write, {
@@ -74,13 +76,6 @@ function serveStdio(program: RunningProgram): void {
 function isCompozy(method: string, params: Fields): boolean {
   if (method !== "initialize") return /^(health_check|provide_tools|shutdown)$/.test(method) || "handler" in params;
   return params.protocolVersion === undefined && ("protocol_version" in params || "session_nonce" in params);
-}
-
-function compozyDialect(program: RunningProgram, { peer, frames }: FramedPeer): OnRequest {
-  peer.cancellation = COMPOZY_CANCELLATION;
-  frames.limit = COMPOZY_MESSAGE_BYTES;
-  type Part = { compozyDialect(link: { peer: Peer; program: RunningProgram }): OnRequest };
-  return program.part<Part>("compozy").compozyDialect({ peer, program });
 }
 
 async function start(program: RunningProgram, server: McpServer, lifetime: Incoming): Promise<void> {

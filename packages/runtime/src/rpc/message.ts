@@ -24,7 +24,6 @@ export interface Cancellation {
 }
 
 export const MCP_CANCELLATION: Cancellation = { method: "notifications/cancelled", idKey: "requestId" };
-export const COMPOZY_CANCELLATION: Cancellation = { method: "$/cancelRequest", idKey: "id" };
 
 function encodeResult(id: RequestId, result: unknown): string {
   const text = result instanceof RawJson ? result.text : JSON.stringify(result === undefined ? {} : result);
@@ -76,7 +75,7 @@ export function requireExact({ arguments: given, input, inputResponses }: Fields
 /** The same for the data in an answer. A tool has run by then, so what it said in words is kept. */
 export function exactResult(result: unknown, text: string): unknown {
   const { structuredContent, content, result: inner } = isFields(result) ? result : ({} as Fields);
-  const rounded = roundedInteger(text, { structuredContent, content, structured: isFields(inner) && inner.structured });
+  const rounded = roundedInteger(text, { structuredContent, content, result: inner });
   if (!rounded) return result;
   const message = `The request was carried out, but in its result ${rounded}`;
   if (!Array.isArray(content)) return Promise.reject(new RpcError(INTERNAL_ERROR, message));

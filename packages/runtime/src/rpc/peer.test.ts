@@ -3,8 +3,9 @@ import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
+import { COMPOZY_CANCELLATION } from "../compozy/wire.ts";
 import { RpcError } from "./error.ts";
-import { COMPOZY_CANCELLATION, MCP_CANCELLATION } from "./message.ts";
+import { MCP_CANCELLATION } from "./message.ts";
 import { Peer } from "./peer.ts";
 import { streamPeer } from "./stream-peer.ts";
 

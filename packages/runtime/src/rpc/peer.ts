@@ -14,11 +14,13 @@ import {
   requireExact,
 } from "./message.ts";
 
+/** Returns the result or a promise of it (`undefined` is sent as `{}`), or throws. Absent params arrive as `{}`. */
+export type OnRequest = (method: string, params: Fields, request: Incoming) => unknown;
+
 export interface PeerOptions {
   /** Carries one message: JSON text with no line break. An answer has no `method`, and only a request has an `id`. */
   send(text: string, method?: string, id?: RequestId): void;
-  /** Returns the result or a promise of it (`undefined` is sent as `{}`), or throws. Absent params arrive as `{}`. */
-  onRequest?(method: string, params: Fields, request: Incoming): unknown;
+  onRequest?: OnRequest;
   onNotification?(method: string, params: Fields): void;
   /** Gets input that is not JSON-RPC and has no id to answer. By default the error is sent to the other side. */
   onMalformed?(error: RpcError, text: string): void;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { endpointOf } from "@tenon/artifact/github/endpoint";
 import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
-import { isOlder, newestOf, parseSource, type Source, sourceText } from "@tenon/artifact/sources/source";
+import { isOlder, newestOf, type PackageSource, parseSource, sourceText } from "@tenon/artifact/sources/source";
 import { readLastBuild } from "@tenon/build/pipeline/last-build";
 import { validate } from "@tenon/build/validate";
 import { TenonError, toFailure } from "@tenon/contract/error";
@@ -147,7 +147,7 @@ export interface Delivery {
 
 /** Fetches here, where the token is, and hands the staged files to the daemon. */
 export function deliver(
-  source: Source,
+  source: PackageSource,
   { flags, terminal, accepts }: Delivery,
 ): Promise<{ daemon: Daemon; extension: Inspection }> {
   const options = {
