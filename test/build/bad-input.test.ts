@@ -118,7 +118,9 @@ test("a banner at import, a timer left running and the builder's environment rea
   const head =
     'console.log("banner"); setInterval(() => {}, 1000); if (process.env.API_KEY) throw new Error("leaked");';
   const chatty = newUser({ "src/index.ts": loading(head) });
-  expect(await chatty.json(["build"], { env: { API_KEY: "k" } })).toMatchObject({ issues: [] });
+  expect(await chatty.json(["build"], { env: { API_KEY: "k" } })).toMatchObject({
+    issues: [{ code: "variable-undeclared", line: 3 }],
+  });
 });
 
 test.each(["dist/mine.txt", "assets/out"])("%s is refused as the output folder", async (folder) => {

@@ -88,7 +88,10 @@ if (!isMainThread) parentPort.postMessage("!");`,
     ),
   });
   const built = await user.json(["build"]);
-  expect(built.issues).toEqual([]);
+  expect(built.issues).toMatchObject([
+    { code: "shipped-whole", message: expect.stringMatching(/^pluggable .* See node_modules\/pluggable\/index.js:1/) },
+    { code: "shipped-whole", fix: expect.stringContaining('"ship": ["extra"]') },
+  ]);
   const { text } = await serveOrphan(built.generation_dir, user.dir);
   const answers = await Promise.all(
     ["url", "folder", "version", "inline", "converted", "upward", "worker", "packages", "names", "sample"].map((name) =>
@@ -215,4 +218,86 @@ onUnix("a shipped script runs whichever system wrote it, and an extension of fil
 
   symlinkSync(newUser({ "private.txt": "x" }).dir, join(user.dir, "skills/a/outside"));
   expect((await user.failure(["build"])).issues).toContainEqual(expect.objectContaining({ code: "link-outside" }));
+});
+
+test("a package whose loads cannot be seen is shipped whole, in one copy and in Node's order", async () => {
+  const head = `import "./first.ts";
+import handed from "handed";
+import suffix from "suffix";
+import hidden from "hidden";
+import rooted from "rooted";
+import refused from "refused";
+import shared from "shared";`;
+  const user = newUser({
+    "src/first.ts": 'globalThis.mode = "set first";',
+    ...installed("shared", { "index.js": "module.exports = {};" }),
+    ...installed(
+      "handed",
+      {
+        "index.js": 'module.exports = { mode, shared: require("shared"), part: ((load) => load("./part"))(require) };',
+        "part.js": 'module.exports = "handed";',
+      },
+      { peerDependencies: { shared: "1" } },
+    ),
+    ...installed("suffix", { "index.js": 'module.exports = (name) => require("./in/" + name);', "in/pt.js": 'module.exports = "olá";' }),
+    ...installed("hidden", { "index.js": 'module.exports = eval("require")("./part.json");', "part.json": '"hidden"' }),
+    ...installed("rooted", {
+      "index.js": 'module.exports = require("fs").readFileSync(require("./where").root + "/a.txt", "utf8");',
+      "where.js": "exports.root = __dirname;",
+      "a.txt": "rooted",
+    }),
+    ...installed("refused", { "index.js": 'module.exports = require("./a.conf");', "a.conf": 'module.exports = "refused";' }),
+    "src/index.ts": withTools({ all: '[handed.mode, handed.shared === shared, handed.part, suffix("pt"), hidden, rooted, refused].join()' }, head),
+  });
+  const built = await user.json(["build"]);
+  expect(built.issues.map(({ code, message }) => `${code} ${message.split(" ")[0]}`).sort()).toEqual(
+    ["handed", "hidden", "refused", "rooted", "suffix"].map((name) => `shipped-whole ${name}`),
+  );
+  const { text } = await serveOrphan(built.generation_dir, user.dir);
+  expect(await text("all")).toBe("set first,true,handed,olá,hidden,rooted,refused");
+});
+
+test("an import that may never run is a warning, and throws as under Node if it does", async () => {
+  const user = newUser({
+    "src/extra.ts": 'export { extra } from "not-installed";',
+    "src/index.ts": withTools({ late: 'import("./extra.ts").catch((error) => error.code)' }),
+  });
+  const built = await user.json(["build"]);
+  expect(built.issues).toMatchObject([{ code: "import-not-found", severity: "warning", path: "src/extra.ts" }]);
+  expect(await (await serveOrphan(built.generation_dir, user.dir)).text("late")).toBe("ERR_MODULE_NOT_FOUND");
+});
+
+test("ordinary compiler settings and source forms work, and those that cannot are named", async () => {
+  const head = `import "dotenv/config";
+import { Level, Service } from "@/service.js";
+import data from "#data" with { type: "json" };
+export const inPage = (page) => page.evaluate(() => { const inner = () => 1; return inner(); });`;
+  const user = newUser({
+    ".env": "KEY=hunter2",
+    "package.json": { imports: { "#data": "./data.json" } },
+    "data.json": { n: 7 },
+    "base.json": { compilerOptions: { experimentalDecorators: true, emitDecoratorMetadata: true } },
+    "tsconfig.json": '// Mine\n{ "extends": "./base.json", "compilerOptions": { "paths": { "@/*": ["./src/*"] }, } }',
+    ...installed("dotenv", { "config.js": 'globalThis.loaded = "dotenv";' }),
+    "src/service.ts": `export const enum Level { High = 2 }
+const marked = (target) => { target.mark = "marked"; };
+@marked
+export class Service { constructor(readonly level: Level) {} }`,
+    "src/index.ts": withTools({ all: "[loaded, Service.mark, new Service(Level.High).level, data.n].join()" }, head),
+  });
+  const built = await user.json(["build"]);
+  expect(built.issues).toMatchObject([
+    { code: "secret-not-carried", path: "src/index.ts", line: 3 },
+    { code: "not-bundled-alike", path: "src/index.ts", line: 6 },
+    { code: "not-bundled-alike", path: "src/service.ts", line: 3, message: expect.stringContaining("emitDecoratorMetadata") },
+  ]);
+  expect(await (await serveOrphan(built.generation_dir, user.dir)).text("all")).toBe("dotenv,marked,2,7");
+});
+
+test("a source file is read with a byte order mark, and named when it is not UTF-8", async () => {
+  const source = `\uFEFF${withTools({ here: 'import.meta.url.split("/").at(-1)' })}`;
+  const user = newUser({ "package.json": '\uFEFF{"dependencies":{"tenon":"*"}}', "src/index.ts": Buffer.from(source, "utf16le") });
+  expect((await user.failure(["build"])).issues).toMatchObject([{ code: "source-encoding" }]);
+  user.write({ "src/index.ts": source });
+  expect(await (await serveOrphan((await user.json(["build"])).generation_dir, user.dir)).text("here")).toBe("index.js");
 });

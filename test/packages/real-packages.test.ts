@@ -24,7 +24,7 @@ describe.runIf(wanted("packages", "published npm packages"))("with its project a
 
   async function orphanOf(user) {
     const built = await user.json(["build"]);
-    expect(built.issues).toEqual([]);
+    expect(built.issues.filter(({ code }) => code !== "shipped-whole")).toEqual([]);
     return serveOrphan(built.generation_dir, user.dir);
   }
 

@@ -4,6 +4,11 @@ const NAME_LENGTH = 48;
 const PORTABLE_LENGTH = 20;
 const FILLER = ["tenon", "mcp", "server", "extension", "plugin"];
 
+/** Whether a word of a name says nothing about which extension it is. */
+export function isFiller(word: string): boolean {
+  return FILLER.includes(word);
+}
+
 /** Why some host would refuse `name` for an extension, or undefined when all take it. */
 export function nameProblem(name: string): string | undefined {
   if (!/^[a-z][a-z0-9]*(?:-[a-z0-9]+)*$/.test(name)) {
@@ -34,7 +39,7 @@ export function nameFrom(text: string): string {
 /** A valid name, cut down until hosts can prefix tools with it: filler words go first, then words from the end. */
 export function shortName(name: string): string {
   if (name.length <= PORTABLE_LENGTH) return name;
-  const telling = name.split("-").filter((word) => !FILLER.includes(word));
+  const telling = name.split("-").filter((word) => !isFiller(word));
   const starts = (words: string[]) => words.map((_, dropped) => words.slice(0, words.length - dropped).join("-"));
   const fitting = [...starts(telling), ...starts(name.split("-"))].find(
     (start) => start.length <= PORTABLE_LENGTH && !nameProblem(start),

@@ -24,7 +24,7 @@ export function placeAtLine(dir: string, path: string, line: number, column: num
 /** Empty when the file cannot be read, as happens while an editor replaces it. */
 export function readSource(file: string): string {
   try {
-    return readFileSync(file, "utf8").replace(/^\uFEFF/, "");
+    return new TextDecoder().decode(readFileSync(file));
   } catch {
     return "";
   }

@@ -4,15 +4,14 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { isInside } from "@tenon/formats/package/containment";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
-import type { Bundled } from "../toolchains/toolchain.ts";
-import { buildFailure } from "../toolchains/toolchain.ts";
+import { type Bundled, buildFailure } from "../toolchains/toolchain.ts";
 import { Compiler } from "./compiler.ts";
 import { Layout } from "./layout.ts";
-import { nativeRefusal, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";
-import { findInstalled, type Installed } from "./packages.ts";
+import { nativeFinding, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";
 import { Plan } from "./plan.ts";
 import { readShipping, type Shipping } from "./shipping.ts";
-import { filesOfPackages, isModest } from "./whole-packages.ts";
+import { filesOfPackages, packagesToShip } from "./whole-packages.ts";
+import { shipProject } from "./whole-project.ts";
 
 /** Makes a project's program self-contained. It stays warm between builds until it is closed. */
 export class Bundler {
@@ -23,12 +22,12 @@ export class Bundler {
     this.#dir = projectDir;
   }
 
-  /** Adds each file that it read to `reads`, whether or not it fails. */
-  async bundle(entry: string, name: string, stagingDir: string, reads: Set<string>): Promise<Bundled> {
+  /** Adds each file that it read to `reads`, whether or not it fails. An `adopted` program is one that Node starts. */
+  async bundle(entry: string, name: string, stagingDir: string, reads: Set<string>, adopted = false): Promise<Bundled> {
     const shipping = readShipping(this.#dir);
-    const plan = await this.#plan(join(this.#dir, entry), name, shipping);
+    const plan = await this.#plan(join(this.#dir, entry), name, shipping, adopted);
     for (const file of plan.reads) reads.add(file);
-    const platform = hasErrors(plan.issues) ? undefined : addPackagesAndAddons(plan, shipping);
+    const platform = hasErrors(plan.issues) ? undefined : addPackagesAndAddons(plan, shipping, adopted);
     if (hasErrors(plan.issues)) throw buildFailure(plan.issues);
     addLauncher(plan, platform);
     write(plan, stagingDir);
@@ -38,6 +37,7 @@ export class Bundler {
       paths: [...plan.files.keys(), ...plan.copies.keys()],
       sources: [...new Set([entry, ...own.map((file) => relativeTo(this.#dir, file))])],
       packageDirs: packageDirsOf(plan),
+      variables: [...new Set([...plan.scans.values()].flatMap(({ variables }) => variables))].sort(),
       awaitsAt: plan.awaitsAt,
       platform,
       issues: plan.issues,
@@ -54,21 +54,24 @@ export class Bundler {
   }
 
   /** Bundles again each time that a package turns out to need shipping whole. */
-  async #plan(entry: string, name: string, shipping: Shipping): Promise<Plan> {
+  async #plan(entry: string, name: string, shipping: Shipping, adopted: boolean): Promise<Plan> {
     const whole = [...shipping.packages];
+    const notices: Issue[] = [];
     for (;;) {
-      const plan = new Plan(this.#compiler, new Layout(this.#dir, [...whole]));
+      const plan = new Plan(this.#compiler, new Layout(this.#dir, whole));
       await plan.addMain(entry, name);
+      const unbundled = adopted ? shipProject(plan, entry, name, shipping) : undefined;
+      if (unbundled) return unbundled;
+      await plan.addPrograms();
+      plan.issues.push(...plan.gaps.flatMap(({ kind, issue }) => (kind === "risky" ? [] : issue)));
       const optIns = [...plan.addons].map(([addon, modules]) => optInFor(addon, modules, plan.layout));
-      if (hasErrors(plan.issues) || optIns.some((optIn) => !shipping.native.includes(optIn))) return plan;
-      const wanted = [...plan.opaque.values(), ...namedButNotImported(plan, shipping)];
-      for (const { installed, gap } of wanted) {
-        if (plan.layout.isWhole(installed)) continue;
-        if (whole.every((other) => other.name !== installed.name) && isModest(installed)) whole.push(installed);
-        else plan.issues.push(tooLarge(installed, gap));
-      }
-      if (whole.length === plan.layout.whole.length) return plan;
-      whole.sort((a, b) => (a.name < b.name ? -1 : 1));
+      if (!adopted && optIns.some((optIn) => !shipping.native.includes(optIn))) return plan;
+      const { added, refusals } = packagesToShip(plan, whole, shipping);
+      whole.push(...added.keys());
+      notices.push(...added.values());
+      if (added.size > 0) continue;
+      plan.issues.push(...refusals, ...notices);
+      return plan;
     }
   }
 }
@@ -78,49 +81,28 @@ function packageDirsOf({ bundled, copies, layout }: Plan): string[] {
   return [...new Set(files.flatMap((file) => layout.owners.of(file)?.dir ?? []))].sort();
 }
 
-/** Dependencies that the author mentions only in a string, as in `transport: { target: "pino-pretty" }`. */
-function namedButNotImported(plan: Plan, { dependencies }: Shipping): { installed: Installed; gap?: Issue }[] {
-  if (!plan.loadsByName) return [];
-  const { owners, projectDir } = plan.layout;
-  const texts = [...plan.scans].filter(([file]) => !owners.of(file)).map(([, { text }]) => text);
-  return dependencies.flatMap((name) => {
-    const mention = new RegExp(
-      `(?<!(?:from|import|require|resolve)\\s*\\(?\\s*)["'\`]${name.replaceAll(".", "\\.")}["'\`/]`,
-    );
-    const installed = texts.some((text) => mention.test(text)) ? findInstalled(name, projectDir) : undefined;
-    return installed && name !== "tenon" ? [{ installed }] : [];
-  });
-}
-
-function tooLarge({ name }: Installed, gap: Issue | undefined): Issue {
-  return {
-    path: "package.json",
-    ...gap,
-    severity: "warning",
-    code: "package-not-carried",
-    message: `${name} loads files that the build cannot see, and it was not shipped whole: it is large, or there are two versions of it.`,
-    fix: `If a call fails for a missing file or module, add "tenon": { "ship": ["${name}"] } to package.json.`,
-  };
-}
-
 /** Gives the platform that the generation is tied to, if it is. */
-function addPackagesAndAddons(plan: Plan, { native }: Shipping): Platform | undefined {
+function addPackagesAndAddons(plan: Plan, { native }: Shipping, adopted: boolean): Platform | undefined {
   const { layout } = plan;
   const shipped: string[] = [];
-  const refusals = new Map<string, Issue>();
+  const findings = new Map<string, Issue>();
   const admit = (addon: string, optIn: string, modules: string[], packages: string[]): void => {
-    if (native.includes(optIn)) shipped.push(addon);
-    else if (!refusals.has(optIn)) refusals.set(optIn, nativeRefusal(addon, optIn, modules, packages, layout));
+    shipped.push(addon);
+    if (native.includes(optIn) || findings.has(optIn)) return;
+    findings.set(optIn, {
+      ...nativeFinding(addon, optIn, modules, packages, layout),
+      severity: adopted ? "warning" : "error",
+    });
   };
   for (const [addon, modules] of plan.addons) {
     admit(addon, optInFor(addon, modules, layout), modules, []);
     plan.copies.set(layout.pathOf(addon), addon);
   }
-  for (const { source, path, chain } of filesOfPackages(layout.whole)) {
+  for (const { source, path, chain } of filesOfPackages(layout)) {
     plan.copies.set(path, source);
     if (path.endsWith(".node")) admit(source, chain.find((name) => native.includes(name)) ?? chain[0] ?? "", [], chain);
   }
-  plan.issues.push(...refusals.values());
+  plan.issues.push(...findings.values());
   return shipped.length > 0 ? platformOf(shipped) : undefined;
 }
 

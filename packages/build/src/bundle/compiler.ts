@@ -2,7 +2,8 @@ import { posix, resolve } from "node:path";
 import { type BuildContext, type BuildFailure, context, type Message, type Metafile } from "esbuild";
 import { asAsyncBody } from "./async-body.ts";
 import { COMMON_OPTIONS } from "./options.ts";
-import { type Seen, tenonPlugin, type Unit, zodChunkOf } from "./plugin.ts";
+import { ASYNC_ENTRY, type Seen, tenonPlugin, type Unit, zodChunkOf } from "./plugin.ts";
+import type { Scan } from "./scan.ts";
 import { ZodChunks } from "./zod-chunk.ts";
 
 export interface Compilation extends Seen {
@@ -14,12 +15,14 @@ export interface Compilation extends Seen {
   imports: Map<string, string[]>;
   /** The modules that survived tree shaking. */
   kept: Set<string>;
+  /** The missing specifiers that static imports alone lead to, so that loading is sure to fail. */
+  needed: Set<string>;
 }
 
 type Warm = { context: BuildContext<{ write: false; metafile: true }>; unit: Unit; seen: Seen };
 
 /** The modules that the plugin makes up. */
-const VIRTUAL = /^(?:zod|location):/;
+const VIRTUAL = /^(?:zod|tenon|missing):/;
 const STRICT = '"use strict";';
 const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
 
@@ -27,6 +30,7 @@ const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:modu
 export class Compiler {
   readonly #warm = new Map<string, Warm>();
   readonly #used = new Set<string>();
+  readonly #scans = new Map<string, Scan>();
   readonly #zodChunks = new ZodChunks();
 
   async compile(unit: Unit): Promise<Compilation> {
@@ -35,7 +39,7 @@ export class Compiler {
     const result = await context.rebuild().catch(asFailure);
     const { errors, warnings } = result;
     if (!("metafile" in result))
-      return { ...seen, errors, warnings, files: new Map(), imports: new Map(), kept: new Set() };
+      return { ...seen, errors, warnings, files: new Map(), imports: new Map(), kept: new Set(), needed: new Set() };
 
     const textOf = (isMap: boolean) =>
       result.outputFiles.find(({ path }) => path.endsWith(".map") === isMap)?.text ?? "";
@@ -45,7 +49,7 @@ export class Compiler {
       [`${unit.outFile}.map`, portableMap(textOf(true), unit)],
     ]);
     if (seen.zod.size > 0) files.set(zodChunkOf(unit.outFile), await this.#zodChunks.get([...seen.zod.values()]));
-    return { ...seen, errors, warnings, files, ...graphOf(result.metafile, dir) };
+    return { ...seen, errors, warnings, files, ...graphOf(result.metafile, dir), needed: neededIn(result.metafile) };
   }
 
   /** Frees what no run has used since the last call. */
@@ -56,6 +60,8 @@ export class Compiler {
       void context.dispose();
     }
     this.#used.clear();
+    const warm = [...this.#warm.values()];
+    for (const path of this.#scans.keys()) if (!warm.some(({ seen }) => seen.scans.has(path))) this.#scans.delete(path);
   }
 
   async close(): Promise<void> {
@@ -64,9 +70,15 @@ export class Compiler {
   }
 
   async #contextFor(unit: Unit): Promise<Warm> {
-    const key = JSON.stringify([unit.entry, unit.outFile, unit.format, unit.layout.whole.map(({ dir }) => dir)]);
+    const key = JSON.stringify([
+      unit.entry,
+      unit.outFile,
+      unit.format,
+      unit.missing,
+      unit.layout.whole.map(({ dir }) => dir),
+    ]);
     this.#used.add(key);
-    const warm = this.#warm.get(key) ?? (await createContext(unit));
+    const warm = this.#warm.get(key) ?? (await createContext(unit, this.#scans));
     // What it remembers of the installed packages may be out of date.
     warm.unit.layout = unit.layout;
     this.#warm.set(key, warm);
@@ -74,12 +86,12 @@ export class Compiler {
   }
 }
 
-async function createContext(unit: Unit): Promise<Warm> {
+async function createContext(unit: Unit, scans: Map<string, Scan>): Promise<Warm> {
   const seen: Seen = { scans: new Map(), zod: new Map(), addons: new Map() };
   const created = await context({
     ...COMMON_OPTIONS,
     absWorkingDir: unit.layout.projectDir,
-    entryPoints: [unit.entry],
+    entryPoints: [unit.format === "async" ? ASYNC_ENTRY : unit.entry],
     // Never written. At the top of the project, so that the map's sources are relative to it.
     outfile: `tenon-${posix.basename(unit.outFile)}`,
     format: unit.format === "cjs" ? "cjs" : "esm",
@@ -87,7 +99,7 @@ async function createContext(unit: Unit): Promise<Warm> {
     sourcemap: "external",
     sourcesContent: false,
     metafile: true,
-    plugins: [tenonPlugin(unit, seen)],
+    plugins: [tenonPlugin(unit, seen, scans)],
   });
   return { context: created, unit, seen };
 }
@@ -113,6 +125,14 @@ function portableMap(text: string, { layout }: Unit): string {
       ? `tenon/${source.split(":", 1)[0]}`
       : layout.owners.label(resolve(layout.projectDir, decodeURIComponent(source)));
   return JSON.stringify({ ...map, sources: map.sources.map(label) });
+}
+
+function neededIn({ inputs, outputs }: Metafile): Set<string> {
+  const loaded = new Set(Object.values(outputs).flatMap(({ entryPoint }) => entryPoint ?? []));
+  for (const module of loaded) {
+    for (const { path, kind } of inputs[module]?.imports ?? []) if (kind === "import-statement") loaded.add(path);
+  }
+  return new Set([...loaded].flatMap((path) => /^missing:(.*)#/.exec(path)?.[1] ?? []));
 }
 
 function graphOf({ inputs, outputs }: Metafile, dir: string): Pick<Compilation, "imports" | "kept"> {

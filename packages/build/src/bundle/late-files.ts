@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { basename, dirname, join, posix, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { isInside } from "@tenon/formats/package/containment";
+import { getTsconfig } from "get-tsconfig";
 import { holdsSecrets, isLitter, secretLeftOut } from "../pipeline/shipped.ts";
 import { placeAtOffset, relativeTo } from "../place.ts";
 import type { Layout } from "./layout.ts";
@@ -19,87 +20,138 @@ export interface LateFile {
   isProgram: boolean;
 }
 
-export interface LateLoads {
-  files: LateFile[];
-  /** What the module may load that could not be found. */
-  gaps: Issue[];
+/** A way in which a module may not work from a bundle. */
+export interface Gap {
+  issue: Issue;
+  /**
+   * Shipping the module's package whole mends an `unsure` gap, and is safer for a `risky` one, which a bundle mostly
+   * gets right. A `lasting` one stays however the code is shipped.
+   */
+  kind: "unsure" | "risky" | "lasting";
+  /** A file of the package in question, when that is not the module's own. */
+  file?: string;
 }
 
+type Report = (
+  kind: Gap["kind"],
+  offset: number,
+  finding: Pick<Issue, "code" | "message" | "fix">,
+  file?: string,
+) => void;
+
+const GAPS_TOLD = 10;
 const NEVER_CARRIED = new Set(["dist", "node_modules", ".git", ".tenon"]);
 const USE_ASSETS = 'Name the file there, as in new URL("./x.txt", import.meta.url), or ship it in assets/.';
+const LOADS_DOTENV = /["']@?dotenv[\w/-]*["']|\bloadEnvFile\(/;
 
 /** What one bundled module loads once it is running. */
-export function lateLoadsOf(file: string, scan: Scan, layout: Layout): LateLoads {
-  const gaps: Issue[] = [];
-  const report = (offset: number, code: string, message: string, fix: string): void => {
+export function lateLoadsOf(file: string, scan: Scan, layout: Layout): { files: LateFile[]; gaps: Gap[] } {
+  const gaps: Gap[] = [];
+  const report: Report = (kind, offset, finding, target) => {
+    // A module that is itself a bundle has hundreds.
+    if (!target && gaps.filter((gap) => gap.kind === kind).length >= GAPS_TOLD) return;
     const place = placeAtOffset(relativeTo(layout.projectDir, file), scan.text, offset);
-    gaps.push({ ...place, severity: "warning", code, message, fix });
+    gaps.push({ kind, file: target, issue: { ...place, severity: "warning", ...finding } });
   };
-  const resolved = resolvedIn(file, scan);
-  const files = resolved.map(({ target }) => lateFile(target, layout.pathOf(target), CODE_FILE.test(target)));
-  for (const { start, specifier, asUrl } of scan.resolutions) {
-    if (!asUrl || isBuiltin(specifier) || resolved.some((found) => found.start === start)) continue;
-    const message = `${specifier} is missing, or is exported only to \`import\`, so the build cannot carry it.`;
-    report(start, "file-not-carried", message, "Copy the file into assets/, and read it with ctx.asset().");
-  }
-  if (scan.startsItself) files.push(lateFile(file, layout.pathOf(file), true));
-  const root = layout.owners.of(file)?.dir ?? layout.projectDir;
-  const programsAt: number[] = [];
-
-  const bases = scan.seeksFilesAt === undefined ? [] : basesOf(file, scan, root);
-  for (const named of scan.namedPaths) {
-    const { path, token } = named;
-    const source = named.isBare ? undefined : findSource(named, named.isAnchored ? bases.slice(0, 1) : bases, root);
-    if (source && holdsSecrets(basename(source))) {
-      const { code, message, fix } = secretLeftOut(path);
-      report(token.start, code, message, fix);
-    } else if (source) {
-      const to = posix.join(layout.rootOf(file), relativeTo(root, source));
-      if (statSync(source).isDirectory()) files.push(...filesBelow(source, to));
-      else files.push(lateFile(source, to, named.isJoined && !named.isRead && CODE_FILE.test(source)));
-      if (files.at(-1)?.isProgram) programsAt.push(token.start);
-    } else if (named.isAnchored && root === layout.projectDir && !isAncestor(file, path)) {
-      const reason = existsSync(resolve(dirname(file), path)) ? "is outside what a build may carry" : "does not exist";
-      const fix = "Put it in the project. Files that the extension writes belong in ctx.dataDir.";
-      report(token.start, "file-not-carried", `${path} ${reason}, so the generation will not have it.`, fix);
-    } else if (named.isBare && root === layout.projectDir && existsSync(join(root, path))) {
-      const message = `${path} is looked for in the working directory, which under a host is not this project.`;
-      report(token.start, "file-not-carried", message, USE_ASSETS);
-    }
-  }
-
-  if (scan.seeksFilesAt !== undefined && files.length === 0 && gaps.length === 0) {
-    const message = "This code looks for files beside itself, and the build cannot tell which.";
-    report(scan.seeksFilesAt, "file-not-carried", message, USE_ASSETS);
-  }
+  const files = [
+    ...resolvedFiles(file, scan, layout, report),
+    ...scan.namedPaths.flatMap((named) => namedFiles(named, file, scan, layout, report)),
+  ];
   for (const { start, end } of scan.computed) {
-    if (programsAt.some((offset) => offset > start && offset < end)) continue;
+    const isNamed = scan.namedPaths.some(
+      (named) => named.start > start && named.start < end && CODE_FILE.test(named.path),
+    );
     const fix = 'Write the name out, start it with "./", or list the package under "tenon.ship" in package.json.';
-    report(start, "computed-import", "The name of this module is computed, so the build cannot bundle it.", fix);
+    const message = "The name of this module is computed, so the build cannot bundle it.";
+    report(isNamed ? "risky" : "unsure", start, { code: "computed-import", message, fix });
   }
-  return { files, gaps: gaps.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)) };
+  if (!layout.owners.of(file)) reportOwnForms(file, scan, layout.projectDir, report);
+  return { files, gaps: gaps.sort((a, b) => (a.issue.line ?? 0) - (b.issue.line ?? 0)) };
 }
 
-/** The module's folder, and any above it that the module names, as in `root = join(__dirname, "..")`. */
-function basesOf(file: string, scan: Scan, root: string): string[] {
-  const above = scan.namedPaths.filter(({ path, isJoined }) => isJoined && isAncestor(file, path));
-  return [dirname(file), ...above.map(({ path }) => resolve(dirname(file), path)).filter((dir) => isInside(root, dir))];
-}
-
-function isAncestor(file: string, path: string): boolean {
-  return isInside(resolve(dirname(file), path), file);
-}
-
-function findSource({ path, isJoined }: NamedPath, bases: string[], root: string): string | undefined {
-  for (const base of bases) {
-    const named = resolve(base, path);
-    if (!isInside(root, named) || isInside(named, base) || NEVER_CARRIED.has(relativeTo(root, named))) continue;
-    // TypeScript calls a neighbour by the name that it will have once compiled.
-    for (const source of isJoined ? [named, named.replace(/\.([cm]?)js$/, ".$1ts")] : [named]) {
-      if (existsSync(source) && (isJoined || (statSync(source).isFile() && !CODE_FILE.test(source)))) return source;
+function resolvedFiles(file: string, scan: Scan, layout: Layout, report: Report): LateFile[] {
+  const resolved = resolvedIn(file, scan);
+  for (const { start, specifier, asUrl } of scan.resolutions) {
+    const target = resolved.find((found) => found.start === start)?.target;
+    // Code asks for a package.json in order to find the folder around it.
+    if (target && (CODE_FILE.test(target) || (basename(target) === "package.json" && layout.owners.of(target)))) {
+      report("risky", start, notCarried(`The path of ${specifier} is asked for, in order to load it later.`), target);
+    } else if (!target && asUrl && !isBuiltin(specifier)) {
+      const message = `${specifier} is missing, or is exported only to \`import\`, so the build cannot carry it.`;
+      report("unsure", start, notCarried(message, "Copy the file into assets/, and read it with ctx.asset()."));
     }
   }
-  return undefined;
+  return resolved.map(({ target }) => lateFile(target, layout.pathOf(target), CODE_FILE.test(target)));
+}
+
+function namedFiles(
+  { path, start, use }: NamedPath,
+  file: string,
+  scan: Scan,
+  layout: Layout,
+  report: Report,
+): LateFile[] {
+  const root = layout.owners.of(file)?.dir ?? layout.projectDir;
+  const named = resolve(root, path);
+  const shown = relativeTo(root, named);
+  const carry = (source: string, isProgram: boolean): LateFile[] => {
+    const to = posix.join(layout.rootOf(file), relativeTo(root, source));
+    return statSync(source).isDirectory() ? filesBelow(source, to) : [lateFile(source, to, isProgram)];
+  };
+  // TypeScript calls a neighbour by the name that it will have once compiled, and Node adds an extension.
+  const source = [named, named.replace(/\.([cm]?)js$/, ".$1ts"), `${named}.js`].find((candidate) =>
+    existsSync(candidate),
+  );
+
+  if (!isAbsolute(path)) {
+    const message = `${shown} is looked for in the working directory, which under a host is not this project.`;
+    if (source && !isInside(named, root)) report("lasting", start, notCarried(message));
+  } else if (named === file ? use === "other" : isInside(named, file)) {
+    report("unsure", start, notCarried("This code looks for files beside itself, and the build cannot tell which."));
+    const mentioned = scan.fileNames.map(({ text }) => resolve(named === file ? dirname(file) : named, text));
+    const isData = (other: string) => isInside(root, other) && !CODE_FILE.test(other) && !holdsSecrets(basename(other));
+    return mentioned.filter((other) => isData(other) && existsSync(other)).flatMap((other) => carry(other, false));
+  } else if (holdsSecrets(basename(named))) {
+    if (source) report("lasting", start, secretLeftOut(shown));
+  } else if (!source || !isInside(root, named) || NEVER_CARRIED.has(shown)) {
+    const message = `${shown} ${source ? "is outside what a build may carry" : "does not exist"}, so the generation will not have it.`;
+    const fix = "Put it in the project. Files that the extension writes belong in ctx.dataDir.";
+    report(
+      root === layout.projectDir && !isInside(root, named) ? "lasting" : "unsure",
+      start,
+      notCarried(message, fix),
+    );
+  } else {
+    const files = carry(source, use !== "read" && CODE_FILE.test(source));
+    const mayRun = files.some((late) => late.isProgram || (late.source !== source && CODE_FILE.test(late.source)));
+    if (mayRun) report("risky", start, notCarried(`${shown} holds code that is loaded by its path.`));
+    return files;
+  }
+  return [];
+}
+
+/** What works where the author runs it, and not from a bundle. */
+function reportOwnForms(file: string, scan: Scan, projectDir: string, report: Report): void {
+  const dotenvAt = scan.text.search(LOADS_DOTENV);
+  if (dotenvAt >= 0 && existsSync(join(projectDir, ".env"))) report("lasting", dotenvAt, secretLeftOut(".env"));
+  if (scan.decoratorAt !== undefined && getTsconfig(dirname(file))?.config.compilerOptions?.emitDecoratorMetadata) {
+    report("lasting", scan.decoratorAt, {
+      code: "not-bundled-alike",
+      message: "tsconfig.json sets emitDecoratorMetadata, which the bundler cannot follow: decorators get no types.",
+      fix: "Give each decorator its type, as in @inject(Store), or compile this code with tsc first and import the output.",
+    });
+  }
+  if (scan.sendsFunctionAt === undefined) return;
+  report("unsure", scan.sendsFunctionAt, {
+    code: "not-bundled-alike",
+    message:
+      "This function is sent to a page as text, and once bundled, its inner functions need a helper that stays behind.",
+    fix: "Pass the code as a string, or give the function no named function or class inside it.",
+  });
+}
+
+function notCarried(message: string, fix = USE_ASSETS): Pick<Issue, "code" | "message" | "fix"> {
+  return { code: "file-not-carried", message, fix };
 }
 
 function lateFile(source: string, path: string, isProgram: boolean): LateFile {

@@ -1,11 +1,16 @@
+import { isUtf8 } from "node:buffer";
+import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import type { Message } from "esbuild";
-import { placeAtLine, readSource } from "../place.ts";
+import { placeAtLine } from "../place.ts";
 import type { Place } from "../toolchains/toolchain.ts";
 import { packageNameIn } from "./packages.ts";
 
-const MISSING = /^Could not resolve "(.*)"/;
+/** The specifier that esbuild could not resolve, if that is the error. */
+export function missingIn({ text }: Message): string | undefined {
+  return /^Could not resolve (?:\w+\()?"(.*)"/.exec(text)?.[1];
+}
 
 export function isTopLevelAwait({ text }: Message): boolean {
   return text.startsWith("Top-level await is currently not supported");
@@ -13,14 +18,14 @@ export function isTopLevelAwait({ text }: Message): boolean {
 
 /** One of esbuild's errors or warnings, as a finding. */
 export function issueFrom(message: Message, severity: Issue["severity"], dir: string, entry: string): Issue {
-  return { ...(placeOfMessage(message, dir) ?? { path: entry }), severity, ...explain(message, dir) };
+  return { ...(placeOfMessage(message, dir) ?? { path: entry }), severity, ...explain(message, severity, dir) };
 }
 
 /** The files that, once changed or created, may make this error go away. */
-export function filesAtFault({ location, text }: Message, dir: string): string[] {
-  if (!location) return [];
-  const file = resolve(dir, location.file);
-  const missing = MISSING.exec(text)?.[1];
+export function filesAtFault(error: Message, dir: string): string[] {
+  if (!error.location) return [];
+  const file = resolve(dir, error.location.file);
+  const missing = missingIn(error);
   if (!missing?.startsWith(".")) return [file];
   const stem = resolve(dirname(file), missing);
   return [file, stem, `${stem.replace(/\.js$/, "")}.ts`, `${stem}.js`];
@@ -36,10 +41,14 @@ export function placeOfMessage({ location }: Message, dir: string): Place | unde
   return isRewritten ? { ...place, column: Math.max(1, before.length + 1 + shift) } : place;
 }
 
-function explain({ text, id, location, notes }: Message, dir: string): Pick<Issue, "code" | "message" | "fix"> {
+function explain(error: Message, severity: Issue["severity"], dir: string): Pick<Issue, "code" | "message" | "fix"> {
+  const { text, id, location, notes } = error;
   const message = `${text.replace(/[.:]$/, "")}.`;
-  const [, missing] = MISSING.exec(text) ?? [];
-  if (missing !== undefined) return { code: "import-not-found", message, fix: fixForMissing(missing) };
+  const missing = missingIn(error);
+  if (missing !== undefined) {
+    const late = severity === "warning" ? " If this import ever runs, it throws." : "";
+    return { code: "import-not-found", message: message + late, fix: fixForMissing(missing) };
+  }
   if (text.startsWith("No loader is configured")) {
     const fix = 'Put the file in assets/ and read it with ctx.asset(), or import it `with { type: "text" }`.';
     return { code: "import-unsupported", message, fix };
@@ -47,12 +56,9 @@ function explain({ text, id, location, notes }: Message, dir: string): Pick<Issu
   if (text.startsWith("No matching export")) {
     return { code: "export-not-found", message, fix: "Export that name, or import one that exists." };
   }
-  if (location && readSource(resolve(dir, location.file)).includes("\0")) {
-    return {
-      code: "source-encoding",
-      message: "The file is not UTF-8; it looks like UTF-16.",
-      fix: "Save it as UTF-8.",
-    };
+  const file = location && resolve(dir, location.file);
+  if (file && existsSync(file) && !isUtf8(readFileSync(file))) {
+    return { code: "source-encoding", message: "The file is not UTF-8.", fix: "Save it as UTF-8." };
   }
   const hint = location?.suggestion ? `Write ${location.suggestion} here.` : notes.find((note) => !note.location)?.text;
   return { code: id ? "suspicious-code" : "syntax-error", message, fix: hint || "Correct the code at this place." };

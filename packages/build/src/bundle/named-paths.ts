@@ -1,90 +1,137 @@
-import { posix } from "node:path";
+import { isAbsolute, posix, sep } from "node:path";
 import { unescape as percentDecode } from "node:querystring";
-import { isVariable, spells, stringIn, type Token, textBetween } from "../tokens.ts";
+import type { Node } from "oxc-parser";
+import { callOf, isCall, isTested, memberOn, nameOf, type Syntax, stringIn, type Variable } from "../syntax.ts";
 
-/** Text in a module that may name a file or folder beside it. Only the disk can tell. */
+/** A path that a module makes from its own location and then uses. Only the disk can tell what is there. */
 export interface NamedPath {
+  /** Absolute, or relative when it starts from the working directory. Of one that is partly computed, the known folder. */
   path: string;
-  /** The last string that it was made from. */
-  token: Token;
-  /** It is used as a path, and does not merely look like a file's name. */
-  isJoined: boolean;
-  /** It is joined to the module's own location there and then, so it is certain to be wanted. */
-  isAnchored: boolean;
-  /** It is read from the working directory, as in `readFile("a.txt")` or `readFile(resolve("data/a.txt"))`. */
-  isBare: boolean;
-  /** It is read as data, even if it holds code. */
-  isRead: boolean;
+  /** Where it is used. */
+  start: number;
+  /** Read as data, even if it holds code; started as a program; or handed to code that could do either. */
+  use: "read" | "run" | "other";
 }
 
-const JOINERS = new Set(["URL", "join", "resolve"]);
-const READERS = /^(?:readFile|createReadStream|readdir)/;
-const FILE_NAME = /^[^\s:*?<>|]+\.[a-z][a-z0-9]*$/i;
-const TEMPLATE_PART = /^Template(?:Head|Middle|Tail)$/;
-const OWN_FILE_BEFORE = /(?:\b__filename|import\.meta\.filename|\(import\.meta\.url\)),$/;
-const CWD_BEFORE = /(?:\bresolve\(|process\.cwd\(\),)$/;
+/** Stands for a part of a path that is known only at run time. */
+const UNKNOWN = "\0";
+const READERS = /^(?:readFile|createReadStream|readdir|readJson|readJSON|sendFile)/;
+const STARTERS = /^(?:Worker|fork|spawn|execFile)/;
+const CONVERTERS = /^(?:fileURLToPath|pathToFileURL|normalize|realpath(?:Sync)?|String|decodeURI\w*|href|pathname)$/;
+/** What these give cannot lead to a file. */
+const INQUIRIES = /^(?:createRequire|basename|extname|endsWith|startsWith|includes|indexOf|length|protocol|log|error|warn)$/;
 /** A tool has good reason to look in the working directory for package.json or .git/HEAD. */
-const IN_PLAIN_FOLDER = /^(?:\.\/)?(?!node_modules\/)[^./][^/]*\//;
+const IN_PLAIN_FOLDER = /^(?!node_modules\/)[^./][^/]*\//;
 
-export function findNamedPaths(tokens: Token[]): NamedPath[] {
-  const found: NamedPath[] = [];
-  const calls: { name: string; open: number }[] = [];
-  for (let index = 0; index < tokens.length; index++) {
-    const { type, value } = tokens[index] as Token;
-    if (value === "(" && type === "Punctuator") calls.push({ name: tokens[index - 1]?.value ?? "", open: index });
-    else if (value === ")" && type === "Punctuator") calls.pop();
-    const first = textOf(tokens[index]);
-    const call = calls.at(-1);
-    if (!first || isSpecifier(tokens, index)) continue;
+/** Works out a module's paths as far as its text allows, through variables and Node's path and URL functions. */
+export class Paths {
+  readonly #syntax: Syntax;
+  readonly #file: string;
+  /** Each mention of the module's own file or folder, and then each expression that has been worked out. */
+  readonly #values = new Map<Node, string>();
+  readonly #named: NamedPath[] = [];
+  readonly #followed = new Map<Node, string>();
 
-    const start = index;
-    const inJoiner = JOINERS.has(call?.name ?? "");
-    const parts = [first];
-    while (inJoiner && tokens[index + 1]?.value === "," && stringIn(tokens[index + 2]) !== undefined) {
-      index += 2;
-      parts.push(stringIn(tokens[index]) ?? "");
+  constructor(syntax: Syntax, file: string) {
+    this.#syntax = syntax;
+    this.#file = file.replaceAll(sep, "/");
+    const metas = syntax.all("MetaProperty").filter(({ meta }) => meta.name === "import");
+    const locations = [...syntax.globals("__dirname"), ...syntax.globals("__filename")];
+    for (const node of [...locations, ...metas.map((meta) => memberOn(meta) ?? meta)]) {
+      if (nameOf(node).endsWith("dirname")) this.#values.set(node, posix.dirname(this.#file));
+      else if (!["resolve", "main", "env", "hot"].includes(nameOf(node))) this.#values.set(node, this.#file);
     }
-    const token = tokens[index] as Token;
-    const goesOn = tokens[index + 1]?.value === "+" || token.value.endsWith("${");
-    const isAppended = first.startsWith("/") && (tokens[start - 1]?.value === "+" || value.startsWith("}"));
-    const whole = parts.join("/").replace(isAppended ? /^\/+/ : /^$/, "");
-    const written = goesOn ? whole.slice(0, whole.lastIndexOf("/") + 1) : whole;
-    const before = inJoiner ? textBetween(tokens, start - 8, start) : "";
-    const isUrl = call?.name === "URL";
-    // In `join(__filename, "../a")` the first step only takes off the file's name.
-    const isFromFile = !isUrl && written.startsWith("..") && OWN_FILE_BEFORE.test(before);
-    const path = isFromFile ? posix.join("file", written) : isUrl ? percentDecode(written) : written;
-    const isJoined = inJoiner || isAppended;
-    const isRead = calls.some(({ name }) => READERS.test(name));
-    const isBare =
-      (READERS.test(call?.name ?? "") && call?.open === start - 1) ||
-      (isRead && CWD_BEFORE.test(before) && IN_PLAIN_FOLDER.test(path));
-    if (!/^[^/\0\n]/.test(path) || !(isJoined || isBare || FILE_NAME.test(path))) continue;
-    const isAnchored =
-      isJoined &&
-      (isFromFile || isLocation(tokens, start - 2) || spells(tokens, index + 1, ",", "import", ".", "meta"));
-    found.push({ path, token, isJoined, isAnchored, isBare, isRead });
+    for (const [node, value] of [...this.#values]) this.#follow(node, value);
+    for (const call of syntax.all("CallExpression")) if (READERS.test(nameOf(call))) this.#noteRead(call.arguments[0]);
   }
-  return found;
+
+  named(): NamedPath[] {
+    return this.#named.sort((a, b) => a.start - b.start);
+  }
+
+  isOwnFile(node: Node): boolean {
+    return this.#valueOf(node) === this.#file;
+  }
+
+  /** Goes outward from a value to each place where it ends up. */
+  #follow(node: Node, value: string): void {
+    const outer = this.#outerOf(node);
+    if (isTested(node) || INQUIRIES.test(nameOf(outer))) return;
+    const holder = this.#syntax.holderOf(node) ?? this.#parameterFor(node);
+    const derived = this.#derive(outer, (part) => (part === node ? value : this.#valueOf(part)))?.replace(
+      "file://",
+      "",
+    );
+    if (holder?.declared) {
+      const earlier = this.#followed.get(node);
+      this.#followed.set(node, earlier ?? value);
+      if (earlier === undefined) for (const use of holder.uses) this.#follow(use, value);
+      // A loop, as in `dir = dirname(dir)`, may lead anywhere.
+      else if (earlier !== value) this.#named.push({ path: posix.dirname(this.#file), start: node.start, use: "other" });
+    } else if (outer.type === "ConditionalExpression" || outer.type === "LogicalExpression") this.#follow(outer, value);
+    else if (derived !== undefined && isAbsolute(derived)) this.#follow(outer, derived);
+    else {
+      const user = nameOf(outer.type === "ArrayExpression" ? outer.parent : outer);
+      const use = READERS.test(user) ? "read" : STARTERS.test(user) ? "run" : "other";
+      this.#named.push({ path: knownPart(value), start: node.start, use });
+    }
+  }
+
+  /** The parameter that takes this argument, if the function is the module's own. */
+  #parameterFor(node: Node): Variable | undefined {
+    if (!isCall(node.parent)) return undefined;
+    const parameter = this.#syntax.functionOf(node.parent.callee)?.params[(node.parent.arguments as Node[]).indexOf(node)];
+    return parameter && this.#syntax.variableOf(parameter);
+  }
+
+  /** The expression around the node, or the call when a method of the node is called. */
+  #outerOf(node: Node): Node {
+    const member = memberOn(node);
+    return (member && callOf(member)) ?? node.parent ?? node;
+  }
+
+  #noteRead(argument: Node | undefined): void {
+    const value = argument ? this.#valueOf(argument) : UNKNOWN;
+    if (!argument || isAbsolute(value) || value.startsWith(UNKNOWN)) return;
+    const path = knownPart(value);
+    const isWritten = stringIn(argument) !== undefined;
+    if (isWritten || IN_PLAIN_FOLDER.test(path)) this.#named.push({ path, start: argument.start, use: "read" });
+  }
+
+  #valueOf(node: Node): string {
+    const known = this.#values.get(node) ?? stringIn(node);
+    if (known !== undefined) return known;
+    // For a variable that is defined by way of itself.
+    this.#values.set(node, UNKNOWN);
+    const constant = this.#syntax.constantOf(node);
+    const value = constant ? this.#valueOf(constant) : (this.#derive(node, (part) => this.#valueOf(part)) ?? UNKNOWN);
+    this.#values.set(node, value);
+    return value;
+  }
+
+  /** Undefined when the node is no operation on paths. */
+  #derive(node: Node, of: (part: Node) => string): string | undefined {
+    if (node.type === "BinaryExpression") return node.operator === "+" ? of(node.left) + of(node.right) : undefined;
+    if (node.type === "TemplateLiteral") {
+      const parts = node.expressions.map(of);
+      return node.quasis.map(({ value }, index) => `${value.cooked}${parts[index] ?? ""}`).join("");
+    }
+    // Bundlers number the imports that share a name.
+    const name = nameOf(node).replace(/\d+$/, "");
+    if (node.type === "MemberExpression") return CONVERTERS.test(name) ? of(node.object) : undefined;
+    if (!isCall(node)) return undefined;
+    if (name === "toString" && node.callee.type === "MemberExpression") return of(node.callee.object);
+    if (name === "cwd") return ".";
+    if (!/^(?:join|resolve|dirname|URL)$/.test(name) && !CONVERTERS.test(name)) return undefined;
+    const parts = node.arguments.map(of);
+    const [first = UNKNOWN, base] = parts;
+    if (name === "join") return posix.join(...parts);
+    if (name === "resolve") return posix.join(...parts.slice(Math.max(0, parts.findLastIndex(isAbsolute))));
+    if (name === "dirname") return first.includes(UNKNOWN) ? first : posix.dirname(first);
+    return name === "URL" && base ? posix.join(base.replace(/[^/\0]*$/, ""), percentDecode(first)) : first;
+  }
 }
 
-function textOf(token: Token | undefined): string | undefined {
-  if (!token || !TEMPLATE_PART.test(token.type)) return stringIn(token);
-  return token.value.slice(1, token.value.endsWith("${") ? -2 : -1);
-}
-
-function isSpecifier(tokens: Token[], index: number): boolean {
-  const keyword = tokens[index - (tokens[index - 1]?.value === "(" ? 2 : 1)]?.value ?? "";
-  return (
-    ["from", "import", "require"].includes(keyword) ||
-    ["require", "meta"].some((owner) => spells(tokens, index - 4, owner, ".", "resolve", "("))
-  );
-}
-
-/** Whether the token at `index` ends `__dirname` or `import.meta.dirname`, in a call, a sum or a template. */
-function isLocation(tokens: Token[], index: number): boolean {
-  return [index, index + 1].some(
-    (at) =>
-      (spells(tokens, at, "__dirname") && isVariable(tokens, at)) || spells(tokens, at - 2, "meta", ".", "dirname"),
-  );
+function knownPart(value: string): string {
+  return posix.normalize(value.replace(/[^/\0]*\0.*/s, ""));
 }

@@ -24,20 +24,19 @@ export function optInFor(addon: string, modules: string[], layout: Layout): stri
 }
 
 /** `modules` leads from the entry to the one that loads the addon; `packages` goes on from there. */
-export function nativeRefusal(
+export function nativeFinding(
   addon: string,
   optIn: string,
   modules: string[],
   packages: string[],
   layout: Layout,
-): Issue {
+): Omit<Issue, "severity"> {
   const importer = modules.findLast((file) => !layout.owners.of(file)) ?? join(layout.projectDir, "package.json");
   const text = readSource(importer);
   const offset = Math.max(0, text.indexOf(optIn.endsWith(".node") ? basename(optIn) : optIn) - 1);
   const chain = [...modules.map((file) => layout.owners.label(file)), ...packages, layout.owners.label(addon)];
   return {
     ...placeAtOffset(relativeTo(layout.projectDir, importer), text, offset),
-    severity: "error",
     code: "native-addon",
     message: `${optIn} needs a native addon, which runs on one system only: ${[...new Set(chain)].join(" > ")}.`,
     fix: `Use a JavaScript or wasm package, or ship it for this system alone: add "tenon": { "native": ["${optIn}"] } to package.json.`,

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, realpathSync } from "node:fs";
+import { existsSync, realpathSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { isInside } from "@tenon/formats/package/containment";
 import { distDir } from "../own-files.ts";
-import { relativeTo } from "../place.ts";
+import { readSource, relativeTo } from "../place.ts";
 
 /** A package as it lies on disk, with links resolved. */
 export interface Installed {
@@ -69,7 +69,7 @@ export class Owners {
 /** Empty when there is none that parses. esbuild reports a broken one that matters. */
 export function manifestIn(dir: string): Fields {
   try {
-    const manifest: unknown = JSON.parse(readFileSync(join(dir, "package.json"), "utf8").replace(/^\uFEFF/, ""));
+    const manifest: unknown = JSON.parse(readSource(join(dir, "package.json")));
     return isFields(manifest) ? manifest : {};
   } catch {
     return {};

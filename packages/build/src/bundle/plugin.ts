@@ -3,13 +3,12 @@ import { dirname, extname, join, posix } from "node:path";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
 import { distDir, packageDir } from "../own-files.ts";
 import { readSource } from "../place.ts";
-import { EXTERNAL_MARK } from "./async-body.ts";
+import { asyncEntry, EXTERNAL_MARK } from "./async-body.ts";
 import type { Layout } from "./layout.ts";
 import { findInstalled, packageNameIn } from "./packages.ts";
 import { LOCATION_MODULE, locationModule, relocate } from "./relocate.ts";
-import { type Scan, scanModule } from "./scan.ts";
+import { EVERY_MEMBER, type Scan, scanModule, ZOD_SPECIFIER } from "./scan.ts";
 import type { ZodUse } from "./zod-chunk.ts";
-import { EVERY_MEMBER, ZOD_SPECIFIER } from "./zod-members.ts";
 
 export const CODE_FILE: RegExp = /\.(?:[cm]?[jt]s|[jt]sx)$/;
 
@@ -23,6 +22,8 @@ export interface Unit {
   /** `async` is CommonJS that exports a promise, for a top-level `await` or a package that Node must import. */
   format: "cjs" | "esm" | "async";
   layout: Layout;
+  /** Specifiers that may resolve to nothing. Loading one then throws, as it does under Node. */
+  missing?: string[];
 }
 
 /** What one run of esbuild came across. */
@@ -36,6 +37,9 @@ export interface Seen {
 /** By specifier and importing folder. */
 type ZodsFound = Map<string, Promise<Omit<ZodUse, "members">>>;
 
+export const ASYNC_ENTRY = "tenon:entry";
+/** A `bin` often has no extension. */
+const SCANNED_FILE = new RegExp(`${CODE_FILE.source}|[\\\\/][^.\\\\/]+$`);
 const SDK_FILE = join(distDir, "index.js");
 const SKIP = Symbol("resolved by esbuild");
 
@@ -43,34 +47,41 @@ export function zodChunkOf(outFile: string): string {
   return outFile.replace(/\.[cm]?js$/, ".zod.cjs");
 }
 
-/** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. */
-export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
-  let earlier = new Map<string, Scan>();
+/** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. `known` holds each file's latest scan. */
+export function tenonPlugin(unit: Unit, seen: Seen, known: Map<string, Scan>): Plugin {
   const zodsFound: ZodsFound = new Map();
   return {
     name: "tenon",
     setup(build) {
       build.onStart(() => {
-        earlier = seen.scans;
         zodsFound.clear();
         Object.assign(seen, { scans: new Map(), zod: new Map(), addons: new Map() });
       });
       // The SDK must match the runtime that ships beside it, whichever version the project has installed.
       build.onResolve({ filter: /^tenon$/ }, () => ({ path: SDK_FILE, sideEffects: false }));
       build.onResolve({ filter: /^tenon:/ }, ({ path }) =>
-        path === LOCATION_MODULE
-          ? { path, namespace: "location" }
+        path === LOCATION_MODULE || path === ASYNC_ENTRY
+          ? { path, namespace: "tenon" }
           : { path: path.slice("tenon:".length), external: true },
       );
       build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen, zodsFound));
-      if (unit.format !== "cjs" || unit.layout.whole.length > 0) {
+      if (unit.layout.whole.length > 0) {
         build.onResolve({ filter: /^[^./]/ }, (args) => resolveExternal(args, unit));
       }
       build.onResolve({ filter: /\.node$/ }, (args) => resolveAddon(build, args, unit, seen));
+      if (unit.missing) build.onResolve({ filter: /./ }, (args) => resolveMissing(build, args, unit));
 
-      build.onLoad({ filter: /./, namespace: "location" }, () => ({
-        contents: locationModule(unit.outFile, unit.launchedAs, unit.format === "esm"),
+      build.onLoad({ filter: /./, namespace: "tenon" }, ({ path }) => ({
+        contents:
+          path === ASYNC_ENTRY
+            ? asyncEntry(unit.entry)
+            : locationModule(unit.outFile, unit.launchedAs, unit.format === "esm"),
+        resolveDir: unit.layout.projectDir,
       }));
+      build.onLoad({ filter: /./, namespace: "missing" }, ({ path, suffix }) => {
+        const error = JSON.stringify({ message: `Cannot find module '${path}'`, code: suffix.slice(1) });
+        return { contents: `module.exports={};throw Object.assign(new Error,${error})` };
+      });
       build.onLoad({ filter: /./, namespace: "zod" }, ({ path }) => {
         const chunk = `tenon:./${posix.basename(zodChunkOf(unit.outFile))}`;
         return { contents: `module.exports=require(${JSON.stringify(chunk)})[${JSON.stringify(path)}]` };
@@ -79,10 +90,12 @@ export function tenonPlugin(unit: Unit, seen: Seen): Plugin {
         seen.addons.set(path, path);
         return { contents: "" };
       });
-      build.onLoad({ filter: CODE_FILE, namespace: "file" }, ({ path }) => {
+      build.onLoad({ filter: SCANNED_FILE, namespace: "file" }, ({ path }) => {
         if (path === SDK_FILE) return undefined;
         const text = readSource(path);
-        const scan = earlier.get(path)?.text === text ? (earlier.get(path) as Scan) : scanModule(text, path);
+        const earlier = known.get(path);
+        const scan = earlier?.text === text ? earlier : scanModule(text, path, !unit.layout.owners.of(path));
+        known.set(path, scan);
         seen.scans.set(path, scan);
         const contents = relocate(path, scan, unit.layout, path === unit.entry);
         return contents === undefined ? undefined : { contents, loader: loaderOf(path) };
@@ -117,17 +130,14 @@ async function findZod(build: PluginBuild, specifier: string, fromDir: string): 
   return { key: `${specifier}@${zod?.version}`, file: path };
 }
 
-/** Node's own modules, and the packages that are shipped whole. */
+/** The packages that are shipped whole. */
 function resolveExternal(
   { path, resolveDir, kind }: OnResolveArgs,
   { layout, format }: Unit,
 ): OnResolveResult | undefined {
-  const name = packageNameIn(path);
-  const isShipped =
-    layout.whole.some((whole) => whole.name === name) && layout.isWhole(findInstalled(name, resolveDir));
-  if (!isShipped && !isBuiltin(path)) return undefined;
+  if (isBuiltin(path) || !layout.isWhole(findInstalled(packageNameIn(path), resolveDir))) return undefined;
   const mark = format === "async" && kind === "import-statement" ? EXTERNAL_MARK : "";
-  return { path: mark + path, external: true, sideEffects: isShipped };
+  return { path: mark + path, external: true };
 }
 
 async function resolveAddon(
@@ -143,6 +153,17 @@ async function resolveAddon(
   return { path: `./${posix.relative(dirname(unit.outFile), unit.layout.pathOf(resolved.path))}`, external: true };
 }
 
+async function resolveMissing(
+  build: PluginBuild,
+  { path, resolveDir, kind, pluginData }: OnResolveArgs,
+  { missing }: Unit,
+): Promise<OnResolveResult | undefined> {
+  if (pluginData === SKIP || !missing?.includes(path)) return undefined;
+  const { errors } = await build.resolve(path, { resolveDir, kind, pluginData: SKIP });
+  const suffix = kind === "require-call" ? "#MODULE_NOT_FOUND" : "#ERR_MODULE_NOT_FOUND";
+  return errors.length > 0 ? { path, namespace: "missing", suffix } : undefined;
+}
+
 function loaderOf(path: string): Loader {
-  return extname(path).replace(/^\.[cm]?/, "") as Loader;
+  return (extname(path).replace(/^\.[cm]?/, "") || "js") as Loader;
 }

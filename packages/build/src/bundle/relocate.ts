@@ -14,12 +14,13 @@ export function relocate(file: string, scan: Scan, layout: Layout, isEntry: bool
     text: `${locationOf(asJavaScript(layout.pathOf(target)))}.${asUrl ? "url" : "filename"}`,
   }));
   edits.push(...scan.edits, ...scan.metas.map((span) => ({ ...span, text: "__tenonMeta" })));
-  edits.push(...scan.mainChecks.map((span) => ({ ...span, text: "__tenonMeta.main" })));
-  for (const { token, isAnchored, isRead } of scan.namedPaths) {
-    const text = token.value.replace(/.+(?=.$)/, asJavaScript);
-    if (isAnchored && !isRead && text !== token.value) {
-      edits.push({ start: token.start, end: token.start + token.value.length, text });
-    }
+  edits.push(...scan.mainChecks);
+  for (const name of scan.fileNames) {
+    const isCompiled = scan.namedPaths.some(
+      ({ path, use }) => use !== "read" && path.endsWith(posix.basename(name.text)),
+    );
+    const text = asJavaScript(name.text);
+    if (isCompiled && text !== name.text) edits.push({ ...name, text: JSON.stringify(text) });
   }
   if (knowsItsLocation(scan)) {
     const globals = scan.pathGlobals.map((name) => `,${name}=__tenonMeta.${name.slice(2)}`).join("");
@@ -77,7 +78,7 @@ function locationOf(path: string, isEntry = false): string {
 }
 
 /** Of two edits that overlap, the one that starts first wins, and then the one listed first. */
-function applyEdits(text: string, edits: Edit[]): string {
+export function applyEdits(text: string, edits: Edit[]): string {
   let result = "";
   let position = 0;
   for (const edit of edits.toSorted((a, b) => a.start - b.start)) {

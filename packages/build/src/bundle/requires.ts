@@ -1,16 +1,26 @@
-import { closerOf, endOf, isVariable, spells, stringIn, type Token, textBetween } from "../tokens.ts";
+import type { Node } from "oxc-parser";
+import {
+  type Call,
+  callOf,
+  isCall,
+  isTested,
+  memberOn,
+  type NodeOf,
+  nameOf,
+  type Span,
+  type Syntax,
+  spanOf,
+  stringIn,
+  type Variable,
+} from "../syntax.ts";
 
-export interface Edit {
-  start: number;
-  end: number;
+export interface Edit extends Span {
   text: string;
 }
 
 /** `require.resolve("x")`, or `import.meta.resolve("x")`, which gives a URL. */
-export interface Resolution {
+export interface Resolution extends Span {
   specifier: string;
-  start: number;
-  end: number;
   asUrl: boolean;
 }
 
@@ -19,99 +29,109 @@ export interface Requires {
   /** These turn a `require` that the module made or was handed into the real one, which esbuild follows. */
   edits: Edit[];
   resolutions: Resolution[];
-  /** Where it loads a module whose name it computes. */
-  computed: { start: number; end: number }[];
-  /** Whether it looks up packages on behalf of its caller, as a logger does for its transports. */
-  resolvesForCaller: boolean;
+  /** Where it computes a module's name, or hands a `require` to code that may load anything with it. */
+  computed: Span[];
+  /** The tests of whether it is the main module, with the text that makes them in a bundle. */
+  mainChecks: Edit[];
 }
 
-/** The module's own file, in any of the conversions between a URL and a path. */
-const OWN_FILE =
-  /^(?:(?:\w+\.)?(?:fileURLToPath|pathToFileURL)\(|newURL\()*(?:import\.meta\.(?:url|filename)|__filename)(?:\)|\.href)*,?$/;
-const OWN_LOCATION = /import\.meta|__filename|__dirname/;
+/** esbuild bundles every file that matches such a computed name, but does not add an extension as `require` does. */
+const RELATIVE = /^\.\.?\//;
+const RELATIVE_WITH_EXTENSION = /^\.\.?\/.*\.(?:[cm]?js|json)$/;
 
-export function findRequires(tokens: Token[]): Requires {
-  const found: Requires = { edits: umdEdits(tokens), resolutions: [], computed: [], resolvesForCaller: false };
-  const made = new Set<string>();
-  const replace = (from: number, to: number, text: string): void => {
-    found.edits.push({ start: (tokens[from] as Token).start, end: endOf(tokens[to] as Token), text });
-  };
+/** `isOwnFile` says whether an expression is the module's own path or URL. */
+export function findRequires(syntax: Syntax, isOwnFile: (node: Node) => boolean): Requires {
+  const found: Requires = { edits: [], resolutions: [], computed: [], mainChecks: [] };
+  const calls = syntax.all("CallExpression", "NewExpression");
+  const { wrapper, parameter } = umdIn(calls, syntax);
+  for (const use of syntax.globals("require")) if (use.parent !== wrapper) noteRequire(use, found);
+  if (parameter) noteMade(syntax.variableOf(parameter), found);
 
-  const aliases = tokens
-    .filter((_, index) => spells(tokens, index - 2, "createRequire", "as"))
-    .map(({ value }) => value);
-  for (const [index, { value, start: offset }] of tokens.entries()) {
-    if ((value !== "createRequire" && !aliases.includes(value)) || !spells(tokens, index + 1, "(")) continue;
-    const close = closerOf(tokens, index + 1);
-    const start = calleeStart(tokens, index);
-    const base = textBetween(tokens, index + 2, close);
-    const name = variableSetAt(tokens, start);
-    const span = { start: offset, end: endOf(tokens[close] as Token) };
-    if (!OWN_LOCATION.test(base)) found.resolvesForCaller = true;
-    // It resolves from some other place near the module, so esbuild would follow its names wrongly.
-    else if (!OWN_FILE.test(base)) found.computed.push(span);
-    else if (literalArgument(tokens, close + 1) !== undefined) replace(start, close, "require");
-    else if (["(", "."].includes(tokens[close + 1]?.value ?? "")) noteUse(tokens, start, close + 1, found);
-    else if (name !== undefined) made.add(name);
-    // Handed to other code, which may load anything with it.
-    else found.computed.push(span);
+  const renamed = syntax.all("ImportSpecifier").filter(({ imported }) => nameOf(imported) === "createRequire");
+  const makers = ["createRequire", ...renamed.map(({ local }) => local.name)];
+  for (const call of calls) {
+    const [first] = call.arguments;
+    const isMade = makers.includes(nameOf(call)) && !isCall(call.callee);
+    if (isMade && first && isOwnFile(first)) noteMade(syntax.holderOf(call) ?? { uses: [call] }, found);
+    else if (isMade || hidesLoad(call, syntax)) found.computed.push(spanOf(call));
   }
 
-  for (const [index, { value }] of tokens.entries()) {
-    if (!isVariable(tokens, index)) continue;
-    if (value === "import")
-      noteUse(tokens, index, spells(tokens, index + 1, ".", "meta") ? index + 3 : index + 1, found);
-    if (value !== "require" && !made.has(value)) continue;
-    noteUse(tokens, index, index + 1, found);
-    if (!made.has(value)) continue;
-    if (literalArgument(tokens, index + 1) !== undefined || isPattern(tokens, index + 1))
-      replace(index, index, "require");
-    else if (value === "require" && tokens[index + 1]?.value !== ":") replace(index, index, "__tenonRequire");
+  for (const node of syntax.all("ImportExpression"))
+    if (!isFollowed(node.source, RELATIVE)) found.computed.push(spanOf(node));
+  for (const member of syntax.all("MetaProperty").map(memberOn)) {
+    if (member && nameOf(member) === "resolve" && !isTested(member)) noteResolve(member, true, found);
+  }
+  for (const member of syntax.globals("module").map(memberOn)) {
+    if (!member || !["parent", "require", "paths", "constructor"].includes(nameOf(member))) continue;
+    if (!isTested(member)) found.computed.push(spanOf(member));
+    else if (nameOf(member) === "parent")
+      found.mainChecks.push({ ...spanOf(member), text: "(__tenonMeta.main?null:{})" });
   }
   return found;
 }
 
-/** Where `name`, `module.name` or `require("module").name` starts, given the index of `name`. */
-function calleeStart(tokens: Token[], index: number): number {
-  if (!spells(tokens, index - 1, ".")) return index;
-  return spells(tokens, index - 5, "require", "(") ? index - 5 : index - 2;
+/** Gives whether esbuild could follow this use of a `require`. */
+function noteRequire(use: Node, found: Requires): boolean {
+  const member = memberOn(use);
+  if (isFollowed(callOf(use)?.arguments[0], RELATIVE_WITH_EXTENSION)) return true;
+  if (member && nameOf(member) === "main" && isMainCheck(member.parent)) {
+    const text = `(${member.parent.operator.startsWith("!") ? "!" : ""}__tenonMeta.main)`;
+    found.mainChecks.push({ ...spanOf(member.parent), text });
+  } else if (isTested(member ?? use) || nameOf(member) === "cache") return false;
+  else if (member && nameOf(member) === "resolve") noteResolve(member, false, found);
+  else found.computed.push(spanOf(callOf(use) ?? use));
+  return false;
 }
 
-/** The variable, private to the module, that the expression at `index` is assigned to. */
-function variableSetAt(tokens: Token[], index: number): string | undefined {
-  if (!spells(tokens, index - 1, "=")) return undefined;
-  const colon = [3, 5].find((back) => spells(tokens, index - back, ":"));
-  const name = index - (colon === undefined ? 2 : colon + 1);
-  return isVariable(tokens, name) && !spells(tokens, name - 2, "export") ? tokens[name]?.value : undefined;
+/** A `require` of the module's own making. One of that very name is renamed, since it hides the real one. */
+function noteMade({ declared, uses }: Variable, found: Requires): void {
+  const rename = (node: Node, name: string) => {
+    const isShorthand = node.parent?.type === "Property" && node.parent.shorthand;
+    const isExported = node.parent?.type === "ExportSpecifier" && node.parent.exported.start === node.start;
+    const text = isShorthand ? `require:${name}` : isExported ? `${name} as require` : name;
+    // A declared name spans its type too.
+    found.edits.push({ start: node.start, end: node === declared ? node.start + "require".length : node.end, text });
+  };
+  const hidesReal = nameOf(declared) === "require";
+  if (declared && hidesReal) rename(declared, "__tenonRequire");
+  for (const use of uses) {
+    if (noteRequire(use, found)) rename(use, "require");
+    else if (hidesReal) rename(use, "__tenonRequire");
+  }
 }
 
-/** Looks at what follows a `require` or an `import` that spans the tokens from `start` up to `next`. */
-function noteUse(tokens: Token[], start: number, next: number, found: Requires): void {
-  const resolves = spells(tokens, next, ".", "resolve");
-  const open = resolves ? next + 2 : next;
-  if (tokens[open]?.value !== "(" || tokens[open + 1]?.value === ")") return;
-  const close = closerOf(tokens, open);
-  const isDeclaration = tokens[start - 1]?.value === "function" || tokens[close + 1]?.value === "{";
-  const range = { start: (tokens[start] as Token).start, end: endOf(tokens[close] as Token) };
-  const specifier = literalArgument(tokens, open);
-  if (specifier !== undefined) {
-    if (resolves) found.resolutions.push({ ...range, specifier, asUrl: tokens[start]?.value === "import" });
-  } else if (!isDeclaration && (resolves || !isPattern(tokens, open))) found.computed.push(range);
+function noteResolve(member: Node, asUrl: boolean, found: Requires): void {
+  const call = callOf(member);
+  const specifier = call?.arguments.length === 1 ? stringIn(call.arguments[0]) : undefined;
+  if (call && specifier !== undefined) found.resolutions.push({ ...spanOf(call), specifier, asUrl });
+  else found.computed.push(spanOf(call ?? member));
 }
 
-function literalArgument(tokens: Token[], open: number): string | undefined {
-  const isWhole = tokens[open]?.value === "(" && [")", ","].includes(tokens[open + 2]?.value ?? "");
-  return isWhole ? stringIn(tokens[open + 1]) : undefined;
+function isFollowed(name: Node | undefined, pattern: RegExp): boolean {
+  if (name?.type !== "ConditionalExpression") return stringIn(name) !== undefined || pattern.test(patternOf(name));
+  return isFollowed(name.consequent, pattern) && isFollowed(name.alternate, pattern);
 }
 
-/** esbuild bundles every file that matches a computed name which starts with `./` or `../`. */
-function isPattern(tokens: Token[], open: number): boolean {
-  return tokens[open]?.value === "(" && /^["'`]\.\.?\//.test(tokens[open + 1]?.value ?? "");
+function patternOf(node: Node | undefined): string {
+  if (node?.type === "BinaryExpression") return patternOf(node.left) + patternOf(node.right);
+  return node?.type === "TemplateLiteral"
+    ? node.quasis.map(({ value }) => value.raw).join("*")
+    : (stringIn(node) ?? "*");
 }
 
-/** A UMD wrapper hands the real `require` to its factory, whose parameter then hides it from esbuild. */
-function umdEdits(tokens: Token[]): Edit[] {
-  if (!tokens.some((_, index) => spells(tokens, index, "factory", "(", "require", ",", "exports"))) return [];
-  const parameter = tokens.find((_, index) => spells(tokens, index - 2, "function", "(", "require", ",", "exports"));
-  return parameter ? [{ start: parameter.start, end: endOf(parameter), text: "_unused" }] : [];
+function isMainCheck(node: Node | null | undefined): node is NodeOf<"BinaryExpression"> {
+  return node?.type === "BinaryExpression" && [node.left, node.right].map(nameOf).includes("module");
+}
+
+/** `eval("require")` and `new Function("name", "return import(name)")` are written to get past bundlers. */
+function hidesLoad(call: Call, { text }: Syntax): boolean {
+  return /^(?:eval|Function)$/.test(nameOf(call.callee)) && /quire\b|\bimport\(/.test(text.slice(call.start, call.end));
+}
+
+/** TypeScript's UMD wrapper calls `factory(require, exports)`, and the factory's parameter is then the real one. */
+function umdIn(calls: Call[], syntax: Syntax): { wrapper?: Node; parameter?: Node } {
+  const hasNames = (nodes: Node[]) => nodes.slice(0, 2).map(nameOf).join() === "require,exports";
+  const wrapper = calls.find((call) => nameOf(call) === "factory" && hasNames(call.arguments));
+  const parameter = wrapper && syntax.all("FunctionExpression").find(({ params }) => hasNames(params))?.params[0];
+  return parameter ? { wrapper, parameter } : {};
 }

@@ -1,98 +1,126 @@
-import { endOf, isVariable, spells, stringIn, type Token, textBetween, tokenize } from "../tokens.ts";
-import { findNamedPaths, type NamedPath } from "./named-paths.ts";
+import type { Node } from "oxc-parser";
+import { callOf, isAssignedTo, isCall, memberOn, nameOf, type Span, Syntax, spanOf, stringIn } from "../syntax.ts";
+import { type NamedPath, Paths } from "./named-paths.ts";
 import { type Edit, findRequires, type Requires } from "./requires.ts";
-import { findZodMembers } from "./zod-members.ts";
 
-/** What a module's text says about the things that a bundle would leave behind. */
+/** What a module's code says about the things that a bundle would leave behind. */
 export interface Scan extends Requires {
   text: string;
   /** `__dirname` and `__filename`, where the module expects Node to supply them. */
   pathGlobals: string[];
   /** The spans of `import.meta`. */
-  metas: Omit<Edit, "text">[];
-  /** The spans of `require.main === module`. */
-  mainChecks: Omit<Edit, "text">[];
-  /** Where it first takes its own folder, which only makes sense in order to reach other files. */
-  seeksFilesAt?: number;
-  /** Whether it runs its own file as a worker or a child process. */
-  startsItself: boolean;
+  metas: Span[];
   namedPaths: NamedPath[];
+  /** The strings that look like a file's name, other than those that are imported. */
+  fileNames: Edit[];
+  /** Which of Zod's exports it uses, by import specifier. A specifier that is absent may use any. */
   zodMembers: Map<string, string[]>;
+  /** The environment variables that it reads. */
+  variables: string[];
+  /** The first function that it sends to a web page as text, and that bundling would make depend on the bundle. */
+  sendsFunctionAt?: number;
+  decoratorAt?: number;
   /** The first place where a statement may be inserted, after any `"use strict"`. */
   bodyStart: number;
 }
 
-/** Most modules match none of these, and are never tokenized. */
-const WORTH_SCANNING =
-  /__dirname|__filename|import\.meta|createRequire|require\.(?:resolve|main)|["']zod["'/]|\b(?:require|import)\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*\))|factory\(require|readFile/;
+/** In a list of members: any of them may be used. */
+export const EVERY_MEMBER = "*";
+export const ZOD_SPECIFIER: RegExp = /^zod(?:\/(?:mini|v3|v4|v4-mini|v4\/mini|v4\/core))?$/;
 
-const MAIN_CHECKS = ["require . main === module", "module === require . main", "require . main == module"];
+const PAGE_METHODS = "evaluate evaluateHandle evaluateOnNewDocument addInitScript waitForFunction $eval $$eval".split(" ");
+/** Most modules match none of these, and are never parsed. */
+const WORTH_PARSING = [
+  /__dirname|__filename|import\.meta|createRequire|\bmodule\.(?:parent|require|paths|constructor)|["']zod["'/]/,
+  /\b(?:require|import)\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*\))|\brequire\s*(?:[,;)}:?|]|\.[a-z]|as\b)|=\s*require$|\beval\(/m,
+];
+const WORTH_PARSING_IF_OWN = /readFile|readdir|ReadStream|\benv\b|[\s(]@\w+[\s(]|[.$]eval|InitScript|waitForFunction/;
+const FILE_NAME = /^[^\s:*?<>|\0]+\.[a-z][a-z0-9]*$/i;
+/** Above this a module is likely a bundle, whose constants say nothing about its environment. */
+const HAND_WRITTEN_LENGTH = 30_000;
 
-export function scanModule(text: string, path: string): Scan {
-  const tokens = WORTH_SCANNING.test(text) ? tokenize(text, path) : [];
-  const indexes = [...tokens.keys()];
-  const namedPaths = findNamedPaths(tokens);
-  const isUsed = (name: string) => indexes.some((index) => spells(tokens, index, name) && isVariable(tokens, index));
+/** `isOwn` is false for a module of some package, of which less is asked. */
+export function scanModule(text: string, path: string, isOwn: boolean): Scan {
+  const isWorth = WORTH_PARSING.some((sign) => sign.test(text)) || (isOwn && WORTH_PARSING_IF_OWN.test(text));
+  const syntax = new Syntax(isWorth ? text : "", path);
+  const paths = new Paths(syntax, path);
+  const namedPaths = paths.named();
   return {
     text,
-    ...findRequires(tokens),
-    pathGlobals: ["__dirname", "__filename"].filter((name) => isUsed(name) && !isDeclared(tokens, name)),
-    metas: spansOf(tokens, "import . meta"),
-    mainChecks: MAIN_CHECKS.flatMap((check) => spansOf(tokens, check)),
-    seeksFilesAt: (
-      tokens.find((_, index) => takesOwnFolder(tokens, index)) ?? namedPaths.find(({ isAnchored }) => isAnchored)?.token
-    )?.start,
-    startsItself: tokens.some((_, index) => startsOwnFile(tokens, index)),
+    ...findRequires(syntax, (node) => paths.isOwnFile(node)),
+    pathGlobals: ["__dirname", "__filename"].filter((name) => syntax.globals(name).length > 0),
+    metas: syntax.all("MetaProperty").flatMap((node) => (node.meta.name === "import" ? spanOf(node) : [])),
     namedPaths,
-    zodMembers: findZodMembers(tokens),
-    bodyStart: bodyStartOf(tokens),
+    fileNames: namedPaths.length > 0 ? fileNamesIn(syntax) : [],
+    zodMembers: zodMembersIn(syntax),
+    variables: isOwn ? variablesIn(syntax) : [],
+    sendsFunctionAt: isOwn ? sentFunctionIn(syntax)?.start : undefined,
+    decoratorAt: syntax.all("Decorator")[0]?.start,
+    bodyStart: syntax.program.body.find((node) => !("directive" in node && node.directive))?.start ?? 0,
   };
 }
 
-function spansOf(tokens: Token[], phrase: string): Omit<Edit, "text">[] {
-  const words = phrase.split(" ");
-  return tokens.flatMap(({ start, value }, index) =>
-    value === words[0] && spells(tokens, index, ...words)
-      ? [{ start, end: endOf(tokens[index + words.length - 1] as Token) }]
-      : [],
-  );
+function fileNamesIn(syntax: Syntax): Edit[] {
+  return syntax.all("Literal", "TemplateLiteral").flatMap((node) => {
+    const text = stringIn(node) ?? "";
+    const isImported = "source" in (node.parent ?? {}) || nameOf(node.parent) === "require";
+    return FILE_NAME.test(text) && !isImported ? { ...spanOf(node), text } : [];
+  });
 }
 
-/** At the top level: a function's own variable of that name hides nothing from the rest. */
-function isDeclared(tokens: Token[], name: string): boolean {
-  let depth = 0;
-  let inBindings = false;
-  for (const [index, { type, value }] of tokens.entries()) {
-    const before = tokens[index - 1]?.value ?? "";
-    const binds = depth === 0 && ["const", "let", "var", "import"].includes(before);
-    if (value === name && (binds || inBindings || (depth === 0 && before === "," && spells(tokens, index + 1, "=")))) {
-      return true;
-    }
-    if (type !== "Punctuator") continue;
-    if ("([{".includes(value)) depth++;
-    else if (")]}".includes(value)) depth--;
-    inBindings = value === "{" ? binds : inBindings && depth > 0;
+function zodMembersIn(syntax: Syntax): Map<string, string[]> {
+  const members = new Map<string, string[]>();
+  const imports = syntax.all("ImportSpecifier", "ImportDefaultSpecifier", "ImportNamespaceSpecifier");
+  for (const literal of syntax.all("Literal")) {
+    const { parent, value } = literal;
+    if (typeof value !== "string" || !ZOD_SPECIFIER.test(value)) continue;
+    const used = imports.flatMap((specifier) => {
+      if (specifier.parent !== parent) return [];
+      const name = "imported" in specifier ? nameOf(specifier.imported) : "z";
+      if (name !== "z" && name !== "default") return name;
+      const read = syntax.variableOf(specifier.local).uses.map((use) => nameOf(memberOn(use)));
+      return read.map((member) => (/^(?:|z|default)$/.test(member) ? EVERY_MEMBER : member));
+    });
+    const more = parent?.type === "ImportDeclaration" ? used : [EVERY_MEMBER];
+    members.set(value, [...new Set([...(members.get(value) ?? []), ...more])]);
   }
-  return false;
+  return members;
 }
 
-function takesOwnFolder(tokens: Token[], index: number): boolean {
-  const value = tokens[index]?.value;
-  if (value === "__dirname") return isVariable(tokens, index) && !spells(tokens, index - 1, "typeof");
-  if (value === "__filename") return spells(tokens, index - 2, "dirname", "(");
-  if (!spells(tokens, index, "import", ".", "meta", ".")) return false;
-  const nearby = tokens.slice(Math.max(0, index - 8), index).map((token) => token.value);
-  return spells(tokens, index + 4, "dirname") || nearby.includes("dirname") || tokens[index - 1]?.value === ",";
+function variablesIn(syntax: Syntax): string[] {
+  const isProcess = (node: Node | null) => /^(?:node:)?process$/.test(nameOf(node));
+  const imported = syntax
+    .all("ImportDeclaration")
+    .flatMap(({ source, specifiers }) => (isProcess(source) ? specifiers : []))
+    .filter((specifier) => "imported" in specifier && nameOf(specifier.imported) === "env");
+  const environments = [
+    ...syntax.all("MemberExpression").filter((node) => nameOf(node) === "env" && isProcess(node.object)),
+    ...imported.flatMap(({ local }) => syntax.variableOf(local).uses),
+  ];
+  const uses = environments.flatMap((node) => syntax.holderOf(node)?.uses ?? [node]);
+  return uses.flatMap((node) => {
+    const { parent } = node;
+    const member = memberOn(node);
+    if (member && nameOf(member)) return isAssignedTo(member) ? [] : nameOf(member);
+    if (parent?.type === "VariableDeclarator" && parent.id.type === "ObjectPattern") {
+      return parent.id.properties.flatMap((property) => ("key" in property ? nameOf(property.key) : []));
+    }
+    // As in `schema.parse(process.env)` or `process.env[name]`: the names are among the module's keys and strings.
+    if (!(member || isCall(parent)) || syntax.text.length > HAND_WRITTEN_LENGTH) return [];
+    const names = syntax.all("Property", "Literal").map((named) => nameOf("key" in named ? named.key : named));
+    return names.filter((name) => /^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$/.test(name));
+  });
 }
 
-function startsOwnFile(tokens: Token[], index: number): boolean {
-  if (!spells(tokens, index, "Worker", "(") && !spells(tokens, index, "fork", "(")) return false;
-  const argument = textBetween(tokens, index + 2, index + 11);
-  return /^(?:newURL\(|fileURLToPath\()?(?:__filename|import\.meta\.(?:url|filename))/.test(argument);
-}
-
-function bodyStartOf(tokens: Token[]): number {
-  let index = 0;
-  while (stringIn(tokens[index])?.startsWith("use ")) index += spells(tokens, index + 1, ";") ? 2 : 1;
-  return tokens[index]?.start ?? 0;
+/** To keep the name of an inner function, esbuild adds a call of a helper, which the page does not have. */
+function sentFunctionIn(syntax: Syntax): Node | undefined {
+  const sent = syntax
+    .all("MemberExpression")
+    .filter((member) => PAGE_METHODS.includes(nameOf(member)))
+    .flatMap((member) => callOf(member)?.arguments ?? [])
+    .flatMap((argument) => syntax.functionOf(argument) ?? []);
+  const named = syntax
+    .all("FunctionDeclaration", "ClassDeclaration", "FunctionExpression", "ArrowFunctionExpression")
+    .filter((node) => node.id || node.parent?.type === "VariableDeclarator");
+  return sent.find(({ start, end }) => named.some((inner) => inner.start > start && inner.end <= end));
 }

@@ -12,17 +12,19 @@ export interface Shipping {
   /** The packages, and the project's own `.node` files, that may tie the generation to this system. */
   native: string[];
   dependencies: string[];
+  /** Whether `tenon.ship` lists ".", the project itself. */
+  itself: boolean;
 }
 
 export function readShipping(dir: string): Shipping {
   const file = join(dir, "package.json");
-  if (!existsSync(file)) return { packages: [], native: [], dependencies: [] };
+  if (!existsSync(file)) return { packages: [], native: [], dependencies: [], itself: false };
   const manifest = load(file, parseJson, { path: "package.json" });
   const [ship = [], native = []] = ["ship", "native"].map((key) => manifest.get("tenon").get(key).items());
   const packages = new Map<string, Installed>();
   for (const item of [...ship, ...native]) {
     const name = item.string();
-    if (name === undefined || name.endsWith(".node")) continue;
+    if (name === undefined || name === "." || name.endsWith(".node")) continue;
     const installed = findInstalled(name, dir);
     if (installed) packages.set(name, installed);
     else
@@ -35,9 +37,10 @@ export function readShipping(dir: string): Shipping {
   refuseErrors(manifest);
   return {
     packages: [...packages.values()],
+    itself: ship.some(({ value }) => value === "."),
     native: native.map(({ value }) => String(value).replace(/^\.\//, "")),
     dependencies: isFields(manifest.value)
-      ? dependencyNames(manifest.value, "dependencies", "optionalDependencies")
+      ? dependencyNames(manifest.value, "dependencies", "optionalDependencies", "peerDependencies")
       : [],
   };
 }

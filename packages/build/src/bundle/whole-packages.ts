@@ -1,62 +1,90 @@
 import { statSync } from "node:fs";
+import { type Issue, placeOf } from "@tenon/contract/issue";
 import { filesBelow, type LateFile } from "./late-files.ts";
-import { CARRIED_FOLDER } from "./layout.ts";
-import { dependencyNames, findInstalled, type Installed } from "./packages.ts";
+import { Layout } from "./layout.ts";
+import { findInstalled, type Installed } from "./packages.ts";
+import type { Plan } from "./plan.ts";
+import type { Shipping } from "./shipping.ts";
 
-export interface PackageFile extends LateFile {
-  /** From the package that was asked for down to the one that holds the file. */
-  chain: string[];
-}
+/** A generation may hold its files twice, and must still fit in an archive. */
+const UNASKED_FILES = 4500;
+const UNASKED_BYTES = 64 * 2 ** 20;
+/** Nothing loads these, but for TypeScript's own lib.d.ts, and package managers differ on whether they keep them. */
+export const NOT_RUN: RegExp =
+  /(?<!\/lib(?:\.[\w.]+)?)\.d\.[cm]?ts$|\.(?:[cm]?[jt]s|css)\.map$|\/\.(?:npmignore|gitignore|package-lock\.json)$/;
 
-const UNASKED_FILES = 2000;
-const UNASKED_BYTES = 20 * 1024 * 1024;
-/** Nothing loads these, and package managers differ on whether they keep them. */
-const NOT_RUN = /\.(?:d\.[cm]?ts|map)$|\/\.(?:npmignore|gitignore|package-lock\.json)$/;
-
-/** The files of these packages and of all that they depend on, laid out alike whichever package manager installed them. */
-export function filesOfPackages(packages: readonly Installed[]): PackageFile[] {
-  const placed = new Map<string, Installed>();
-  const queue = packages.map((installed) => ({
-    installed,
-    home: `${CARRIED_FOLDER}/node_modules/${installed.name}`,
-    chain: [installed.name],
-  }));
-  for (const { installed, home } of queue) placed.set(home, installed);
-
-  for (const { installed, home, chain } of queue) {
-    for (const name of dependencyNames(
-      installed.manifest,
-      "dependencies",
-      "optionalDependencies",
-      "peerDependencies",
-    )) {
-      const needed = findInstalled(name, installed.dir);
-      const visible = nearest(placed, home, name);
-      if (!needed || visible?.version === needed.version) continue;
-      const at = `${visible ? home : CARRIED_FOLDER}/node_modules/${name}`;
-      placed.set(at, needed);
-      queue.push({ installed: needed, home: at, chain: [...chain, name] });
-    }
-  }
-  return queue.flatMap(({ installed, home, chain }) =>
-    filesBelow(installed.dir, home)
-      .filter(({ path }) => !NOT_RUN.test(path))
-      .map((file) => ({ ...file, chain })),
+/** The files of the packages that are shipped whole, each with the chain of packages that leads to it. */
+export function filesOfPackages({ placed }: Layout): (LateFile & { chain: string[] })[] {
+  return placed.flatMap(({ dir, home, chain }) =>
+    filesBelow(dir, home).flatMap((file) => (NOT_RUN.test(file.path) ? [] : { ...file, chain })),
   );
 }
 
-/** Whether a package is small enough to be shipped whole without the author asking. */
-export function isModest(installed: Installed): boolean {
-  const files = filesOfPackages([installed]);
-  return (
-    files.length <= UNASKED_FILES && files.reduce((sum, { source }) => sum + statSync(source).size, 0) <= UNASKED_BYTES
-  );
+/** The packages to ship whole besides `whole`, each with the finding that says so, and findings for those that cannot be. */
+export function packagesToShip(
+  plan: Plan,
+  whole: Installed[],
+  shipping: Shipping,
+): { added: Map<Installed, Issue>; refusals: Issue[] } {
+  const added = new Map<Installed, Issue>();
+  const refusals: Issue[] = [];
+  let { layout } = plan;
+  for (const { installed, reason } of [...plan.opaque.values(), ...withAddons(plan), ...onlyNamed(plan, shipping)]) {
+    if (layout.isWhole(installed)) continue;
+    const { name } = installed;
+    const chosen = [...whole, ...added.keys()];
+    const larger = new Layout(layout.projectDir, [...chosen, installed]);
+    if (chosen.every((other) => other.name !== name) && fits(filesOfPackages(larger))) {
+      layout = larger;
+      added.set(installed, shippedWhole(`${name} is shipped whole, with its dependencies`, name, reason));
+    } else refusals.push(notShipped(name, name, reason));
+  }
+  return { added, refusals };
 }
 
-/** The copy of `name` that Node would find from `home`. */
-function nearest(placed: Map<string, Installed>, home: string, name: string): Installed | undefined {
-  for (let dir = home; ; dir = dir.slice(0, dir.lastIndexOf("/node_modules/"))) {
-    const found = placed.get(`${dir}/node_modules/${name}`);
-    if (found || dir === CARRIED_FOLDER) return found;
-  }
+function withAddons({ addons, layout }: Plan): { installed: Installed; reason?: Issue }[] {
+  return [...addons.keys()].flatMap((addon) => layout.owners.of(addon) ?? []).map((installed) => ({ installed }));
+}
+
+/** Dependencies that the author mentions only in a string, as in `transport: { target: "pino-pretty" }`. */
+function onlyNamed(plan: Plan, { dependencies }: Shipping): { installed: Installed; reason?: Issue }[] {
+  if (!plan.loadsByName) return [];
+  const { owners, projectDir } = plan.layout;
+  const texts = [...plan.scans].filter(([file]) => !owners.of(file)).map(([, { text }]) => text);
+  return dependencies.flatMap((name) => {
+    const mention = new RegExp(
+      `(?<!(?:from|import|require|resolve)\\s*\\(?\\s*)["'\`]${name.replaceAll(".", "\\.")}["'\`/]`,
+    );
+    const installed = texts.some((text) => mention.test(text)) ? findInstalled(name, projectDir) : undefined;
+    return installed && name !== "tenon" ? [{ installed }] : [];
+  });
+}
+
+export function fits(files: LateFile[]): boolean {
+  const bytes = () => files.reduce((sum, { source }) => sum + statSync(source).size, 0);
+  return files.length <= UNASKED_FILES && bytes() <= UNASKED_BYTES;
+}
+
+export function shippedWhole(what: string, listed: string, reason: Issue | undefined): Issue {
+  return {
+    path: "package.json",
+    severity: "warning",
+    code: "shipped-whole",
+    message: `${what}, since a bundle might lack something that it loads.${seen(reason)}`,
+    fix: `Nothing is wrong. To silence this, add "tenon": { "ship": ["${listed}"] } to package.json.`,
+  };
+}
+
+export function notShipped(subject: string, listed: string, reason: Issue | undefined): Issue {
+  return {
+    path: "package.json",
+    severity: "warning",
+    code: "package-not-carried",
+    message: `${subject} may load files that the build cannot see, and was not shipped whole: it is large, or there are two versions of it.${seen(reason)}`,
+    fix: `If a call fails for a missing file or module, add "tenon": { "ship": ["${listed}"] } to package.json.`,
+  };
+}
+
+function seen(reason: Issue | undefined): string {
+  return reason ? ` See ${placeOf(reason)}.` : "";
 }

@@ -1,6 +1,6 @@
 import { build, type Plugin } from "esbuild";
 import { COMMON_OPTIONS } from "./options.ts";
-import { EVERY_MEMBER } from "./zod-members.ts";
+import { EVERY_MEMBER } from "./scan.ts";
 
 /** One entry point of one copy of Zod, and what is used of it. */
 export interface ZodUse {

@@ -1,127 +1,75 @@
-import { join } from "node:path";
+import { join, parse } from "node:path";
+import type { Node } from "oxc-parser";
 import { placeAtOffset, readSource } from "../place.ts";
-import { closerOf, isVariable, stringIn, type Token, tokenize } from "../tokens.ts";
+import { enclosing, nameOf, Syntax } from "../syntax.ts";
 import type { Place } from "../toolchains/toolchain.ts";
 
-interface Module {
-  path: string;
-  text: string;
-  tokens: Token[];
-}
-
-/** The tokens of a module from `start` up to `end`. */
-interface Span {
-  module: Module;
-  start: number;
-  end: number;
-}
+type Module = { path: string; syntax: Syntax };
+type Found = { module: Module; node: Node };
 
 /** How many names, each defined by the next, are followed to reach a key. */
 const HOPS = 3;
 
 /**
  * Finds where a member of the definition, such as `tools.search.input.since`, was written. A definition is a value with
- * no positions, so this follows keys and variable names through the text, and stops at the last one that it can find.
+ * no positions, so this follows keys and variable names through the code, and stops at the last one that it can find.
  */
 export function definitionLocator(dir: string, sources: string[]): (field: string) => Place {
   let modules: Module[] | undefined;
   return (field) => {
-    modules ??= sources.map((path) => {
-      const text = readSource(join(dir, path));
-      return { path, text, tokens: tokenize(text, path) };
-    });
-    let span = definitionIn(modules);
-    for (let rest = field; rest !== ""; ) {
-      const step = stepInto(span, rest, modules, HOPS);
-      if (!step) break;
-      ({ span, rest } = step);
+    modules ??= sources.map((path) => ({ path, syntax: new Syntax(readSource(join(dir, path)), path) }));
+    let found = definitionIn(modules);
+    for (let step = stepInto(found, field, modules, HOPS); step; step = stepInto(step, step.rest, modules, HOPS)) {
+      found = step;
     }
-    const { path, text, tokens } = span.module;
-    return placeAtOffset(path, text, tokens[span.start]?.start ?? 0);
+    return placeAtOffset(found.module.path, found.module.syntax.text, found.node.start);
   };
 }
 
-function definitionIn(modules: Module[]): Span {
+function definitionIn(modules: Module[]): Found {
   for (const module of modules) {
-    const { tokens } = module;
-    const start = tokens.findIndex(({ value }, at) => value === "defineExtension" && tokens[at + 1]?.value === "(");
-    if (start >= 0) return { module, start, end: closerOf(tokens, start + 1) };
+    const node = module.syntax.all("CallExpression").find(({ callee }) => nameOf(callee) === "defineExtension");
+    if (node) return { module, node };
   }
   const module = modules[0] as Module;
-  return {
-    module,
-    start: Math.max(
-      0,
-      module.tokens.findIndex(({ value }) => value === "default"),
-    ),
-    end: module.tokens.length,
-  };
+  return { module, node: module.syntax.all("ExportDefaultDeclaration")[0] ?? module.syntax.program };
 }
 
-/** The member of `span` that `rest` starts with: the least nested key, or the numbered item of a list. */
-function stepInto(span: Span, rest: string, modules: Module[], hops: number): { span: Span; rest: string } | undefined {
-  const { module, start, end } = span;
-  const { tokens } = module;
-  const [numbered, position] = /^\[(\d+)\]\.?/.exec(rest) ?? [];
-  let best: { at: number; depth: number; length: number } | undefined;
-  let depth = 0;
-  let items = 0;
-  for (let at = start + 1; at < end; at++) {
-    const token = tokens[at] as Token;
-    const before = tokens[at - 1]?.value ?? "";
-    const key = stringIn(token) ?? token.value;
-    if (numbered) {
-      const isItem = depth === 1 && (before === "[" || before === ",");
-      if (isItem && items++ === Number(position)) best = { at, depth, length: numbered.length };
-    } else if (
-      ["{", ",", "async"].includes(before) &&
-      rest.startsWith(key) &&
-      /^(?:$|[.[])/.test(rest.slice(key.length))
-    ) {
-      if (!best || depth < best.depth) best = { at, depth, length: key.length };
-    }
-    depth += nestingOf(token);
-  }
-  if (best) return { span: spanFrom(module, best.at), rest: rest.slice(best.length).replace(/^\./, "") };
+/** The member of `node` that `field` starts with: the least nested key, or the numbered item of a list. */
+function stepInto(from: Found, field: string, modules: Module[], hops: number): (Found & { rest: string }) | undefined {
+  if (field === "") return undefined;
+  const { module, node: outer } = from;
+  const isInside = (node: Node) => enclosing(node, (parent) => parent === outer);
+  const members = module.syntax.all("Property", "ArrayExpression").filter(isInside);
+  const keyed = members.flatMap((member) =>
+    member.type === "Property"
+      ? [{ node: member as Node, key: nameOf(member.key) }]
+      : member.elements.flatMap((node, index) => (node ? [{ node, key: `[${index}]` }] : [])),
+  );
+  const [best] = keyed
+    .filter(({ key }) => field.startsWith(key) && /^(?:$|[.[])/.test(field.slice(key.length)))
+    .sort((a, b) => depthOf(a.node) - depthOf(b.node));
+  if (best) return { module, node: best.node, rest: field.slice(best.key.length).replace(/^\./, "") };
   if (hops === 0) return undefined;
 
-  const names = new Set(
-    tokens
-      .slice(start, end)
-      .filter((_, offset) => isVariable(tokens, start + offset) || tokens[start + offset - 1]?.value === "...")
-      .map(({ value }) => value),
-  );
-  for (const declaration of declarationsOf(names, modules)) {
-    const step = stepInto(declaration, rest, modules, hops - 1);
+  const used = module.syntax.all("Identifier").filter((node) => node === outer || isInside(node));
+  for (const declaration of declarationsOf(new Set(used.map(nameOf)), modules)) {
+    const step = stepInto(declaration, field, modules, hops - 1);
     if (step) return step;
   }
   return undefined;
 }
 
-function* declarationsOf(names: Set<string>, modules: Module[]): Generator<Span> {
-  for (const module of modules) {
-    const baseName = /([^/]+)\.\w+$/.exec(module.path)?.[1] ?? "";
-    for (const [at, { value }] of module.tokens.entries()) {
-      const before = module.tokens[at - 1]?.value ?? "";
-      const isDefault = before === "export" && value === "default" && names.has(baseName);
-      if (isDefault || (["const", "let", "var"].includes(before) && names.has(value))) yield spanFrom(module, at);
-    }
-  }
+/** A default export is taken to be imported under its file's name. */
+function declarationsOf(names: Set<string>, modules: Module[]): Found[] {
+  return modules.flatMap((module) =>
+    module.syntax
+      .all("VariableDeclarator", "ExportDefaultDeclaration")
+      .filter((node) => names.has("id" in node ? nameOf(node.id) : parse(module.path).name))
+      .map((node) => ({ module, node })),
+  );
 }
 
-/** From a key or a declared name to the end of its value. */
-function spanFrom(module: Module, start: number): Span {
-  let depth = 0;
-  let end = start;
-  for (; end < module.tokens.length; end++) {
-    const token = module.tokens[end] as Token;
-    depth += nestingOf(token);
-    if (depth < 0 || (depth === 0 && end > start && [",", ";", "export", "const"].includes(token.value))) break;
-  }
-  return { module, start, end };
-}
-
-function nestingOf({ type, value }: Token): number {
-  if (type !== "Punctuator") return 0;
-  return Number("([{".includes(value)) - Number(")]}".includes(value));
+function depthOf({ parent }: Node): number {
+  return parent ? depthOf(parent) + 1 : 0;
 }

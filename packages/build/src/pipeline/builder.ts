@@ -169,8 +169,8 @@ export class Builder {
 
   #job(stagingDir: string, signal: AbortSignal, reads: Set<string>, packageDirs: string[]): Job {
     const { buildCommand, timeoutMs = DESCRIBE_TIMEOUT_MS } = this.#options;
-    const bundle: Job["bundle"] = async (entry, name, { generated } = {}) => {
-      const bundled = await this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads);
+    const bundle: Job["bundle"] = async (entry, name, { generated, adopted } = {}) => {
+      const bundled = await this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads, adopted);
       packageDirs.push(...bundled.packageDirs);
       return bundled;
     };

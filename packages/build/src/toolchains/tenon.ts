@@ -7,12 +7,12 @@ import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
 import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
-import { definitionLocator } from "../definition/locate.ts";
 import { loadFault } from "../describe/faults.ts";
 import { packageDir, writeState } from "../own-files.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
 import { addRuntime, removeProgram, runtimeNotices, trimRoots } from "./runtime.ts";
+import { undeclaredVariables } from "./foreign/variables.ts";
 import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
@@ -51,13 +51,19 @@ async function compile(job: Job): Promise<Compiled> {
   if (fault || outcome.report?.kind !== "inspected") throw buildFailure([...bundled.issues, ...(fault ? [fault] : [])]);
 
   const { description } = outcome;
+  // Not at the top: most commands only ask what kind a project is, and need no parser.
+  const { definitionLocator } = await import("../definition/locate.ts");
   const locate = definitionLocator(dir, bundled.sources);
-  const issues = [
+  const issues: Issue[] = [
     ...bundled.issues,
     ...outcome.report.issues.map((issue) => ({ ...withZodVersion(issue, dir), ...locate(issue.field ?? "") })),
   ];
   if (!description) throw buildFailure(issues);
   const paths = [...runtimePaths, ...bundled.paths];
+  const declare = "Declare each that it needs under `settings`.";
+  issues.push(
+    ...undeclaredVariables({ dir, sources: bundled.sources, read: bundled.variables }, description.settings, declare),
+  );
   if (!needsProgram(description)) {
     removeProgram(stagingDir, paths);
     return { description, issues, locate };

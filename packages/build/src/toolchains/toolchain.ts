@@ -36,9 +36,10 @@ export interface Job {
   /**
    * Bundles a JavaScript or TypeScript file into the staging folder as `<name>.cjs`, or `<name>.mjs` when it needs
    * ESM, with the files that it loads late. `entry` is relative to the project. A `generated` entry is the output
-   * of the project's own build, so what the bundler reads for it is not watched.
+   * of the project's own build, so what the bundler reads for it is not watched. An `adopted` one is a program for
+   * Node to start, and is shipped unbundled where that is safer.
    */
-  bundle(entry: string, name: string, options?: { generated?: boolean }): Promise<Bundled>;
+  bundle(entry: string, name: string, options?: { generated?: boolean; adopted?: boolean }): Promise<Bundled>;
 }
 
 export interface Bundled {
@@ -52,6 +53,8 @@ export interface Bundled {
   sources: string[];
   /** The absolute folders of the third-party packages whose code went in, bundled or whole. Sorted. */
   packageDirs: string[];
+  /** The environment variables that the author's own code reads. */
+  variables: string[];
   /** Set when native addons were shipped. */
   platform?: Program["platform"];
   /** Warnings. Errors are thrown. */

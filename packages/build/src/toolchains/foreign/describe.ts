@@ -7,6 +7,7 @@ import type { Issue } from "@tenon/contract/issue";
 import type { Protocol } from "@tenon/contract/package";
 import { type Redact, redactor } from "@tenon/runtime/redact";
 import type { Compiled, Job, Place } from "../toolchain.ts";
+import { type Word, withArguments } from "./arguments.ts";
 import { askCompozy } from "./ask-compozy.ts";
 import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
 import { describeFailure } from "./failure.ts";
@@ -14,6 +15,7 @@ import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
 import { locator } from "./locate.ts";
 import { type Listing, pluginIdentity, readListing } from "./metadata.ts";
 import { PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
+import { undeclaredVariables } from "./variables.ts";
 
 /** A finding with no `path` is placed by its `field`. */
 type Finding = Omit<Issue, "path"> & Partial<Place>;
@@ -27,18 +29,40 @@ interface Answered {
 /** Finds out which protocol a staged program speaks, and what it offers. */
 export async function describeForeign(job: Job, staged: Staged): Promise<Compiled> {
   const listing = readListing(job.dir);
-  const program = { ...staged.program, args: listing.args.length > 0 ? listing.args : staged.program.args };
   const before = new Set(listTree(job.stagingDir).map(({ path }) => path));
-  const { protocol, description, issues } = await ask(job, { ...staged, program }, listing);
+  const askWith = async (args: Word[]) => ({ args, ...(await ask(job, staged, { ...listing, args })) });
+  const plain = (args: string[]) => args.map((word) => [word]);
+  const isListed = listing.args.length > 0;
+  const { args, protocol, description, issues } = await askWith(
+    isListed ? listing.args : plain(staged.program.args),
+  ).catch((error) =>
+    isListed || !staged.otherArgs
+      ? Promise.reject(error)
+      : askWith(plain(staged.otherArgs)).catch(() => Promise.reject(error)),
+  );
   const locate = locator(job.dir, staged.sources, staged.metadata?.file);
-  const findings = [...(staged.issues ?? []), ...issues, ...removeWritten(job.stagingDir, before)];
+  const declare =
+    protocol === "mcp"
+      ? 'Declare each that it needs in server.json, under "environmentVariables".'
+      : "List each that it needs in requires_env.";
+  const findings = [
+    ...(staged.issues ?? []),
+    ...issues,
+    ...undeclaredVariables(
+      { dir: job.dir, sources: staged.sources, read: staged.variables },
+      description.settings,
+      declare,
+    ),
+    ...removeWritten(job.stagingDir, before),
+  ];
+  const program = withArguments(staged.program, args, listing.settings, job.stagingDir);
   const placed = findings.map((found) => (found.path ? (found as Issue) : { ...locate(found.field ?? ""), ...found }));
   return { description, program: { protocol, ...program }, issues: placed, locate };
 }
 
 /** MCP goes first: a Compozy program refuses it at once, but an MCP server may take `__describe` for a path, or hang. */
 async function ask(job: Job, staged: Staged, listing: Listing): Promise<Answered> {
-  const { launch, secrets } = trialLaunch(job, staged, listing.settings);
+  const { launch, secrets } = trialLaunch(job, staged, listing);
   const hideSecrets = redactor(secrets);
   // The staging folder is gone by the time anyone reads an error, so its paths are turned into the project's.
   const folders = [join(job.stagingDir, PROGRAM_DIR), job.stagingDir];
@@ -55,7 +79,7 @@ async function ask(job: Job, staged: Staged, listing: Listing): Promise<Answered
     job.signal.throwIfAborted();
     if (!isTenonError(error)) throw error;
     const found = error.code === "start_failed" ? await askCompozy(launch, options, error) : undefined;
-    if (!found) throw describeFailure(error, job.dir, staged);
+    if (!found) throw describeFailure(error, job.dir, staged, listing);
     return { protocol: "compozy", ...found };
   }
 }

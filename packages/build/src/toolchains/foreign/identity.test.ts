@@ -11,6 +11,9 @@ const semver = new RegExp(
 it.each([
   ["@acme/Weather_MCP", "weather-mcp"],
   ["example.com/acme/météo/v2", "meteo"],
+  ["@orchard/mcp", "orchard-mcp"],
+  ["io.github.acme/mcp-server", "acme-mcp-server"],
+  ["mcp-server", "mcp-server"],
   ["My Server!", "my-server"],
   ["天気", ""],
 ])("turns the name %s into %j", (name, portable) => {

@@ -1,5 +1,5 @@
 import type { Identity } from "@tenon/contract/description";
-import { nameFrom } from "../../name.ts";
+import { isFiller, nameFrom } from "../../name.ts";
 
 export const UNKNOWN_VERSION = "0.0.0";
 
@@ -18,9 +18,14 @@ function isUsable([key, value]: [string, unknown]): boolean {
   return key === "homepage" || key === "repository" ? URL.canParse(String(value)) : value !== undefined;
 }
 
-/** `@acme/Weather_MCP` gives `weather-mcp`. Empty when the name has no letter. */
+/** `@acme/Weather_MCP` gives `weather-mcp`, and `@acme/mcp` gives `acme-mcp`. Empty when the name has no letter. */
 export function portableName(name: string): string {
-  return nameFrom(name.replace(/\/v\d+$/, "").replace(/.*\//s, ""));
+  const [last = "", owner = ""] = name
+    .replace(/\/v\d+$/, "")
+    .split("/")
+    .reverse();
+  const own = nameFrom(last);
+  return own.split("-").every(isFiller) ? nameFrom(`${owner.replace(/^(?:io\.github|com|org)\./, "")}-${own}`) : own;
 }
 
 /** `v1.2` gives `1.2.0`, and Python's `1.0rc1` gives `1.0.0-rc1`. Undefined when it starts with no number. */

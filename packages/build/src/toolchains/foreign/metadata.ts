@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Identity, Setting } from "@tenon/contract/description";
 import { textIn } from "@tenon/contract/loose";
-import type { Field } from "@tenon/formats/documents/field";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { readPackage } from "@tenon/formats/package/read";
+import { settingOf, type Word, wordsOf } from "./arguments.ts";
 
 const REGISTRY_FILE = "server.json";
 
@@ -20,7 +20,7 @@ export interface Metadata {
 export interface Listing {
   identity: Partial<Identity>;
   settings: Record<string, Setting>;
-  args: string[];
+  args: Word[];
 }
 
 export function readListing(dir: string): Listing {
@@ -33,8 +33,15 @@ export function readListing(dir: string): Listing {
     .get("packages")
     .items()
     .find((entry) => (entry.get("transport").get("type").value ?? "stdio") === "stdio");
-  const settings = Object.fromEntries(stdio?.get("environmentVariables").items().map(settingOf) ?? []);
-  const args = stdio?.get("packageArguments").items().flatMap(wordsOf) ?? [];
+  const settings: Record<string, Setting> = {};
+  for (const variable of stdio?.get("environmentVariables").items() ?? []) {
+    settings[variable.get("name").filled('"API_TOKEN"') ?? ""] = settingOf(variable);
+  }
+  const args =
+    stdio
+      ?.get("packageArguments")
+      .items()
+      .flatMap((argument) => wordsOf(argument, settings)) ?? [];
   refuseErrors(listing);
   // A file of that name with no packages may be something else altogether.
   const identity = stdio
@@ -47,28 +54,4 @@ export function readListing(dir: string): Listing {
 export function pluginIdentity(dir: string): Partial<Identity> {
   const { name, version, description } = readPackage(dir).package ?? {};
   return version ? { name, version, description } : {};
-}
-
-function settingOf(variable: Field): [string, Setting] {
-  const setting = {
-    description: variable.get("description").string(),
-    secret: variable.get("isSecret").boolean(),
-    required: variable.get("isRequired").boolean(),
-    default: variable.get("default").string(),
-  };
-  return [variable.get("name").filled('"API_TOKEN"') ?? "", setting];
-}
-
-/** Only an argument whose value the file gives can be passed, since no host asks the user for one. */
-function wordsOf(argument: Field): string[] {
-  const value = argument.get("value").string() ?? argument.get("default").string();
-  if (value === undefined && argument.get("isRequired").value === true) {
-    argument.error(
-      "argument-unset",
-      "This argument is required and has no value.",
-      'Give it a "value" or a "default".',
-    );
-  }
-  if (value === undefined) return [];
-  return argument.get("type").value === "named" ? [argument.get("name").filled('"--mode"') ?? "", value] : [value];
 }

@@ -1,12 +1,12 @@
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Setting } from "@tenon/contract/description";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
 import { INHERITED_VARIABLES } from "@tenon/contract/variables";
 import { inherit } from "@tenon/formats/kit/launch";
 import type { Job } from "../toolchain.ts";
-import type { Metadata } from "./metadata.ts";
+import type { Listing, Metadata } from "./metadata.ts";
 
 /** Where a toolchain puts files that might otherwise take the place of a manifest. */
 export const PROGRAM_DIR = "program";
@@ -21,6 +21,10 @@ export interface Staged {
   fallbackName?: string;
   /** The author's source files, the entry first. Findings point into them. */
   sources: string[];
+  /** The environment variables that they read, if the toolchain knows. */
+  variables?: string[];
+  /** The arguments to try, should the program's own not make it serve. */
+  otherArgs?: string[];
   issues?: Issue[];
   /** What to run to describe it, when that is not the program itself. */
   standIn?: { command: string; args: string[] };
@@ -32,10 +36,13 @@ export interface Staged {
 export function trialLaunch(
   { stagingDir }: Job,
   { program, standIn }: Staged,
-  settings: Record<string, Setting>,
+  { settings, args: words }: Listing,
 ): { launch: Launch; secrets: string[] } {
   const env = inherit(process.env as Record<string, string>, [...INHERITED_VARIABLES, ...Object.keys(settings)]);
   const secrets = Object.entries(settings).flatMap(([name, { secret }]) => (secret && env[name]) || []);
+  // A server is likely to check that its folder exists.
+  for (const part of words.flat())
+    if (typeof part !== "string" && part.isPath) env[part.setting] ||= settings[part.setting]?.default ?? tmpdir();
   for (const [name, setting] of Object.entries(settings)) {
     const value = env[name] || setting.default || (setting.required ? UNSET_VALUE : undefined);
     if (value) env[name] = value;
@@ -43,5 +50,6 @@ export function trialLaunch(
   const entry = join(stagingDir, program.entry);
   const own = program.interpreter ? { command: program.interpreter, args: [entry] } : { command: entry, args: [] };
   const { command, args } = standIn ?? own;
-  return { launch: { command, args: [...args, ...program.args], cwd: stagingDir, env }, secrets };
+  const given = words.map((word) => word.map((part) => (typeof part === "string" ? part : env[part.setting])).join(""));
+  return { launch: { command, args: [...args, ...given], cwd: stagingDir, env }, secrets };
 }

@@ -5,13 +5,21 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
+import { dependencyNames } from "../../bundle/packages.ts";
 import type { Metadata } from "../foreign/metadata.ts";
 
 export const PACKAGE_FILE = "package.json";
+/** What a start script may do to the program's surroundings, but for loading a compiler, which bundling replaces. */
+const SETUP =
+  /\b(?!NODE_ENV)[A-Z]\w*=\S*|--env-file\S*|(?<!\S)(?:-r|--require|--import)[ =](?!tsx|ts-node|tsconfig-paths|source-map)\S+/g;
 
 export interface Start {
   file: string;
   args: string[];
+  /** The start script's arguments, for a `bin` that may need them after all. */
+  otherArgs?: string[];
+  /** What the start script sets or loads before the file, such as `--import ./trace.js`. */
+  setup?: string[];
 }
 
 export interface NodePackage {
@@ -21,11 +29,14 @@ export interface NodePackage {
   /** What `bin`, the start script and `main` name, in that order. */
   starts: Start[];
   buildScript?: string;
+  devDependencies: string[];
+  /** The files and folders that it publishes, without their patterns. */
+  files: string[];
   usesBun: boolean;
 }
 
 export function readNodePackage(dir: string): NodePackage {
-  if (!existsSync(join(dir, PACKAGE_FILE))) return { starts: [], usesBun: false };
+  if (!existsSync(join(dir, PACKAGE_FILE))) return { starts: [], devDependencies: [], files: [], usesBun: false };
   const document = load(join(dir, PACKAGE_FILE), parseJson, { path: PACKAGE_FILE });
   const own = document.object()?.get("tenon").object();
   const [entry, name] = [own?.get("entry").string(), own?.get("name").string()];
@@ -34,11 +45,13 @@ export function readNodePackage(dir: string): NodePackage {
   const fields = fieldsIn(document.value) ?? {};
   const scripts = fieldsIn(fields.scripts) ?? {};
   const started = startOf(textIn(scripts.start) ?? "");
-  const files = [binOf(fields), started?.file, textIn(fields.main)].filter((file) => file !== undefined);
+  const [bin, main] = [binOf(fields), textIn(fields.main)];
   return {
     metadata: { file: PACKAGE_FILE, identity: { ...identityOf(fields), name: name ?? textIn(fields.name) } },
     entry,
-    starts: files.map((file) => ({ file, args: started && join(file) === join(started.file) ? started.args : [] })),
+    starts: [bin && binStart(bin, started), started, main && { file: main, args: [] }].flatMap((start) => start || []),
+    files: [...textsIn(fields.files), bin ?? ""].map((path) => path.replace(/^\.?\/|\/?\*.*|\/$/g, "")),
+    devDependencies: dependencyNames(fields, "devDependencies"),
     buildScript: textIn(scripts.build),
     usesBun:
       /^bun@/.test(String(fields.packageManager)) ||
@@ -47,7 +60,18 @@ export function readNodePackage(dir: string): NodePackage {
 }
 
 function binOf({ bin, name }: Fields): string | undefined {
-  return textIn(isFields(bin) ? (bin[String(name).replace(/^@.*\//, "")] ?? Object.values(bin)[0]) : bin);
+  if (!isFields(bin)) return textIn(bin);
+  const commands = Object.keys(bin);
+  const own = commands.find((command) => command === String(name).replace(/^@.*\//, ""));
+  const serving = [own, ...commands].find((command) => /mcp|server/i.test(command ?? ""));
+  return textIn(bin[serving ?? own ?? commands[0] ?? ""]);
+}
+
+/** Users run a `bin` with no arguments. A start script often has it serve HTTP, so its own are a second choice. */
+function binStart(file: string, started: Start | undefined): Start {
+  const args = started && join(file) === join(started.file) ? started.args : [];
+  if (args.length === 0 || args.some((word) => /stdio/i.test(word))) return { file, args };
+  return { file, args: [], otherArgs: args };
 }
 
 /** The script that the last command of a line such as `tsc && node --no-warnings dist/index.js stdio` runs. */
@@ -62,7 +86,8 @@ function startOf(line: string): Start | undefined {
     (word, index) => /^[^-].*\.[cm]?[jt]s$/.test(word) && !/^(?:-r|--require|--import)$/.test(words[index - 1] ?? ""),
   );
   const [file, ...args] = at < 0 ? [] : words.slice(at);
-  return file ? { file, args } : undefined;
+  const setup = words.slice(0, at).join(" ").match(SETUP) ?? [];
+  return file ? { file, args, setup } : undefined;
 }
 
 function identityOf({

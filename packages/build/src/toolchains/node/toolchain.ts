@@ -1,6 +1,8 @@
 import { existsSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
+import type { Issue } from "@tenon/contract/issue";
+import { findInstalled } from "../../bundle/packages.ts";
 import { runBuildCommand, runBuildScript } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
@@ -42,14 +44,17 @@ export const nodeToolchain: Toolchain = {
 
   async compile(job) {
     const pkg = readNodePackage(job.dir);
-    const generated = await runOwnBuild(job, pkg);
-    const { file, args } = startIn(job.dir, pkg);
-    const bundled = await job.bundle(posix.normalize(file), "server", { generated });
+    const lacksTools = lacksBuildTools(job, pkg);
+    const generated = !lacksTools && (await runOwnBuild(job, pkg));
+    const { file, args, otherArgs, setup = [] } = startIn(job.dir, pkg);
+    const bundled = await job.bundle(posix.normalize(file), "server", { generated, adopted: true });
     return describeForeign(job, {
       program: { interpreter: "node", entry: bundled.file, args, platform: bundled.platform },
       metadata: pkg.metadata,
       sources: generated ? projectFiles(job.dir).filter((path) => CODE.test(path)) : bundled.sources,
-      issues: bundled.issues,
+      variables: bundled.variables,
+      otherArgs,
+      issues: [...bundled.issues, ...(lacksTools ? [notBuilt(file)] : []), ...setup.map(notSetUp)],
       standIn: { command: process.execPath, args: [join(job.stagingDir, bundled.file)] },
     });
   },
@@ -66,9 +71,34 @@ async function runOwnBuild(job: Job, pkg: NodePackage): Promise<boolean> {
 
 /** A package from a registry keeps its build script, but has only that script's output. */
 function isPublished(dir: string, pkg: NodePackage): boolean {
-  return (
-    startsOf(pkg).some(({ file }) => existsSync(join(dir, file))) && !projectFiles(dir).some((path) => CODE.test(path))
-  );
+  const sources = projectFiles(dir).filter((path) => CODE.test(path) && !/\.d\.[cm]?ts$/.test(path));
+  const isPacked = (path: string) =>
+    !/^src\/|tsx?$/.test(path) && pkg.files.some((top) => `${path}/`.startsWith(`${top}/`));
+  return hasStart(dir, pkg) && sources.every(isPacked);
+}
+
+/** As in a published package that came with its sources. Its script could only fail, and might delete its output first. */
+function lacksBuildTools({ dir, buildCommand }: Job, pkg: NodePackage): boolean {
+  if (buildCommand || !pkg.buildScript || !hasStart(dir, pkg) || isPublished(dir, pkg)) return false;
+  const missing = pkg.devDependencies.filter((name) => !findInstalled(name, dir));
+  return missing.length > pkg.devDependencies.length / 2;
+}
+
+function hasStart(dir: string, pkg: NodePackage): boolean {
+  const [named] = pkg.entry ? [] : pkg.starts;
+  return (named ? [named] : startsOf(pkg)).some(({ file }) => existsSync(join(dir, file)));
+}
+
+function notBuilt(file: string): Issue {
+  const message = `The build script was not run, since devDependencies are not installed. ${file} is used as it is.`;
+  const fix = "If the source has changed since that file was made, run `npm install`.";
+  return { path: PACKAGE_FILE, severity: "warning", code: "build-script-skipped", message, fix };
+}
+
+function notSetUp(words: string): Issue {
+  const message = `The start script has ${words.replace(/^(\w+=).*/, "$1…")}, and hosts start the server without it.`;
+  const fix = "Import what it loads at the top of the entry, and declare its variables in server.json.";
+  return { path: PACKAGE_FILE, severity: "warning", code: "start-script-ignored", message, fix };
 }
 
 /** npm runs the scripts of pnpm and Yarn projects too. */

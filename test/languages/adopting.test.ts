@@ -1,0 +1,193 @@
+import { cpSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { installed } from "../build/support.ts";
+import { scratch } from "../support/files.ts";
+import { newUser } from "../support/user.ts";
+import { manifestOf, outputOf, tinyServer } from "./support.ts";
+
+const ARGUMENTS = "JSON.stringify(process.argv.slice(2))";
+const described = (more) => ({ name: "shelf", version: "1.0.0", bin: "cli.cjs", ...more });
+const codesOf = ({ issues }) => issues.map(({ code }) => code);
+/** An ES module's `head`, and then a server. */
+const moduleServer = (answer, head) =>
+  tinyServer(answer, { head: `import readline from "node:readline";\n${head}` }).replace('require("node:readline")', "readline");
+
+/** Builds a project, deletes it, and gives what its tool then says. */
+async function alone(files, options) {
+  const user = newUser({ "package.json": described(), ...files });
+  const built = await user.json(["build"]);
+  const copy = join(scratch(), "a copy");
+  cpSync(built.generation_dir, copy, { recursive: true });
+  rmSync(user.dir, { recursive: true });
+  const manifest = manifestOf({ generation_dir: copy });
+  return { ...built, copy, manifest, said: (await outputOf(newUser(), ["call", "say", copy], options)).trim() };
+}
+
+describe("what runs under Node runs from its generation", () => {
+  it("reads a file whose path is made in steps", async () => {
+    const head = `import fs from "node:fs"; import path from "node:path"; import url from "node:url";
+      const self = url.fileURLToPath(import.meta.url), folder = path.dirname(self), file = path.resolve(folder, "data/a.txt");`;
+    const files = { "cli.mjs": moduleServer('fs.readFileSync(file, "utf8")', head), "data/a.txt": "read" };
+    expect(await alone({ ...files, "package.json": described({ bin: "cli.mjs" }) })).toMatchObject({ issues: [], said: "read" });
+  });
+
+  it("reads a file that it does not name, and ships nothing that is ignored or secret", async () => {
+    const built = await alone({
+      "cli.cjs": tinyServer('require("fs").readFileSync(require("./root.cjs") + "/data/a.txt", "utf8")'),
+      "root.cjs": "module.exports = __dirname;",
+      "data/a.txt": "read",
+      ".gitignore": "token.json",
+      "token.json": "{}",
+      ".env": "KEY=1",
+    });
+    expect(built).toMatchObject({ issues: [{ code: "shipped-whole" }], said: "read" });
+    for (const path of ["token.json", ".env"]) expect(existsSync(join(built.copy, "files", path))).toBe(false);
+  });
+
+  it("holds imports that never run", async () => {
+    const built = await alone({
+      "cli.cjs": tinyServer('require("wide").usual', { head: 'exports.inPage = () => import("/static/chart.js");' }),
+      ...installed("wide", { "index.js": 'exports.usual = "usual"; exports.rare = () => require("absent");' }),
+    });
+    expect(built.said).toBe("usual");
+    expect(built.issues).toMatchObject(Array(2).fill({ code: "import-not-found", severity: "warning" }));
+  });
+
+  it.each([
+    ["that is listed", "exports.text = 'whole';", { ship: ["part"] }, []],
+    ["that computes a name", "exports.text = require(['.', 'a.json'].join('/'));", {}, ["shipped-whole"]],
+  ])("has a CommonJS entry beside a package %s", async (_, source, tenon, codes) => {
+    const built = await alone({
+      "package.json": described({ tenon }),
+      "cli.cjs": `if (require.main === module && !module.parent) {${tinyServer('require("part").text')}}`,
+      ...installed("part", { "index.js": source, "a.json": '"whole"' }),
+    });
+    expect([built.said, codesOf(built)]).toEqual(["whole", codes]);
+  });
+
+  it("loads each file of a folder, and those share its modules", async () => {
+    const head = `import fs from "node:fs"; import { names } from "./names.js";
+      const folder = new URL("./tools/", import.meta.url);
+      for (const file of fs.readdirSync(folder)) await import(new URL(file, folder));`;
+    const built = await alone({
+      "package.json": described({ type: "module", bin: "dist/cli.js", dependencies: { word: "1" } }),
+      ".gitignore": "dist",
+      "dist/cli.js": moduleServer("names.join()", head),
+      "dist/names.js": "export const names = [];",
+      "dist/tools/a.js": 'import word from "word"; import { names } from "../names.js"; names.push(word);',
+      ...installed("word", { "index.js": 'module.exports = "loaded";' }),
+    });
+    expect(built).toMatchObject({ issues: [{ code: "shipped-whole" }], said: "loaded" });
+  });
+
+  it("lets a framework find its modules", async () => {
+    const find = 'exports.find = () => require(require("path").join(process.argv[1], "../tools/a.js"));';
+    const built = await alone({
+      "cli.cjs": tinyServer('require("frame").find()'),
+      "tools/a.js": 'module.exports = require("frame").word;',
+      ...installed("frame", { "index.js": `${find} exports.word = "found";` }),
+    });
+    expect(built.said).toBe("found");
+  });
+
+  it("has a bin with no extension", async () => {
+    const server = tinyServer('require("fs").readFileSync(__dirname + "/a.txt", "utf8")', { head: "#!/usr/bin/env node" });
+    const files = { "package.json": described({ bin: "bin/shelf" }), "bin/shelf": server, "bin/a.txt": "read" };
+    expect(await alone(files)).toMatchObject({ issues: [], said: "read" });
+  });
+
+  it("has a native addon, which ties it to this system", async () => {
+    const built = await alone({
+      "cli.cjs": tinyServer('require("fast").text'),
+      ...installed("fast", { "index.js": 'exports.text = "js";', "prebuilds/x.node": "napi_" }),
+    });
+    expect(built).toMatchObject({ said: "js", manifest: { program: { platform: { os: process.platform } } } });
+    expect(codesOf(built)).toContain("native-addon");
+  });
+
+  it("was published with its sources, and without its compiler", async () => {
+    const built = await alone({
+      "package.json": described({ scripts: { build: "rm cli.cjs && tsc" }, devDependencies: { "a-compiler": "1" } }),
+      "cli.cjs": tinyServer('"published"'),
+      "src/cli.ts": "",
+    });
+    expect([built.said, codesOf(built)]).toEqual(["published", ["build-script-skipped"]]);
+  });
+});
+
+describe("a server is started as its users start it", () => {
+  it.each([
+    ["--web", "", []],
+    ["--transport stdio", "", ["--transport", "stdio"]],
+    ["serve", 'if (process.argv[2] !== "serve") process.exit(2);', ["serve"]],
+  ])("with a bin, and a start script that passes %s", async (words, head, args) => {
+    const manifest = described({ scripts: { start: `node cli.cjs ${words}` } });
+    const { said } = await alone({ "package.json": manifest, "cli.cjs": tinyServer(ARGUMENTS, { head }) });
+    expect(JSON.parse(said)).toEqual(args);
+  });
+
+  it("by the bin that serves", async () => {
+    const manifest = described({ bin: { shelf: "other.cjs", "shelf-mcp": "cli.cjs" } });
+    expect((await alone({ "package.json": manifest, "other.cjs": "", "cli.cjs": tinyServer('"hi"') })).said).toBe("hi");
+  });
+
+  it("with a warning for what its start script sets up", async () => {
+    const scripts = { start: "KEY=hunter2 node --import ./trace.js cli.cjs" };
+    const { issues } = await alone({ "package.json": described({ bin: undefined, scripts }), "cli.cjs": tinyServer('"hi"') });
+    expect(issues.map(({ message }) => message.split(",")[0])).toEqual([
+      "The start script has KEY=…",
+      "The start script has --import ./trace.js",
+    ]);
+  });
+
+  const packageArguments = [
+    { type: "positional", valueHint: "path", isRequired: true, format: "filepath", description: "The folder." },
+    { type: "named", name: "--api-key", isRequired: true, isSecret: true },
+    { type: "named", name: "--at", value: "{host}:80", variables: { host: { default: "here" } } },
+    { type: "named", name: "--optional" },
+  ];
+  const env = { PATH_ARGUMENT: '/a "b" $c', API_KEY: "k-123456" };
+  const passed = ['/a "b" $c', "--api-key", "k-123456", "--at", "here:80"];
+
+  it("with each required argument as a setting", async () => {
+    const head = 'if (!process.env.PATH_ARGUMENT.startsWith("/a")) require("fs").readdirSync(process.argv[2]);';
+    const files = { "server.json": { packages: [{ packageArguments }] }, "cli.cjs": tinyServer(ARGUMENTS, { head }) };
+    const { said, manifest, copy } = await alone(files, { env });
+    expect(JSON.parse(said)).toEqual(passed);
+    expect(manifest.settings).toMatchObject({
+      PATH_ARGUMENT: { required: true, description: "The folder." },
+      API_KEY: { required: true, secret: true },
+      HOST: { default: "here" },
+    });
+    expect(await outputOf(newUser(), ["call", "say", copy])).toMatch(/^exit 1: .*PATH_ARGUMENT/s);
+  });
+
+  it.skipIf(process.platform === "win32")("with such settings in any language", async () => {
+    const user = newUser({
+      "server.json": { packages: [{ packageArguments }] },
+      "main.txt": `#!/usr/bin/env node\n${tinyServer(ARGUMENTS)}`,
+    });
+    const built = await user.json(["build", "--build-command", "mkdir -p dist && cp main.txt dist/bin"]);
+    expect(JSON.parse(await outputOf(user, ["call", "say", built.generation_dir], { env }))).toEqual(passed);
+  });
+});
+
+it("warns of the variables that the code reads and nobody declared", async () => {
+  const head = "const { SHELF_URL, SHELF_TOKEN, HOME, NODE_ENV } = process.env;";
+  const { issues } = await alone({
+    "cli.cjs": tinyServer("String(process.env.SHELF_SIZE)", { head }),
+    "server.json": { packages: [{ environmentVariables: [{ name: "SHELF_URL" }] }] },
+  });
+  expect(issues).toMatchObject([
+    { code: "variable-undeclared", path: "cli.cjs", line: 5, message: expect.stringContaining("reads SHELF_SIZE, SHELF_TOKEN from") },
+  ]);
+});
+
+it("takes the scope into a name that says nothing, and tells where a long one is changed", async () => {
+  const build = (more) => newUser({ "package.json": described(more), "cli.cjs": tinyServer('"hi"') }).json(["build"]);
+  expect(await build({ name: "@grove/mcp" })).toMatchObject({ name: "grove-mcp", issues: [] });
+  const name = "@grove/server-for-picking-pears-mcp";
+  expect((await build({ name })).issues).toMatchObject([{ code: "tool-name-too-long", fix: expect.stringContaining("tenon.name") }]);
+  expect(await build({ name, tenon: { name: "pears" } })).toMatchObject({ name: "pears", issues: [] });
+});
