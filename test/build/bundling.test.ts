@@ -239,15 +239,24 @@ import shared from "shared";`;
       },
       { peerDependencies: { shared: "1" } },
     ),
-    ...installed("suffix", { "index.js": 'module.exports = (name) => require("./in/" + name);', "in/pt.js": 'module.exports = "olá";' }),
+    ...installed("suffix", {
+      "index.js": 'module.exports = (name) => require("./in/" + name);',
+      "in/pt.js": 'module.exports = "olá";',
+    }),
     ...installed("hidden", { "index.js": 'module.exports = eval("require")("./part.json");', "part.json": '"hidden"' }),
     ...installed("rooted", {
       "index.js": 'module.exports = require("fs").readFileSync(require("./where").root + "/a.txt", "utf8");',
       "where.js": "exports.root = __dirname;",
       "a.txt": "rooted",
     }),
-    ...installed("refused", { "index.js": 'module.exports = require("./a.conf");', "a.conf": 'module.exports = "refused";' }),
-    "src/index.ts": withTools({ all: '[handed.mode, handed.shared === shared, handed.part, suffix("pt"), hidden, rooted, refused].join()' }, head),
+    ...installed("refused", {
+      "index.js": 'module.exports = require("./a.conf");',
+      "a.conf": 'module.exports = "refused";',
+    }),
+    "src/index.ts": withTools(
+      { all: '[handed.mode, handed.shared === shared, handed.part, suffix("pt"), hidden, rooted, refused].join()' },
+      head,
+    ),
   });
   const built = await user.json(["build"]);
   expect(built.issues.map(({ code, message }) => `${code} ${message.split(" ")[0]}`).sort()).toEqual(
@@ -289,15 +298,25 @@ export class Service { constructor(readonly level: Level) {} }`,
   expect(built.issues).toMatchObject([
     { code: "secret-not-carried", path: "src/index.ts", line: 3 },
     { code: "not-bundled-alike", path: "src/index.ts", line: 6 },
-    { code: "not-bundled-alike", path: "src/service.ts", line: 3, message: expect.stringContaining("emitDecoratorMetadata") },
+    {
+      code: "not-bundled-alike",
+      path: "src/service.ts",
+      line: 3,
+      message: expect.stringContaining("emitDecoratorMetadata"),
+    },
   ]);
   expect(await (await serveOrphan(built.generation_dir, user.dir)).text("all")).toBe("dotenv,marked,2,7");
 });
 
 test("a source file is read with a byte order mark, and named when it is not UTF-8", async () => {
   const source = `\uFEFF${withTools({ here: 'import.meta.url.split("/").at(-1)' })}`;
-  const user = newUser({ "package.json": '\uFEFF{"dependencies":{"tenon":"*"}}', "src/index.ts": Buffer.from(source, "utf16le") });
+  const user = newUser({
+    "package.json": '\uFEFF{"dependencies":{"tenon":"*"}}',
+    "src/index.ts": Buffer.from(source, "utf16le"),
+  });
   expect((await user.failure(["build"])).issues).toMatchObject([{ code: "source-encoding" }]);
   user.write({ "src/index.ts": source });
-  expect(await (await serveOrphan((await user.json(["build"])).generation_dir, user.dir)).text("here")).toBe("index.js");
+  expect(await (await serveOrphan((await user.json(["build"])).generation_dir, user.dir)).text("here")).toBe(
+    "index.js",
+  );
 });

@@ -11,7 +11,10 @@ const described = (more) => ({ name: "shelf", version: "1.0.0", bin: "cli.cjs", 
 const codesOf = ({ issues }) => issues.map(({ code }) => code);
 /** An ES module's `head`, and then a server. */
 const moduleServer = (answer, head) =>
-  tinyServer(answer, { head: `import readline from "node:readline";\n${head}` }).replace('require("node:readline")', "readline");
+  tinyServer(answer, { head: `import readline from "node:readline";\n${head}` }).replace(
+    'require("node:readline")',
+    "readline",
+  );
 
 /** Builds a project, deletes it, and gives what its tool then says. */
 async function alone(files, options) {
@@ -29,7 +32,10 @@ describe("what runs under Node runs from its generation", () => {
     const head = `import fs from "node:fs"; import path from "node:path"; import url from "node:url";
       const self = url.fileURLToPath(import.meta.url), folder = path.dirname(self), file = path.resolve(folder, "data/a.txt");`;
     const files = { "cli.mjs": moduleServer('fs.readFileSync(file, "utf8")', head), "data/a.txt": "read" };
-    expect(await alone({ ...files, "package.json": described({ bin: "cli.mjs" }) })).toMatchObject({ issues: [], said: "read" });
+    expect(await alone({ ...files, "package.json": described({ bin: "cli.mjs" }) })).toMatchObject({
+      issues: [],
+      said: "read",
+    });
   });
 
   it("reads a file that it does not name, and ships nothing that is ignored or secret", async () => {
@@ -92,7 +98,9 @@ describe("what runs under Node runs from its generation", () => {
   });
 
   it("has a bin with no extension", async () => {
-    const server = tinyServer('require("fs").readFileSync(__dirname + "/a.txt", "utf8")', { head: "#!/usr/bin/env node" });
+    const server = tinyServer('require("fs").readFileSync(__dirname + "/a.txt", "utf8")', {
+      head: "#!/usr/bin/env node",
+    });
     const files = { "package.json": described({ bin: "bin/shelf" }), "bin/shelf": server, "bin/a.txt": "read" };
     expect(await alone(files)).toMatchObject({ issues: [], said: "read" });
   });
@@ -134,7 +142,10 @@ describe("a server is started as its users start it", () => {
 
   it("with a warning for what its start script sets up", async () => {
     const scripts = { start: "KEY=hunter2 node --import ./trace.js cli.cjs" };
-    const { issues } = await alone({ "package.json": described({ bin: undefined, scripts }), "cli.cjs": tinyServer('"hi"') });
+    const { issues } = await alone({
+      "package.json": described({ bin: undefined, scripts }),
+      "cli.cjs": tinyServer('"hi"'),
+    });
     expect(issues.map(({ message }) => message.split(",")[0])).toEqual([
       "The start script has KEY=…",
       "The start script has --import ./trace.js",
@@ -180,7 +191,12 @@ it("warns of the variables that the code reads and nobody declared", async () =>
     "server.json": { packages: [{ environmentVariables: [{ name: "SHELF_URL" }] }] },
   });
   expect(issues).toMatchObject([
-    { code: "variable-undeclared", path: "cli.cjs", line: 5, message: expect.stringContaining("reads SHELF_SIZE, SHELF_TOKEN from") },
+    {
+      code: "variable-undeclared",
+      path: "cli.cjs",
+      line: 5,
+      message: expect.stringContaining("reads SHELF_SIZE, SHELF_TOKEN from"),
+    },
   ]);
 });
 
@@ -188,6 +204,8 @@ it("takes the scope into a name that says nothing, and tells where a long one is
   const build = (more) => newUser({ "package.json": described(more), "cli.cjs": tinyServer('"hi"') }).json(["build"]);
   expect(await build({ name: "@grove/mcp" })).toMatchObject({ name: "grove-mcp", issues: [] });
   const name = "@grove/server-for-picking-pears-mcp";
-  expect((await build({ name })).issues).toMatchObject([{ code: "tool-name-too-long", fix: expect.stringContaining("tenon.name") }]);
+  expect((await build({ name })).issues).toMatchObject([
+    { code: "tool-name-too-long", fix: expect.stringContaining("tenon.name") },
+  ]);
   expect(await build({ name, tenon: { name: "pears" } })).toMatchObject({ name: "pears", issues: [] });
 });

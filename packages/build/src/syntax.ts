@@ -93,7 +93,9 @@ export class Syntax {
   /** The function that the node is, or names. */
   functionOf(node: Node): (Node & { params: Node[] }) | undefined {
     const { declared } = this.variableOf(node);
-    const value = this.constantOf(node) ?? (declared?.parent && "id" in declared.parent && declared.parent.id === declared ? declared.parent : node);
+    const value =
+      this.constantOf(node) ??
+      (declared?.parent && "id" in declared.parent && declared.parent.id === declared ? declared.parent : node);
     return "params" in value ? value : undefined;
   }
 
@@ -124,7 +126,7 @@ export function nameOf(node: Node | null | undefined): string {
   if (node?.type === "MemberExpression") return node.computed ? (stringIn(node.property) ?? "") : nameOf(node.property);
   // Compilers call an import as `(0, path_1.join)(…)`.
   if (node?.type === "SequenceExpression") return nameOf(node.expressions.at(-1));
-  return isCall(node) ? nameOf(node.callee) : (stringIn(node) ?? "");
+  return isCall(node) && !isCall(node.callee) ? nameOf(node.callee) : (stringIn(node) ?? "");
 }
 
 export function stringIn(node: Node | null | undefined): string | undefined {

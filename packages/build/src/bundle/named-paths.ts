@@ -19,7 +19,8 @@ const READERS = /^(?:readFile|createReadStream|readdir|readJson|readJSON|sendFil
 const STARTERS = /^(?:Worker|fork|spawn|execFile)/;
 const CONVERTERS = /^(?:fileURLToPath|pathToFileURL|normalize|realpath(?:Sync)?|String|decodeURI\w*|href|pathname)$/;
 /** What these give cannot lead to a file. */
-const INQUIRIES = /^(?:createRequire|basename|extname|endsWith|startsWith|includes|indexOf|length|protocol|log|error|warn)$/;
+const INQUIRIES =
+  /^(?:createRequire|basename|extname|endsWith|startsWith|includes|indexOf|length|protocol|log|error|warn)$/;
 /** A tool has good reason to look in the working directory for package.json or .git/HEAD. */
 const IN_PLAIN_FOLDER = /^(?!node_modules\/)[^./][^/]*\//;
 
@@ -67,7 +68,8 @@ export class Paths {
       this.#followed.set(node, earlier ?? value);
       if (earlier === undefined) for (const use of holder.uses) this.#follow(use, value);
       // A loop, as in `dir = dirname(dir)`, may lead anywhere.
-      else if (earlier !== value) this.#named.push({ path: posix.dirname(this.#file), start: node.start, use: "other" });
+      else if (earlier !== value)
+        this.#named.push({ path: posix.dirname(this.#file), start: node.start, use: "other" });
     } else if (outer.type === "ConditionalExpression" || outer.type === "LogicalExpression") this.#follow(outer, value);
     else if (derived !== undefined && isAbsolute(derived)) this.#follow(outer, derived);
     else {
@@ -80,7 +82,9 @@ export class Paths {
   /** The parameter that takes this argument, if the function is the module's own. */
   #parameterFor(node: Node): Variable | undefined {
     if (!isCall(node.parent)) return undefined;
-    const parameter = this.#syntax.functionOf(node.parent.callee)?.params[(node.parent.arguments as Node[]).indexOf(node)];
+    const parameter = this.#syntax.functionOf(node.parent.callee)?.params[
+      (node.parent.arguments as Node[]).indexOf(node)
+    ];
     return parameter && this.#syntax.variableOf(parameter);
   }
 
@@ -122,6 +126,8 @@ export class Paths {
     if (!isCall(node)) return undefined;
     if (name === "toString" && node.callee.type === "MemberExpression") return of(node.callee.object);
     if (name === "cwd") return ".";
+    if (/^(?:require|import\.meta)\.resolve$/.test(this.#syntax.text.slice(node.callee.start, node.callee.end)))
+      return undefined;
     if (!/^(?:join|resolve|dirname|URL)$/.test(name) && !CONVERTERS.test(name)) return undefined;
     const parts = node.arguments.map(of);
     const [first = UNKNOWN, base] = parts;

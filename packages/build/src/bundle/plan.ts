@@ -120,12 +120,16 @@ export class Plan {
       const issue = issueFrom(error, "error", projectDir, entryPath);
       this.issues.push(issue);
       // Node may take what esbuild does not, such as a pattern that matches nothing yet.
-      if (missingIn(error)?.includes("*") ?? (owners.of(file) || isNodes(file, issue))) this.#doubt(file, { issue, kind: "risky" });
+      if (missingIn(error)?.includes("*") ?? (owners.of(file) || isNodes(file, issue)))
+        this.#doubt(file, { issue, kind: "risky" });
     }
     const isOwn = (warning: Message) => !owners.of(fileOf(warning)) && warning.id !== "require-resolve-not-external";
-    const warnings = compilation.warnings.filter((warning) => missingIn(warning) || isOwn(warning)).slice(0, WARNINGS_TOLD);
+    const warnings = compilation.warnings
+      .filter((warning) => missingIn(warning) || isOwn(warning))
+      .slice(0, WARNINGS_TOLD);
     this.issues.push(...warnings.map((warning) => issueFrom(warning, "warning", projectDir, entryPath)));
-    for (const path of [...compilation.errors, ...warnings].flatMap((message) => filesAtFault(message, projectDir))) this.reads.add(path);
+    for (const path of [...compilation.errors, ...warnings].flatMap((message) => filesAtFault(message, projectDir)))
+      this.reads.add(path);
     for (const [path, content] of compilation.files) this.files.set(path, content);
     for (const file of [...compilation.scans.keys(), ...compilation.imports.keys()]) this.reads.add(file);
     for (const [addon, importer] of compilation.addons) this.addons.set(addon, chainTo(importer, entry, compilation));
@@ -163,7 +167,6 @@ export class Plan {
       else this.copies.set(late.path, late.source);
     }
   }
-
 }
 
 /** Whether the author's file is one that Node would take, in spite of this error of esbuild's. */

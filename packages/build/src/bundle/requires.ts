@@ -2,7 +2,6 @@ import type { Node } from "oxc-parser";
 import {
   type Call,
   callOf,
-  isCall,
   isTested,
   memberOn,
   type NodeOf,
@@ -51,7 +50,7 @@ export function findRequires(syntax: Syntax, isOwnFile: (node: Node) => boolean)
   const makers = ["createRequire", ...renamed.map(({ local }) => local.name)];
   for (const call of calls) {
     const [first] = call.arguments;
-    const isMade = makers.includes(nameOf(call)) && !isCall(call.callee);
+    const isMade = makers.includes(nameOf(call));
     if (isMade && first && isOwnFile(first)) noteMade(syntax.holderOf(call) ?? { uses: [call] }, found);
     else if (isMade || hidesLoad(call, syntax)) found.computed.push(spanOf(call));
   }
@@ -125,7 +124,7 @@ function isMainCheck(node: Node | null | undefined): node is NodeOf<"BinaryExpre
 
 /** `eval("require")` and `new Function("name", "return import(name)")` are written to get past bundlers. */
 function hidesLoad(call: Call, { text }: Syntax): boolean {
-  return /^(?:eval|Function)$/.test(nameOf(call.callee)) && /quire\b|\bimport\(/.test(text.slice(call.start, call.end));
+  return /^(?:eval|Function)$/.test(nameOf(call)) && /quire\b|\bimport\(/.test(text.slice(call.start, call.end));
 }
 
 /** TypeScript's UMD wrapper calls `factory(require, exports)`, and the factory's parameter is then the real one. */

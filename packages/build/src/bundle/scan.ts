@@ -28,7 +28,9 @@ export interface Scan extends Requires {
 export const EVERY_MEMBER = "*";
 export const ZOD_SPECIFIER: RegExp = /^zod(?:\/(?:mini|v3|v4|v4-mini|v4\/mini|v4\/core))?$/;
 
-const PAGE_METHODS = "evaluate evaluateHandle evaluateOnNewDocument addInitScript waitForFunction $eval $$eval".split(" ");
+const PAGE_METHODS = "evaluate evaluateHandle evaluateOnNewDocument addInitScript waitForFunction $eval $$eval".split(
+  " ",
+);
 /** Most modules match none of these, and are never parsed. */
 const WORTH_PARSING = [
   /__dirname|__filename|import\.meta|createRequire|\bmodule\.(?:parent|require|paths|constructor)|["']zod["'/]/,

@@ -11,8 +11,8 @@ import { loadFault } from "../describe/faults.ts";
 import { packageDir, writeState } from "../own-files.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
-import { addRuntime, removeProgram, runtimeNotices, trimRoots } from "./runtime.ts";
 import { undeclaredVariables } from "./foreign/variables.ts";
+import { addRuntime, removeProgram, runtimeNotices, trimRoots } from "./runtime.ts";
 import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);

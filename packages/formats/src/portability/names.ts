@@ -1,26 +1,28 @@
-import type { Description } from "@tenon/contract/description";
-import { GENERATION_FILE } from "@tenon/contract/generation";
+import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { type AgentHost, shownName } from "../kit/agent-host.ts";
 
 /** The longest tool name that every model API takes. */
 const API_NAME_LENGTH = 64;
+const RENAMING =
+  ' Set tenon.name in package.json, as in "tenon": { "name": "short" }, or tool.tenon.name in pyproject.toml.';
 
 /** Whose tools they are. `server` is absent for the extension's own. */
 interface Owner {
   extension: string;
   server?: string;
+  isAdopted: boolean;
 }
 
 type Finding = Pick<Issue, "code" | "severity" | "message" | "fix">;
 
 /** Checks each tool's name in the form that each host gives it. A tool gets one issue of each kind at most. */
 export function nameIssues(
-  { name: extension, tools }: Pick<Description, "name" | "tools">,
+  { name: extension, tools, program }: Pick<GenerationManifest, "name" | "tools" | "program">,
   hosts: AgentHost[],
   server?: string,
 ): Issue[] {
-  const from = { extension, server };
+  const from = { extension, server, isAdopted: program?.protocol === "mcp" };
   const owners = new Map<string, string>();
   return tools.flatMap(({ name: tool }) => {
     const findings = [tooLong(from, tool, hosts), illegal(from, tool, hosts), taken(from, tool, hosts, owners)];
@@ -57,7 +59,7 @@ function tooLong(from: Owner, tool: string, hosts: AgentHost[]): Finding | undef
     code: "tool-name-too-long",
     severity: problems.some((problem) => problem.isDropped) ? "error" : "warning",
     message: `The tool "${tool}" gets a long name. ${problems.map((problem) => problem.text).join(" ")}`,
-    fix: `Shorten the tool's name or the extension's, by ${excess} ${excess === 1 ? "character" : "characters"}.`,
+    fix: `Shorten the tool's name or the extension's, by ${excess} ${excess === 1 ? "character" : "characters"}.${from.isAdopted ? RENAMING : ""}`,
   };
 }
 
