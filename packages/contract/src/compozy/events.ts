@@ -3,7 +3,7 @@ import { ASYNC_EVENTS, SYNC_EVENTS } from "../generated/compozy-tables.ts";
 
 export type CompozyEvent = keyof CompozyEvents;
 
-export const HOOK_EVENTS: CompozyEvent[] = [...SYNC_EVENTS, ...ASYNC_EVENTS];
+export const HOOK_EVENTS: CompozyEvent[] = /* @__PURE__ */ SYNC_EVENTS.concat(ASYNC_EVENTS);
 export const DEFAULT_HOOK_PRIORITY = 300;
 export const EVENT_HOOK_TIMEOUT_MS = 5000;
 

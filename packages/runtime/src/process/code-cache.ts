@@ -1,5 +1,6 @@
 // Compiling is most of what a start costs beyond Node's own, so V8's bytecode is kept between runs. It cannot ship in a
 // generation, whose bytes must not depend on the Node that built it. This file is part of the entry: see its note on syntax.
+import type Module from "node:module";
 import type { Script } from "node:vm";
 
 const fs: typeof import("node:fs") = require("node:fs");
@@ -22,14 +23,9 @@ export function useCodeCache(root: string): (file: string) => unknown {
   require.extensions[".cjs"] = (module, file) => {
     const body = file.startsWith(root) && !file.includes("node_modules", root.length) && compile(dir, file, true);
     if (!body) return loadPlainly(module, file);
-    return body.call(
-      module.exports,
-      module.exports,
-      require("node:module").createRequire(file),
-      module,
-      file,
-      module.path,
-    );
+    // The same class as node:module gives, which takes long to load.
+    const { createRequire } = module.constructor as typeof Module;
+    return body.call(module.exports, module.exports, createRequire(file), module, file, module.path);
   };
   return (file) => {
     // The one dynamic import in the parts is that of an ES module extension.
@@ -46,29 +42,30 @@ export function useCodeCache(root: string): (file: string) => unknown {
  * on damaged bytecode, and comparing two copies takes less time than loading a module that has a checksum.
  */
 function compile(dir: string, file: string, mayImport: boolean): Body | undefined {
-  const source = fs.readFileSync(file, "utf8");
+  const bytes = fs.readFileSync(file);
+  const source = bytes.toString();
   if (source.length < SMALLEST_CHARACTERS) return undefined;
   // Only Node's own loader can give a script a working dynamic import, or pass over a #! line.
   if ((mayImport && source.includes("import(")) || source.startsWith("#!")) return undefined;
   const entry = `${dir}/${process.version}-${process.arch}-${require("node:path").basename(file)}-${source.length}.v2`;
-  const cachedData = attempt(() => read(dir, entry, source));
+  const cachedData = attempt(() => read(dir, entry, bytes));
   const wrapped = `(function(exports,require,module,__filename,__dirname){\n${source}\n})`;
   const script: Script = new (require("node:vm").Script)(wrapped, { filename: file, lineOffset: -1, cachedData });
-  if (!cachedData || script.cachedDataRejected) later(() => write(dir, entry, script.createCachedData(), source));
+  if (!cachedData || script.cachedDataRejected) later(() => write(dir, entry, script.createCachedData(), bytes));
   return script.runInThisContext();
 }
 
-function read(dir: string, entry: string, source: string): Buffer | undefined {
+function read(dir: string, entry: string, source: Buffer): Buffer | undefined {
   if (!fs.existsSync(entry) || !isPrivate(dir)) return undefined;
   const stored = fs.readFileSync(entry);
-  const end = stored.length - Buffer.byteLength(source);
+  const end = stored.length - source.length;
   const code = stored.subarray(0, end / 2);
-  return code.equals(stored.subarray(end / 2, end)) && stored.toString("utf8", end) === source ? code : undefined;
+  return code.equals(stored.subarray(end / 2, end)) && source.equals(stored.subarray(end)) ? code : undefined;
 }
 
-function write(dir: string, entry: string, code: Buffer, source: string): void {
+function write(dir: string, entry: string, code: Buffer, source: Buffer): void {
   if (!fs.existsSync(dir)) fs.mkdirSync(dir, { mode: 0o700 });
-  const bytes = Buffer.concat([code, code, Buffer.from(source)]);
+  const bytes = Buffer.concat([code, code, source]);
   if (!isPrivate(dir) || bytes.length > BYTES_KEPT) return;
   makeRoom(dir, bytes.length);
   const draft = `${entry}.${process.pid}`;
