@@ -153,6 +153,7 @@ describe.each([
   ["no description", prose("model: haiku"), "warning field-missing", undefined],
   ["prose with a colon", prose("description: Use for: bugs"), "warning yaml-syntax", "Use for: bugs"],
   ["two hints in brackets", prose("description: D.\nargument-hint: [a] [b]"), "warning yaml-syntax", "D."],
+  ["quotes after two spaces", prose('description:  "a: b"\nargument-hint: [a] [b]'), "warning yaml-syntax", "a: b"],
   ["a repeated key", prose("description: a\ndescription: b"), "warning key-repeated", "b"],
   ["an open quote", prose('description: "abc'), "error yaml-syntax", undefined],
   ["a list as front matter", prose("- x"), "error type-mismatch", undefined],
@@ -192,6 +193,13 @@ test("a skill that only Agent Skills refuses is read where its host loads it", (
     unread: ["skills/tips/SKILL.md"],
     findings: ["error skill-name-invalid"],
   });
+});
+
+test.each([
+  ["skills/sdk/ios/SKILL.md", {}, "skill sdk-ios"],
+  ["extra/tips/SKILL.md", { skills: "./extra/tips" }, "skill tips"],
+])("such a skill at %s is named by its folders", (path, more, name) => {
+  expect(read({ ...codex(more), [path]: prose("name: Any\ndescription: D.") }).components).toEqual([name]);
 });
 
 test("a project's commands, subagents and rules are read, and its own source is not", () => {

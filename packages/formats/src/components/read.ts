@@ -1,10 +1,11 @@
-import { posix } from "node:path";
+import { basename, dirname, posix, relative, resolve, sep } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { textIn } from "@tenon/contract/loose";
 import { COMPONENT_KINDS, type Component, type ComponentKind } from "@tenon/contract/package";
 import type { Field } from "../documents/field.ts";
 import { frontMatterOf, mendedFields } from "../documents/front-matter.ts";
+import { isInside } from "../package/containment.ts";
 import type { Folder } from "../package/folder.ts";
 import { readSkill, skillFiles } from "./skill.ts";
 
@@ -29,12 +30,11 @@ interface Lookup {
   files?: RegExp;
 }
 
-/** `name` is set where the manifest gives one. */
 interface Located {
   kind: ComponentKind;
   path: string;
-  /** The folder in which it was found. */
-  base?: string;
+  /** The name that its place gives it, and the one that the manifest does. */
+  usualName?: string;
   name?: string;
 }
 
@@ -68,7 +68,11 @@ function readKind(
 ): Component[] {
   const filesIn = (base: string): Located[] => {
     const paths = kind === "skill" && !files ? skillFiles(folder, base) : folder.find(base, files ?? /\.md$/i);
-    return paths.map((path) => ({ kind, path, base }));
+    return paths.map((path) => ({
+      kind,
+      path,
+      usualName: nameByPath(kind, resolve(folder.root, base), resolve(folder.root, path)),
+    }));
   };
   const field = key === undefined ? undefined : manifest?.get(key);
   // Claude Code also takes its commands by name, each with a file or with its text.
@@ -139,18 +143,20 @@ function readToml(folder: Folder, file: Located): Reading {
 }
 
 function componentOf(
-  { kind, path, base = path, name }: Located,
+  { kind, path, usualName = posix.parse(path).name, name }: Located,
   fields: unknown,
   body: string,
   text: string,
 ): Component {
   const frontMatter = isFields(fields) ? fields : {};
-  const inBase = base === path ? posix.basename(path) : posix.relative(base, path);
-  const byPath =
-    kind === "skill"
-      ? posix.dirname(inBase.includes("/") ? inBase : path.split("/").slice(-2).join("/")).replaceAll("/", "-")
-      : inBase.replace(/(\.agent)?\.\w+$/, "").replaceAll("/", ":");
   const own = kind === "agent" ? textIn(frontMatter.name) : undefined;
   const description = textIn(frontMatter.description)?.trim();
-  return { kind, name: name ?? own ?? byPath, description, path, frontMatter, body, text };
+  return { kind, name: name ?? own ?? usualName, description, path, frontMatter, body, text };
+}
+
+/** Under `base`, `git/push.md` is the command `git:push`, and `sdk/ios/SKILL.md` the skill `sdk-ios`. */
+function nameByPath(kind: ComponentKind, base: string, file: string): string {
+  const own = kind === "skill" ? dirname(file) : file;
+  const steps = (isInside(own, base) ? basename(own) : relative(base, own)).split(sep);
+  return kind === "skill" ? steps.join("-") : steps.join(":").replace(/(\.agent)?\.\w+$/, "");
 }

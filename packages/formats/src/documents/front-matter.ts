@@ -11,7 +11,7 @@ interface FrontMatter {
 }
 
 /** A `key: value` line whose unquoted value has a character that means something to YAML. */
-const PROSE_LINE = /^([\w-]+):[ \t]+(?!(["']).*\2\s*$|[|>][+-]?\s*$)(?=.*(?:[{}[\]*&#!|>%@`]|: ))(.+)$/gm;
+const PROSE_LINE = /^([\w-]+):[ \t]+(?=\S)(?!(["']).*\2\s*$|[|>][+-]?\s*$)(?=.*(?:[{}[\]*&#!|>%@`]|: ))(.+)$/gm;
 
 /** The YAML between `---` lines at the top of a Markdown file. `expected` says in words what belongs there. */
 export function frontMatterOf(source: Source, expected: string): FrontMatter | undefined {

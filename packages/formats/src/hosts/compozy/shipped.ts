@@ -39,7 +39,9 @@ export function readResources(folder: Folder, paths: ResourcePaths, inProject: b
 export function findSkills(folder: Folder, roots: string[]): Component[] {
   const paths = roots.flatMap((root) => folder.find(root, /^SKILL\.md$/, SKILL_FILE));
   const skills = paths.flatMap((path) => readSkill(folder, path, true) ?? []);
-  return [...new Map(skills.map((skill) => [skill.name, skill])).values()];
+  const winners = new Set(new Map(skills.map((skill) => [skill.name, skill])).values());
+  for (const skill of skills) if (!winners.has(skill)) folder.leave(skill.path, "skills whose name is taken");
+  return [...winners];
 }
 
 /** A path that a manifest names, if it exists inside the package. `base` is where such paths start. */
