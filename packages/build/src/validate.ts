@@ -3,7 +3,7 @@ import { basename, dirname, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { treeHash } from "@tenon/artifact/tree";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import { type Validation, validatePackage } from "@tenon/formats/package/validate";
+import { type Validation, validatePackage } from "@tenon/formats/package/read";
 import { changedSince, readLastBuild } from "./pipeline/last-build.ts";
 import { isShipped } from "./pipeline/shipped.ts";
 import { existingFolder, findToolchain, isProject } from "./project.ts";

@@ -1,5 +1,5 @@
 import { codeOf } from "@tenon/contract/error";
-import { TENON_VERSION } from "@tenon/contract/version";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { Command, CommanderError, Option } from "commander";
 import { formatIn, OUTPUT_FORMATS, Terminal } from "./output/terminal.ts";
 import { usageError, type Verb } from "./verb.ts";

@@ -1,5 +1,5 @@
-import { parseDuration } from "@tenon/contract/duration";
 import { TenonError } from "@tenon/contract/error";
+import { parseDuration } from "@tenon/contract/limits";
 import type { Outcome, Terminal } from "./output/terminal.ts";
 
 /** One command. Help, completions and the reference are all made from these. */

@@ -1,5 +1,5 @@
 import type { Fields, JsonSchema } from "./json.ts";
-import type { Server } from "./package.ts";
+import type { Server } from "./server.ts";
 
 /** What a program says it offers and needs. Every manifest and every list is a function of it. */
 export interface Description extends Identity {

@@ -1,5 +1,5 @@
 import type { Description } from "./description.ts";
-import type { Protocol } from "./package.ts";
+import type { Protocol } from "./server.ts";
 
 export const GENERATION_FORMAT = 1;
 export const GENERATION_FILE = "tenon.json";
@@ -33,3 +33,21 @@ export function platformProblem({ platform }: Program, machine: { os: string; cp
   if (!platform || (platform.os === machine.os && platform.cpu === machine.cpu)) return undefined;
   return `This generation was built for ${platform.os}-${platform.cpu}, and this machine is ${machine.os}-${machine.cpu}.`;
 }
+
+export const HOST_FACTS_FILE = "lib/hosts.json";
+
+/** What differs between hosts for a running program. A generation holds these by target. */
+export interface HostFacts {
+  dataDirEnv?: string;
+  /** The host also passes each setting under this prefix. */
+  settingEnvPrefix?: string;
+  /** How to set a setting there, with `{name}` for the extension and `{setting}`. */
+  settingHelp?: string;
+  /** The host discards stderr. */
+  logToFile?: boolean;
+  /** The host starts the program in the user's project folder. */
+  workspace?: "cwd";
+}
+
+/** tenon's own version. A test keeps it equal to the one in package.json. */
+export const TENON_VERSION = "0.1.0";

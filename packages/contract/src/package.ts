@@ -1,5 +1,6 @@
 import type { Description, EventHookDescription, Identity, Publishes, Setting } from "./description.ts";
 import type { Fields } from "./json.ts";
+import type { Command, Server } from "./server.ts";
 
 /**
  * What any format's reader returns for a directory. Validation, consent and launch all use it,
@@ -65,35 +66,7 @@ export interface CompozyParts {
   publishes?: Publishes;
 }
 
-/** `tenon` is MCP with Compozy's health, provide and Host API methods on the same connection. */
-export type Protocol = "tenon" | "mcp" | "compozy";
-
-export type Server = StdioServer | RemoteServer;
-
-/** A process as a manifest declares it. */
-export interface Command {
-  command: string;
-  args: string[];
-  env?: Record<string, string>;
-  /** Variable name to a reference such as `env:NAME`. */
-  secretEnv?: Record<string, string>;
-  cwd?: string;
-}
-
-export interface StdioServer extends Command {
-  name: string;
-  transport: "stdio";
-  protocol: Protocol;
-  healthIntervalMs?: number;
-  shutdownTimeoutMs?: number;
-}
-
-export interface RemoteServer {
-  name: string;
-  transport: "streamable-http" | "sse";
-  url: string;
-  headers?: Record<string, string>;
-}
+export type { Command, Protocol, RemoteServer, Server, StdioServer } from "./server.ts";
 
 /** A process ready to spawn: nothing is left to expand, and `env` is its whole environment. */
 export interface Launch {

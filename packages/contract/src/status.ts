@@ -1,4 +1,4 @@
-import type { ContentBlock } from "./content.ts";
+import type { ContentBlock, ToolResult } from "./content.ts";
 import type { ToolDescription } from "./description.ts";
 import type { Failure } from "./error.ts";
 import type { Issue } from "./issue.ts";
@@ -114,4 +114,41 @@ export interface SecretsStatus {
   shared_path: string;
   /** Whether tenon's own host has an extension of that name. */
   hosted: boolean;
+}
+
+/** How many of the newest log lines and calls one event carries at most, and the page keeps. */
+export const ACTIVITY_LOG_LINES = 10_000;
+export const ACTIVITY_CALLS = 200;
+
+export interface LogLine extends Omit<LogEntry, "stream_epoch"> {
+  extension: string;
+}
+
+/** The data of each event of `GET /api/events`, by its name. A stream begins with one of each. */
+export interface Activity {
+  /** The whole list, whenever it differs. */
+  tools: { tools: HostedTool[] };
+  /** The whole list, whenever it differs. `workspace` is absent in the global scope. */
+  extensions: { workspace?: string; extensions: ExtensionStatus[] };
+  /** Those since the last event, oldest first. */
+  logs: { logs: LogLine[] };
+  /** Those since the last event, oldest first. */
+  calls: { calls: CallRecord[] };
+}
+
+/** A call that succeeded, in the shape that Compozy's `tool invoke` gives. */
+export function invocationOf(
+  id: string,
+  { content, structuredContent: structured }: ToolResult,
+  durationMs: number,
+): Invocation {
+  const measured = { truncated: false, duration_ms: Math.round(durationMs) };
+  const bytes = new TextEncoder().encode(JSON.stringify({ content, structured })).length;
+  return {
+    tool_id: id,
+    status: "completed",
+    result: { content, structured, bytes, ...measured },
+    ...measured,
+    events: [],
+  };
 }

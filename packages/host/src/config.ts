@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { parseDuration } from "@tenon/contract/duration";
+import { parseDuration } from "@tenon/contract/limits";
 import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";

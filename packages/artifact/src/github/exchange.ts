@@ -1,5 +1,5 @@
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
-import { TENON_VERSION } from "@tenon/contract/version";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { checkPackedSize, gathered } from "../archive/entries.ts";
 
 const REDIRECTS = 10;

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { shellWord } from "@tenon/contract/shell";
-import { publishedHints } from "@tenon/formats/kit/hints";
-import type { Published } from "@tenon/formats/package/format";
+import type { PublishedAt } from "@tenon/formats/package/format";
+import { publishedHints } from "@tenon/formats/package/write";
 import { checkGitUrl, isLocalPath, isRefName, ScratchRepository } from "../git.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
 import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
@@ -87,10 +87,10 @@ interface InstallHints {
 
 function hintsFor(
   manifest: GenerationManifest | undefined,
-  release: NonNullable<Published["release"]>,
-  git: Published["git"],
+  release: NonNullable<PublishedAt["release"]>,
+  git: PublishedAt["git"],
 ): InstallHints {
-  const hintsWith = (place: Published["git"]): InstallHints["install"] =>
+  const hintsWith = (place: PublishedAt["git"]): InstallHints["install"] =>
     (manifest ? publishedHints(manifest, { release, git: place }) : []).map(({ title, hint }) => ({
       host: title,
       command: hint,

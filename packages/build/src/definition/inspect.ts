@@ -4,7 +4,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { isFields, type JsonSchema } from "@tenon/contract/json";
 import { toolId, toolIdProblem } from "@tenon/contract/tool-id";
 import { Field } from "@tenon/formats/documents/field";
-import { Source } from "@tenon/formats/documents/source";
+import { SourceText } from "@tenon/formats/documents/source";
 import type { ToJsonSchema } from "@tenon/runtime/describe";
 import { nameProblem } from "../name.ts";
 import { convertSchema, type Io, isStandardSchema } from "../schema/convert.ts";
@@ -13,7 +13,7 @@ import { checkDefinition } from "./check.ts";
 
 /** Checks what a module exports by default, and converts its schemas. Issues have a `field` but no position yet. */
 export function inspectDefinition(exported: unknown): { issues: Issue[]; toJsonSchema: ToJsonSchema } {
-  const definition = new Field(new Source(GENERATION_FILE, ""), exported);
+  const definition = new Field(new SourceText(GENERATION_FILE, ""), exported);
   const { issues } = definition.source;
   const listed = new Map<string, JsonSchema>();
   const toJsonSchema: ToJsonSchema = (_, { tool, io }) => listed.get(`${io} ${tool}`) ?? {};

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type ArchiveMember, tarGz } from "@tenon/artifact/archive/write";
 import { listTree } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
-import { TENON_VERSION } from "@tenon/contract/version";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { manifestIn } from "../bundle/packages.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
 import { packageDir } from "../own-files.ts";

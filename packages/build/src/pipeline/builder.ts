@@ -10,7 +10,7 @@ import type { Component } from "@tenon/contract/package";
 import { selectTargets } from "@tenon/formats/hosts/index";
 import { isInside } from "@tenon/formats/package/containment";
 import { NATIVE_ROOT } from "@tenon/formats/package/format";
-import { validatePackage } from "@tenon/formats/package/validate";
+import { validatePackage } from "@tenon/formats/package/read";
 import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { Bundler } from "../bundle/bundler.ts";
 import { Describer } from "../describe/describer.ts";

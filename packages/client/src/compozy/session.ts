@@ -1,4 +1,4 @@
-import { toolOfDescriptor } from "@tenon/contract/compozy/tool";
+import { toolOfDescriptor } from "@tenon/contract/compozy/describe";
 import { CAPABILITY_DENIED } from "@tenon/contract/compozy/wire";
 import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";

@@ -1,6 +1,6 @@
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
-import { TENON_VERSION } from "@tenon/contract/version";
 import { isRpcError } from "@tenon/runtime/rpc/error";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import type { Session } from "../connection.ts";

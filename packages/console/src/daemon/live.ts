@@ -1,5 +1,12 @@
-import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogLine } from "@tenon/contract/activity";
-import type { CallRecord, ExtensionStatus, HostedTool } from "@tenon/contract/status";
+import {
+  ACTIVITY_CALLS,
+  ACTIVITY_LOG_LINES,
+  type Activity,
+  type CallRecord,
+  type ExtensionStatus,
+  type HostedTool,
+  type LogLine,
+} from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
 
 export interface NumberedLine extends LogLine {

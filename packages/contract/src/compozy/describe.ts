@@ -1,9 +1,9 @@
 import { canonicalJson } from "../canonical-json.ts";
 import type { CommandGroup, Description, ToolCommand, ToolDescription } from "../description.ts";
-import { PROGRAM_ENTRY } from "../generation.ts";
-import type { JsonSchema } from "../json.ts";
+import { PROGRAM_ENTRY, TENON_VERSION } from "../generation.ts";
+import { type Fields, isFields, type JsonSchema } from "../json.ts";
+import { fieldsIn, textIn } from "../loose.ts";
 import { toolId } from "../tool-id.ts";
-import { TENON_VERSION } from "../version.ts";
 import { COMPOZY_PROTOCOL, MIN_COMPOZY_VERSION } from "./wire.ts";
 
 /** The SHA-256 of a text's UTF-8 bytes, in lower-case hex. */
@@ -95,4 +95,35 @@ export function riskOf({ readOnly, destructive, openWorld }: ToolDescription): R
   if (readOnly) return "read";
   if (destructive) return "destructive";
   return openWorld ? "open_world" : "mutating";
+}
+
+/** Reads a descriptor from `provide_tools` or `__describe`. The inverse of `toolDescriptor`. */
+export function toolOfDescriptor(descriptor: Fields, extension: string): ToolDescription {
+  const name = textIn(descriptor.handler) ?? "";
+  return {
+    name,
+    id: descriptor.id === toolId(extension, name) ? undefined : textIn(descriptor.id),
+    description: textIn(descriptor.description),
+    inputSchema: fieldsIn(descriptor.input_schema) ?? { type: "object" },
+    outputSchema: fieldsIn(descriptor.output_schema),
+    readOnly: descriptor.read_only === true,
+    destructive: descriptor.risk === "destructive",
+    // Any other risk may reach the outside world too, so it says nothing of that.
+    openWorld: descriptor.risk === "open_world" || undefined,
+    requiresInteraction: descriptor.requires_interaction === true || undefined,
+    friendlyVerb: textIn(descriptor.friendly_verb),
+    preview: textIn(descriptor.preview),
+    command: isFields(descriptor.command) ? commandOf(descriptor.command) : undefined,
+  };
+}
+
+function commandOf({ verb, summary, example, flags }: Fields): ToolCommand {
+  return {
+    verb: textIn(verb) ?? "",
+    summary: textIn(summary) ?? "",
+    example: textIn(example),
+    flags: isFields(flags)
+      ? Object.fromEntries(Object.entries(flags).map(([flag, field]) => [flag, String(field)]))
+      : undefined,
+  };
 }

@@ -10,7 +10,7 @@ import type { Folder } from "../package/folder.ts";
 import { readSkill, skillFiles } from "./skill.ts";
 
 /** Where one host looks for the parts of a package. */
-export interface Layout {
+export interface HostLayout {
   components: { [Kind in ComponentKind]?: Lookup };
   /** What else it may use, by what people call that. */
   others?: Record<string, Lookup>;
@@ -39,7 +39,7 @@ interface Located {
 }
 
 /** Every component that the layout finds. All else that it finds is left with the folder as unread. */
-export function readComponents(folder: Folder, manifest: Field | undefined, layout: Layout): Component[] {
+export function readComponents(folder: Folder, manifest: Field | undefined, layout: HostLayout): Component[] {
   for (const [what, { at = [], key }] of Object.entries(layout.others ?? {})) {
     for (const path of at) if (folder.has(path)) folder.leave(path, what);
     for (const item of (key && manifest?.get(key).oneOrMany()) || []) {
@@ -64,7 +64,7 @@ function readKind(
   kind: ComponentKind,
   { at = [], key, files }: Lookup,
   manifest: Field | undefined,
-  layout: Layout,
+  layout: HostLayout,
 ): Component[] {
   const filesIn = (base: string): Located[] => {
     const paths = kind === "skill" && !files ? skillFiles(folder, base) : folder.find(base, files ?? /\.md$/i);
@@ -100,7 +100,7 @@ function readKind(
 export function readComponent(
   folder: Folder,
   file: Located,
-  layout: Omit<Layout, "components">,
+  layout: Omit<HostLayout, "components">,
 ): Component | undefined {
   const first = folder.issues.length;
   const isSkill = file.kind === "skill";
@@ -113,13 +113,13 @@ export function readComponent(
   return component;
 }
 
-interface Reading {
+interface Loose {
   component?: Component;
   isBroken?: boolean;
 }
 
 /** A file whose front matter is broken is still a component, as it is to Claude Code. */
-function readMarkdown(folder: Folder, file: Located, { validatesProse }: Omit<Layout, "components">): Reading {
+function readMarkdown(folder: Folder, file: Located, { validatesProse }: Omit<HostLayout, "components">): Loose {
   const source = folder.source(file.path);
   if (!source) return {};
   const isExpected = validatesProse || /^\s*---/.test(source.text);
@@ -134,7 +134,7 @@ function readMarkdown(folder: Folder, file: Located, { validatesProse }: Omit<La
 }
 
 /** Gemini CLI's form of a command. */
-function readToml(folder: Folder, file: Located): Reading {
+function readToml(folder: Folder, file: Located): Loose {
   const document = folder.document(file.path);
   const body = document?.get("prompt").filled('prompt = "Summarise {{args}}"');
   if (!document || body === undefined) return {};

@@ -6,10 +6,9 @@ import { isFields } from "@tenon/contract/json";
 import { stripComments } from "jsonc-parser";
 import { parseJson } from "../documents/json.ts";
 import { load, refuseErrors } from "../documents/load.ts";
-import { Source } from "../documents/source.ts";
+import { SourceText } from "../documents/source.ts";
 import { parseToml } from "../documents/toml.ts";
-import { editJson } from "./edit-json.ts";
-import { editToml } from "./edit-toml.ts";
+import { editJson, editToml } from "./edit.ts";
 
 /** Claude Code keeps its history in the same file as its servers. */
 const CONFIG_BYTES = 64 * 2 ** 20;
@@ -38,7 +37,7 @@ export function openConfig(file: string, path: string[]): ConfigFile {
     entry,
     with(next) {
       const edited = edit(text, path, next);
-      const reread = parse(new Source(file, edited.replaceAll("\r\n", "\n")))?.value;
+      const reread = parse(new SourceText(file, edited.replaceAll("\r\n", "\n")))?.value;
       if (
         !isDeepStrictEqual(replaced(reread, path), replaced(top?.value ?? {}, path)) ||
         !sameJson(at(reread, path), next)

@@ -30,6 +30,11 @@ export interface Connector {
   next: string;
 }
 
+/** What follows the name in most hosts' `mcp add`. */
+export function launchWords(server: ServerEntry): string[] {
+  return [...envFlags(server), "--", server.command, ...server.args];
+}
+
 export function envFlags({ env = {} }: ServerEntry): string[] {
   return Object.entries(env).map(([name, value]) => `--env=${name}=${value}`);
 }

@@ -5,10 +5,9 @@ import * as smol from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../test/support/files.ts";
 import { closest } from "./closest.ts";
-import { decodeSource } from "./decode.ts";
 import { frontMatterOf } from "./front-matter.ts";
 import { parseJson } from "./json.ts";
-import { load } from "./load.ts";
+import { decodeSource, load } from "./load.ts";
 import { encodeToml, parseToml } from "./toml.ts";
 import { parseYaml } from "./yaml.ts";
 

@@ -1,23 +1,22 @@
 import { isFields } from "@tenon/contract/json";
 import validVersion from "semver/functions/valid.js";
 import { closest } from "./closest.ts";
-import type { Key, Place } from "./place.ts";
-import type { Finding, Source } from "./source.ts";
+import type { Key, SourceFinding, SourceText, Span } from "./source.ts";
 
-type Severity = Finding["severity"];
+type Severity = SourceFinding["severity"];
 
 /**
  * One value of a parsed file. Reading it as the wrong type reports an issue at its position and gives
  * nothing, so a reader goes on and finds every fault in one pass. An absent value gives nothing, silently.
  */
 export class Field {
-  readonly source: Source;
+  readonly source: SourceText;
   readonly value: unknown;
   readonly path: readonly Key[];
   /** An absent value has the place of the nearest one around it. */
-  readonly #place: Place;
+  readonly #place: Span;
 
-  constructor(source: Source, value: unknown, place: Place = { start: 0 }, path: readonly Key[] = []) {
+  constructor(source: SourceText, value: unknown, place: Span = { start: 0 }, path: readonly Key[] = []) {
     this.source = source;
     this.value = value;
     this.path = path;
@@ -181,11 +180,11 @@ export class Field {
   }
 
   /** Points at the key instead of the value. */
-  reportKey(finding: Finding): undefined {
+  reportKey(finding: SourceFinding): undefined {
     this.#report(this.#place.key ?? this.#place.start, finding);
   }
 
-  #report(offset: number, finding: Finding): void {
+  #report(offset: number, finding: SourceFinding): void {
     this.source.report(offset, this.path.length ? { field: this.name, ...finding } : finding);
   }
 

@@ -1,5 +1,5 @@
 import { Field } from "./field.ts";
-import { Source } from "./source.ts";
+import { SourceText } from "./source.ts";
 import { parseYaml } from "./yaml.ts";
 
 interface FrontMatter {
@@ -14,7 +14,7 @@ interface FrontMatter {
 const PROSE_LINE = /^([\w-]+):[ \t]+(?=\S)(?!(["']).*\2\s*$|[|>][+-]?\s*$)(?=.*(?:[{}[\]*&#!|>%@`]|: ))(.+)$/gm;
 
 /** The YAML between `---` lines at the top of a Markdown file. `expected` says in words what belongs there. */
-export function frontMatterOf(source: Source, expected: string): FrontMatter | undefined {
+export function frontMatterOf(source: SourceText, expected: string): FrontMatter | undefined {
   const { text } = source;
   const opening = /^\s*---[^\S\n]*\n/.exec(text)?.[0];
   if (opening === undefined) {
@@ -38,10 +38,10 @@ export function frontMatterOf(source: Source, expected: string): FrontMatter | u
 }
 
 /** What Claude Code makes of front matter that is not YAML: it tries again with prose in quotes and tabs as spaces. */
-export function mendedFields({ path, text }: Source): Field | undefined {
+export function mendedFields({ path, text }: SourceText): Field | undefined {
   const quoted = text.replace(PROSE_LINE, (_, key, __, prose) => `${key}: ${JSON.stringify(prose.trim())}`);
   return frontMatterOf(
-    new Source(
+    new SourceText(
       path,
       quoted.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
     ),

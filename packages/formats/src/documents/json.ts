@@ -1,8 +1,7 @@
 import { type JSONVisitor, printParseErrorCode, visit } from "jsonc-parser";
 import { lookalikeFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkDepth, type Placed } from "./place.ts";
-import type { Source } from "./source.ts";
+import { Abandoned, attach, checkDepth, type SourceText, type Spanned } from "./source.ts";
 
 const syntaxErrors: Record<string, [message: string, fix: string]> = {
   InvalidSymbol: ["This is not a JSON value.", "Put text and keys in double quotes."],
@@ -23,8 +22,8 @@ const syntaxErrors: Record<string, [message: string, fix: string]> = {
 };
 
 /** Comments and trailing commas are read, with a warning. After a syntax error there is no value. */
-export function parseJson(source: Source): Field | undefined {
-  const top: Placed = { value: [], place: { start: 0 } };
+export function parseJson(source: SourceText): Field | undefined {
+  const top: Spanned = { value: [], place: { start: 0 } };
   try {
     visit(source.text, builder(source, top), { allowTrailingComma: true });
   } catch (error) {
@@ -34,7 +33,7 @@ export function parseJson(source: Source): Field | undefined {
   return new Field(source, (top.value as unknown[])[0], top.place.children?.get(0));
 }
 
-function builder(source: Source, top: Placed): JSONVisitor {
+function builder(source: SourceText, top: Spanned): JSONVisitor {
   const open = [top];
   const leniencies = new Set<string>();
   let key = { name: "", offset: 0 };
@@ -51,9 +50,9 @@ function builder(source: Source, top: Placed): JSONVisitor {
     );
   }
 
-  function add(value: unknown, start: number, length: number): Placed {
+  function add(value: unknown, start: number, length: number): Spanned {
     const parent = open.at(-1) ?? top;
-    const child: Placed = { value, place: { start, end: start + length } };
+    const child: Spanned = { value, place: { start, end: start + length } };
     pendingComma = undefined;
     if (Array.isArray(parent.value)) {
       attach(parent, parent.value.length, child);

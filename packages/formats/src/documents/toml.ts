@@ -5,18 +5,17 @@ import { stringify } from "smol-toml";
 import { type AST, ParseError, parseTOML } from "toml-eslint-parser";
 import { lookalikeFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkBulk, checkDepth, type Key, type Placed } from "./place.ts";
-import type { Source } from "./source.ts";
+import { Abandoned, attach, checkBulk, checkDepth, type Key, type SourceText, type Spanned } from "./source.ts";
 
 /** Strings and comments, which hide the punctuation in them, and then that punctuation. */
 const TOKEN =
   /"""(?:\\.|[^\\])*?(?:"{3,5}|\\?$)|'''.*?(?:'{3,5}|$)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|#[^\n]*|[[\]{}.,=]/gs;
 
 /** TOML 1.0. A date is read as its text. After a syntax error there is no value. */
-export function parseToml(source: Source): Field | undefined {
+export function parseToml(source: SourceText): Field | undefined {
   try {
     checkBulk(source, tokensOf(source.text));
-    const top: Placed = { value: {}, place: { start: 0 } };
+    const top: Spanned = { value: {}, place: { start: 0 } };
     for (const node of parseTOML(source.text, { tomlVersion: "1.0" }).body[0].body) {
       if (node.type === "TOMLKeyValue") assign(source, top, node, 1);
       else openTable(source, top, node);
@@ -34,7 +33,7 @@ function* tokensOf(text: string): Generator<{ text: string; offset: number }> {
   for (const match of text.matchAll(TOKEN)) yield { text: match[0], offset: match.index };
 }
 
-function reportSyntax(source: Source, { index, message }: ParseError): undefined {
+function reportSyntax(source: SourceText, { index, message }: ParseError): undefined {
   const afterBackslash = source.text.slice(Math.max(0, index - 2), index + 1).includes("\\");
   const fix = afterBackslash
     ? "Write a backslash as \\\\, or put the text in single quotes."
@@ -43,7 +42,7 @@ function reportSyntax(source: Source, { index, message }: ParseError): undefined
 }
 
 /** The library passes a value's characters as the arguments of one call, which overflows at some 120,000 of them. */
-function reportLongest(source: Source): undefined {
+function reportLongest(source: SourceText): undefined {
   let longest = { length: 0, offset: 0 };
   for (const { 0: text, index } of source.text.matchAll(new RegExp(`${TOKEN.source}|\\w+`, "gs"))) {
     if (text.length > longest.length && !text.startsWith("#")) longest = { length: text.length, offset: index };
@@ -52,13 +51,13 @@ function reportLongest(source: Source): undefined {
   source.error(longest.offset, "value-too-long", message, "Shorten it, or move it to a file of its own.");
 }
 
-function openTable(source: Source, top: Placed, { resolvedKey, range, body }: AST.TOMLTable): void {
+function openTable(source: SourceText, top: Spanned, { resolvedKey, range, body }: AST.TOMLTable): void {
   checkDepth(source, resolvedKey.length + 1, range[0]);
   const table = descend(top, resolvedKey, range[0]);
   for (const pair of body) assign(source, table, pair, resolvedKey.length + 1);
 }
 
-function assign(source: Source, table: Placed, pair: AST.TOMLKeyValue, depth: number): void {
+function assign(source: SourceText, table: Spanned, pair: AST.TOMLKeyValue, depth: number): void {
   const keys = pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
   checkDepth(source, depth + keys.length - 1, pair.range[0]);
   const child = convert(source, pair.value, depth + keys.length);
@@ -67,8 +66,8 @@ function assign(source: Source, table: Placed, pair: AST.TOMLKeyValue, depth: nu
 }
 
 /** The table at `path`, made on the way if this is its first mention. */
-function descend(from: Placed, path: Key[], start: number): Placed {
-  return path.reduce((parent: Placed, key, index) => {
+function descend(from: Spanned, path: Key[], start: number): Spanned {
+  return path.reduce((parent: Spanned, key, index) => {
     const place = parent.place.children?.get(key);
     if (place) return { value: (parent.value as Record<Key, unknown>)[key], place };
     const child = { value: typeof path[index + 1] === "number" ? [] : {}, place: { start } };
@@ -77,11 +76,11 @@ function descend(from: Placed, path: Key[], start: number): Placed {
   }, from);
 }
 
-function convert(source: Source, node: AST.TOMLContentNode, depth: number): Placed {
+function convert(source: SourceText, node: AST.TOMLContentNode, depth: number): Spanned {
   const place = { start: node.range[0], end: node.range[1] };
   if (node.type === "TOMLValue") return { value: "datetime" in node ? node.datetime : node.value, place };
   checkDepth(source, depth, place.start);
-  const container: Placed = { value: node.type === "TOMLArray" ? [] : {}, place };
+  const container: Spanned = { value: node.type === "TOMLArray" ? [] : {}, place };
   if (node.type === "TOMLArray") {
     for (const [index, element] of node.elements.entries())
       attach(container, index, convert(source, element, depth + 1));

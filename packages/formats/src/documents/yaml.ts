@@ -1,8 +1,7 @@
 import { isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument, type YAMLError } from "yaml";
 import { lookalikeFix, quotedFix } from "./closest.ts";
 import { Field } from "./field.ts";
-import { Abandoned, attach, checkBulk, checkDepth, type Placed, refuseNesting } from "./place.ts";
-import type { Source } from "./source.ts";
+import { Abandoned, attach, checkBulk, checkDepth, refuseNesting, type SourceText, type Spanned } from "./source.ts";
 
 /**
  * Only what JSON can hold, whatever tags or `%YAML` line the text has. The library's own search for repeated keys takes
@@ -11,10 +10,10 @@ import type { Source } from "./source.ts";
 const OPTIONS = { schema: "core", resolveKnownTags: false, merge: false, uniqueKeys: false, prettyErrors: false };
 
 /** Parses the text between two offsets. After a syntax error there is no value. */
-export function parseYaml(source: Source, start: number = 0, end: number = source.text.length): Field | undefined {
+export function parseYaml(source: SourceText, start: number = 0, end: number = source.text.length): Field | undefined {
   const anchors = new Map<string, unknown>();
 
-  function convert(node: ParsedNode | null, depth: number, fallback: number): Placed {
+  function convert(node: ParsedNode | null, depth: number, fallback: number): Spanned {
     if (!node) return { value: null, place: { start: fallback } };
     const place = { start: start + node.range[0], end: start + node.range[1] };
     if (isAlias(node)) {
@@ -26,7 +25,7 @@ export function parseYaml(source: Source, start: number = 0, end: number = sourc
       );
       throw new Abandoned();
     }
-    const converted: Placed = { value: isScalar(node) ? node.value : isSeq(node) ? [] : {}, place };
+    const converted: Spanned = { value: isScalar(node) ? node.value : isSeq(node) ? [] : {}, place };
     if (!isScalar(node)) checkDepth(source, depth, place.start);
     if (isSeq<ParsedNode>(node)) {
       for (const [index, item] of node.items.entries()) attach(converted, index, convert(item, depth + 1, place.start));
@@ -37,7 +36,7 @@ export function parseYaml(source: Source, start: number = 0, end: number = sourc
     return converted;
   }
 
-  function addMember(map: Placed, keyNode: ParsedNode, valueNode: ParsedNode | null, depth: number): void {
+  function addMember(map: Spanned, keyNode: ParsedNode, valueNode: ParsedNode | null, depth: number): void {
     const { place } = convert(keyNode, depth, map.place.start);
     const key = isScalar(keyNode) ? String(keyNode.value) : source.text.slice(place.start, place.end);
     if (map.place.children?.has(key))
@@ -70,7 +69,7 @@ function* tokensOf(yaml: string, start: number): Generator<{ text: string; offse
 }
 
 /** One slip gives the library several errors, so each line is reported once. */
-function reportErrors(source: Source, start: number, errors: YAMLError[]): undefined {
+function reportErrors(source: SourceText, start: number, errors: YAMLError[]): undefined {
   let reportedUpTo = -1;
   for (const { code, message, pos } of errors) {
     const offset = start + pos[0];
@@ -83,7 +82,7 @@ function reportErrors(source: Source, start: number, errors: YAMLError[]): undef
   }
 }
 
-function reportSyntax(source: Source, offset: number, cause: string): void {
+function reportSyntax(source: SourceText, offset: number, cause: string): void {
   const line = source.text.slice(source.text.lastIndexOf("\n", offset - 1) + 1, lineEnd(source.text, offset));
   // The separator is the only place where a lookalike breaks YAML; in prose it is just text.
   const separator = /^[ \w-]*:?/.exec(line)?.[0].length ?? 0;

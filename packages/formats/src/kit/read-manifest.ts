@@ -4,10 +4,10 @@ import { join } from "node:path";
 import type { Identity, Setting } from "@tenon/contract/description";
 import { textIn, textsIn } from "@tenon/contract/loose";
 import type { Package } from "@tenon/contract/package";
-import { type Layout, readComponents } from "../components/read.ts";
-import { readSource } from "../documents/decode.ts";
+import { idSegment } from "@tenon/contract/tool-id";
+import { type HostLayout, readComponents } from "../components/read.ts";
 import type { Field } from "../documents/field.ts";
-import { PLUGIN_MANIFEST } from "../hosts/agent-plugins/manifest.ts";
+import { readSourceText } from "../documents/load.ts";
 import type { Folder } from "../package/folder.ts";
 import { emptyPackage } from "../package/format.ts";
 
@@ -17,7 +17,7 @@ export interface NameRule {
   rule: string;
 }
 
-export interface PluginLayout extends Layout {
+export interface PluginLayout extends HostLayout {
   format: string;
   name?: NameRule;
 }
@@ -30,12 +30,8 @@ const KEBAB_NAME: NameRule = {
 export function readName(field: Field, { pattern, rule }: NameRule): string | undefined {
   const name = field.filled(`"${field.path.at(-1)}": "my-plugin"`);
   if (name === undefined || pattern.test(name)) return name;
-  const suggestion =
-    name
-      .toLowerCase()
-      .replace(/[^a-z0-9]+/g, "-")
-      .replace(/^-|-$/g, "") || "my-plugin";
-  return field.error("name-invalid", `"${name}" must be ${rule}.`, `Write it like "${suggestion.slice(0, 64)}".`);
+  const suggestion = idSegment(name).slice(0, 64).replace(/_$/, "").replaceAll("_", "-") || "my-plugin";
+  return field.error("name-invalid", `"${name}" must be ${rule}.`, `Write it like "${suggestion}".`);
 }
 
 /** A package with the manifest's identity, the components that `layout` finds, and `parts`; undefined with no usable name. */
@@ -67,7 +63,7 @@ export function readDetails(manifest: Field): Partial<Identity> {
 }
 
 /** The objects that a member stands for: itself, the JSON file it names, or a list of either; else those of `defaults` that exist. */
-export function sections(folder: Folder, field: Field, defaults: string[] = []): Field[] {
+export function sectionsOf(folder: Folder, field: Field, defaults: string[] = []): Field[] {
   const inline = field.oneOrMany().filter(({ value }) => typeof value !== "string");
   const named = field.oneOrMany().flatMap((item) => (typeof item.value === "string" && folder.pathIn(item)) || []);
   const files = [...new Set([...defaults.filter((path) => folder.has(path)), ...named])];
@@ -82,7 +78,7 @@ export function unwrapped(section: Field, key: string): Field {
 /** The content of a manifest's `key`, or of the file `fallback` when the manifest does not have it. */
 export function declared(folder: Folder, manifest: Field, key: string, fallback: string): Field[] {
   const field = manifest.get(key);
-  const found = sections(folder, field, field.present ? [] : [fallback]);
+  const found = sectionsOf(folder, field, field.present ? [] : [fallback]);
   const isRead = found.some(({ source }) => folder.relative(source.path) === fallback);
   if (field.present && !isRead && folder.has(fallback)) folder.leave(fallback, "files that the manifest replaces");
   return found.map((section) => unwrapped(section, key));
@@ -117,8 +113,8 @@ export function userConfigValues({ settings }: Package, values: Record<string, s
 
 /** For a host that reads an Agent Plugins manifest in the same folder in preference to its own. */
 export function warnIfShadowed(folder: Folder, manifest: string, consequence: string): void {
-  if (!folder.has(PLUGIN_MANIFEST)) return;
-  const message = `The ${PLUGIN_MANIFEST} at the top of the package is read first, so ${consequence}.`;
+  if (!folder.has("plugin.json")) return;
+  const message = `The plugin.json at the top of the package is read first, so ${consequence}.`;
   folder.warn(
     manifest,
     "manifest-shadowed",
@@ -130,5 +126,5 @@ export function warnIfShadowed(folder: Folder, manifest: string, consequence: st
 /** Whether a file with a common name is there and has a sign of a format. Nothing is reported about one that has none. */
 export function mentions(folder: Folder, path: string, sign: RegExp): boolean {
   if (folder.kindOf(path) !== "file") return false;
-  return sign.test(readSource(join(folder.root, path), { path, issues: [] })?.text ?? "");
+  return sign.test(readSourceText(join(folder.root, path), { path, issues: [] })?.text ?? "");
 }

@@ -4,12 +4,12 @@ import { messageOf, TenonError } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
 import type { Unread } from "@tenon/contract/package";
-import { readSource } from "../documents/decode.ts";
 import type { Field } from "../documents/field.ts";
 import { parseJson } from "../documents/json.ts";
-import type { Source } from "../documents/source.ts";
+import { readSourceText } from "../documents/load.ts";
+import type { SourceText } from "../documents/source.ts";
 import { parseToml } from "../documents/toml.ts";
-import { type Entry, type EntryKind, entriesUnder } from "./entries.ts";
+import { type Entry, type EntryKind, entriesUnder } from "./containment.ts";
 
 /** These keys only label a file or an entry. */
 const LABELS = new Set<unknown>(["$schema", "description", "version"]);
@@ -77,11 +77,11 @@ export class Folder {
   }
 
   /** A file's text. Anything that stops it being read is reported, absence included. */
-  source(path: string): Source | undefined {
+  source(path: string): SourceText | undefined {
     const { real } = this.#entryAt(path);
     return real === undefined
       ? this.#escapes(path)
-      : readSource(real, { path: this.#label(path), issues: this.issues });
+      : readSourceText(real, { path: this.#label(path), issues: this.issues });
   }
 
   /** The files at or under `root` whose names match. What lies beside a file named `leaf` is its own, and is passed over. */

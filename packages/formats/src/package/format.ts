@@ -1,5 +1,4 @@
-import type { GenerationManifest } from "@tenon/contract/generation";
-import type { HostFacts } from "@tenon/contract/host-facts";
+import type { GenerationManifest, HostFacts } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Command, Component, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
 import type { Folder } from "./folder.ts";
@@ -31,7 +30,7 @@ export interface Target extends Format {
   /** One line: what to type to install the generation at `dir`, which is already quoted for a shell. */
   installHint(manifest: GenerationManifest, dir: string): string | undefined;
   /** The same for a published generation, where the host can fetch it by itself. */
-  publishedHint?(manifest: GenerationManifest, published: Published): string | undefined;
+  publishedHint?(manifest: GenerationManifest, published: PublishedAt): string | undefined;
   /** The names under which a release offers the generation as a zip, so that the host's installer finds it. */
   releaseAssets?(manifest: GenerationManifest, stem: string): string[];
   /** What a tenon program must know when this target's hosts start it. */
@@ -40,7 +39,7 @@ export interface Target extends Format {
   leavesDataDir?: boolean;
 }
 
-export interface Published {
+export interface PublishedAt {
   /** A branch whose top is the generation. */
   git?: { url: string; branch: string };
   /** `repository` is `owner/name`. */

@@ -1,9 +1,9 @@
-import { GENERATION_FILE } from "@tenon/contract/generation";
-import { HOST_FACTS_FILE } from "@tenon/contract/host-facts";
+import { GENERATION_FILE, type GenerationManifest, HOST_FACTS_FILE } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import { selectTargets, wing } from "../hosts/index.ts";
+import { shellWord } from "@tenon/contract/shell";
+import { selectHosts, selectTargets, wing } from "../hosts/index.ts";
 import { portabilityIssues } from "../portability/carried.ts";
-import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "./format.ts";
+import { NATIVE_ROOT, type PublishedAt, type Target, type WriteInput, type Written } from "./format.ts";
 
 export interface Generated extends Required<Written> {
   /** Paths to copy under `native/` once `files` are written. */
@@ -40,5 +40,34 @@ function distinct(issues: Issue[]): Issue[] {
   return issues.filter(({ field, code, severity, message }) => {
     const key = `${field} ${code} ${severity === "error" ? "" : message}`;
     return !seen.has(key) && seen.add(key);
+  });
+}
+
+interface InstallHint {
+  target: string;
+  title: string;
+  hint: string;
+}
+
+/** One line for each target: how to install the generation at `dir`, which is already quoted for a shell. */
+export function installHints(manifest: GenerationManifest, dir: string): InstallHint[] {
+  return hints(manifest, (target) => target.installHint(manifest, dir));
+}
+
+/** The same for a published generation. A host with no remote install of its own gets a clone of the branch. */
+export function publishedHints(manifest: GenerationManifest, published: PublishedAt): InstallHint[] {
+  const { git } = published;
+  const clone = git && `git clone --branch ${shellWord(git.branch)} ${shellWord(git.url)} ${manifest.name}`;
+  return hints(manifest, (target) => {
+    const local = target.installHint(manifest, `./${manifest.name}`);
+    return target.publishedHint?.(manifest, published) ?? (clone && local && `${clone} && ${local}`);
+  });
+}
+
+function hints(manifest: GenerationManifest, hintOf: (target: Target) => string | undefined): InstallHint[] {
+  return selectTargets(manifest.targets).flatMap((target) => {
+    const hint = hintOf(target);
+    const title = selectHosts([target.id]).map((host) => host.title);
+    return hint ? [{ target: target.id, title: title.join(", "), hint }] : [];
   });
 }

@@ -1,5 +1,4 @@
-import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogLine } from "@tenon/contract/activity";
-import type { LogEntry } from "@tenon/contract/status";
+import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogEntry, type LogLine } from "@tenon/contract/status";
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
 import { type SendEvent, untilClosed } from "../routes/event-stream.ts";

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { TENON_VERSION } from "@tenon/contract/version";
+import { TENON_VERSION } from "@tenon/contract/generation";
 
 /** Tells one installation of tenon from another, even of the same version. */
 export interface Edition {

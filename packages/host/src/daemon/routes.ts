@@ -1,5 +1,5 @@
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { TENON_VERSION } from "@tenon/contract/version";
 import { workspaceAround } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, optionalStringIn } from "../routes/request.ts";

@@ -1,6 +1,6 @@
 import { Field } from "@tenon/formats/documents/field";
 import { refuseErrors } from "@tenon/formats/documents/load";
-import { Source } from "@tenon/formats/documents/source";
+import { SourceText } from "@tenon/formats/documents/source";
 import { type Config, readConfig } from "../config.ts";
 import type { PluginOptions } from "../sources/folder/options.ts";
 import { readPluginSettings } from "../sources/folder/settings.ts";
@@ -9,7 +9,7 @@ import { readPluginSettings } from "../sources/folder/settings.ts";
 export function configWith(options: PluginOptions | undefined, home: string, base: string): Config {
   const config = readConfig(home);
   if (!options) return config;
-  const table = new Field(new Source("the options of createHost", ""), structuredClone(options), undefined, [
+  const table = new Field(new SourceText("the options of createHost", ""), structuredClone(options), undefined, [
     "plugins",
   ]);
   const plugins = readPluginSettings(table, home, base);

@@ -3,10 +3,10 @@ import { COMPOZY_PROTOCOL, PROVIDE_METHODS, TOOL_FAILED } from "@tenon/contract/
 import { type Answer, type Question, type ToolResult, textOf } from "@tenon/contract/content";
 import type { Description, Provide } from "@tenon/contract/description";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
 import { COMPOZY_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
-import { TENON_VERSION } from "@tenon/contract/version";
 import type { Channel } from "../context/channel.ts";
 import { RpcError } from "../rpc/error.ts";
 import type { Peer } from "../rpc/peer.ts";

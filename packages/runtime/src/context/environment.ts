@@ -1,6 +1,6 @@
 import type { Setting } from "@tenon/contract/description";
 import { codeOf, TenonError } from "@tenon/contract/error";
-import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/host-facts";
+import { HOST_FACTS_FILE, type HostFacts } from "@tenon/contract/generation";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { settingValues, type Variables } from "@tenon/contract/variables";
 import { homeDir, type OwnPaths, sharedPaths } from "../home.ts";

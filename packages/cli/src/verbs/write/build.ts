@@ -4,7 +4,7 @@ import { harmlessTool } from "@tenon/contract/description";
 import { COMPONENT_KINDS, componentsOf } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import { selectHosts } from "@tenon/formats/hosts/index";
-import { installHints } from "@tenon/formats/kit/hints";
+import { installHints } from "@tenon/formats/package/write";
 import { type Carried, carriedBy, notesOn } from "@tenon/formats/portability/carried";
 import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
 import { count, grouped, renderIssues, shortHash, shownFolder, shownPath, table } from "../../output/human.ts";

@@ -1,8 +1,8 @@
 import { join, resolve } from "node:path";
 import { generationOf } from "@tenon/build/pipeline/resolve";
 import { callOnce } from "@tenon/build/try/call";
-import { invocationOf } from "@tenon/contract/invocation";
 import type { LaunchContext, Package } from "@tenon/contract/package";
+import { invocationOf } from "@tenon/contract/status";
 import { requirePackage } from "@tenon/formats/package/read";
 import { sharedSecrets } from "@tenon/host/core/secrets";
 import { workspaceAround, workspaceAt } from "@tenon/host/core/workspace";

@@ -1,10 +1,19 @@
-import { marketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
-import { launchPlugin } from "../../kit/launch.ts";
-import type { Target } from "../../package/format.ts";
+import type { GenerationManifest, Program } from "@tenon/contract/generation";
+import type { Fields } from "@tenon/contract/json";
+import type { Package } from "@tenon/contract/package";
+import { type HostLayout, readComponents } from "../../components/read.ts";
+import { Field } from "../../documents/field.ts";
+import { encodeJson } from "../../documents/json.ts";
+import { agentPluginsHookFiles } from "../../hooks/agent-plugins.ts";
+import { launchPlugin, programCommand, workingFolderOf } from "../../kit/launch.ts";
+import { readDetails } from "../../kit/read-manifest.ts";
+import { definitionField, detailsOf, inDefinition, marketplace, SECRETS_COMMAND } from "../../kit/write.ts";
+import type { Folder } from "../../package/folder.ts";
+import { emptyPackage, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { readCopilotHooks } from "../copilot/read-hooks.ts";
-import { PLUGIN_MANIFEST } from "./manifest.ts";
-import { readPlugin } from "./read.ts";
-import { writeAgentPlugins } from "./write.ts";
+import { readHooks } from "../picoclaw/read-hooks.ts";
+import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
+import { readServer, readServersFile, SERVERS_FILE, serverEntry } from "./servers.ts";
 
 export const agentPlugins: Target = {
   id: "agent-plugins",
@@ -15,11 +24,7 @@ export const agentPlugins: Target = {
     const pkg = readPlugin(folder);
     return pkg && { ...pkg, hooks: [...pkg.hooks, ...readCopilotHooks(folder)] };
   },
-  write(input) {
-    const { files, issues } = writeAgentPlugins(input);
-    // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
-    return { files: { ...files, ".github/plugin/marketplace.json": marketplace(input.manifest, "./") }, issues };
-  },
+  write: writeAgentPlugins,
   launch: (command, pkg, context) => launchPlugin(command, pkg.root, context),
   installHint: ({ name }, dir) => `copilot plugin marketplace add ${dir} && copilot plugin install ${name}@${name}`,
   facts: {
@@ -27,3 +32,74 @@ export const agentPlugins: Target = {
     settingHelp: `Run ${SECRETS_COMMAND}. Copilot CLI also passes on {setting} from its shell.`,
   },
 };
+
+const COPILOT = "com.github.copilot";
+
+/** The standard has only skills. The rest is Copilot CLI's, in its namespace or, in older plugins, at the top. */
+const layout: HostLayout = {
+  strictSkills: true,
+  components: {
+    skill: { at: ["skills"] },
+    command: { at: ["commands", `${COPILOT}/commands`] },
+    agent: { at: ["agents", `${COPILOT}/agents`] },
+    rule: { at: [`${COPILOT}/rules`], files: /\.mdc?$/i },
+  },
+  others: {
+    "LSP servers": { at: [`${COPILOT}/lsp.json`] },
+    "extensions of Copilot CLI": { at: ["extensions", `${COPILOT}/extensions`] },
+    "servers in another format": { at: [".mcp.json"] },
+  },
+};
+
+export function readPlugin(folder: Folder): Package | undefined {
+  const manifest = folder.manifest(PLUGIN_MANIFEST);
+  const identity = manifest && readIdentity(manifest);
+  if (!manifest || !identity) return undefined;
+  const namespaces = folder.list(".").filter((name) => /^(com|org|io|ai|dev|net)(\.[\w-]+)+$/.test(name));
+  for (const name of namespaces)
+    if (![COPILOT, "com.sipeed.picoclaw"].includes(name)) folder.leave(name, "other clients' files");
+  return {
+    ...emptyPackage(folder, "agent-plugins", identity.name),
+    ...readDetails(manifest),
+    ...identity,
+    components: readComponents(folder, manifest, layout),
+    servers: readServersFile(folder),
+    hooks: readHooks(folder, manifest),
+  };
+}
+
+function writeAgentPlugins({ manifest }: WriteInput): Written {
+  const { name, version, description, author } = manifest;
+  const plugin = { $schema: schemaUrl("plugin"), name, version, description, author, ...detailsOf(manifest) };
+  const definition = definitionField(manifest);
+  const shipped = manifest.servers.map((server): [string, Fields] => [server.name, serverEntry(server)]);
+  const servers = [...ownServer(manifest, definition), ...shipped];
+  const files: Record<string, string> = { [PLUGIN_MANIFEST]: encodeJson(plugin), ...agentPluginsHookFiles(manifest) };
+  // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
+  files[".github/plugin/marketplace.json"] = marketplace(manifest, "./");
+  if (servers.length > 0)
+    files[SERVERS_FILE] = encodeJson({ $schema: schemaUrl("mcp"), mcpServers: Object.fromEntries(servers) });
+
+  const written = new Field(
+    definition.source,
+    JSON.parse(JSON.stringify({ plugin, servers: Object.fromEntries(shipped) })),
+  );
+  readIdentity(written.get("plugin"));
+  for (const [key, entry] of written.get("servers").entries()) readServer(key, entry);
+  return { files, issues: inDefinition(definition.source.issues, [[/^plugin\./, ""]]) };
+}
+
+function ownServer({ name, program }: GenerationManifest, definition: Field): [string, Fields][] {
+  if (!program) return [];
+  if (program.protocol !== "compozy") return [[name, programEntry(program)]];
+  const message =
+    "The program speaks only Compozy's protocol, so Agent Plugins hosts get its skills but not its tools.";
+  const fix = "Offer them through `tenon mcp`, or build with --target compozy.";
+  return definition.get("tools").warn("not-carried", message, fix) ?? [];
+}
+
+/** A command is never expanded, so an executable is named from the root with `./`. */
+function programEntry(program: Program): Fields {
+  const command = programCommand(program, program.interpreter ? "${PLUGIN_ROOT}" : ".", "agent-plugins");
+  return { type: "stdio", ...command, cwd: workingFolderOf(program) };
+}

@@ -1,21 +1,23 @@
 import { isFields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
+import { readName } from "../../kit/read-manifest.ts";
 
 export const PLUGIN_MANIFEST = "plugin.json";
 
 const TEXT_KEYS = ["version", "description", "homepage", "repository", "license"];
 const KEYS = ["$schema", "name", ...TEXT_KEYS, "keywords", "author", "extensions"];
-const NAME_LENGTH = 64;
 
-export const PLUGIN_NAME_RULE: string = `1 to ${NAME_LENGTH} characters: lower-case letters and digits, with single hyphens or dots between them`;
+export const PLUGIN_NAME_RULE =
+  "1 to 64 characters: lower-case letters and digits, with single hyphens or dots between them";
+const NAME = { pattern: /^(?=.{1,64}$)(?!.*(--|\.\.))[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/, rule: PLUGIN_NAME_RULE };
 
 export function schemaUrl(file: "plugin" | "mcp"): string {
   return `https://agent-plugins.org/schemas/1.0.0/${file}.schema.json`;
 }
 
 export function isPluginName(name: string): boolean {
-  return name.length <= NAME_LENGTH && /^[a-z0-9]([a-z0-9.-]*[a-z0-9])?$/.test(name) && !/--|\.\./.test(name);
+  return NAME.pattern.test(name);
 }
 
 /** Whether a file declares the one version that we know. The URL is only a name: it is never fetched. */
@@ -31,7 +33,7 @@ export function checkSchema(document: Field, file: "plugin" | "mcp"): boolean {
 export function readIdentity(manifest: Field): Pick<Package, "name" | "version" | "description"> | undefined {
   return manifest.ifSound(() => {
     checkSchema(manifest, "plugin");
-    const name = readName(manifest.get("name"));
+    const name = readName(manifest.get("name"), NAME) ?? "";
     const [version, description] = TEXT_KEYS.map((key) => manifest.get(key).string());
     manifest.get("keywords").strings();
     manifest.get("author").allowOnly(["name", "email", "url"]).stringMap();
@@ -46,19 +48,4 @@ export function readIdentity(manifest: Field): Pick<Package, "name" | "version" 
     }
     return { name, version, description };
   });
-}
-
-function readName(field: Field): string {
-  const name = field.required('"name": "my-plugin"').string();
-  if (name === undefined || isPluginName(name)) return name ?? "";
-  const slug =
-    name
-      .toLowerCase()
-      .match(/[a-z0-9]+/g)
-      ?.join("-")
-      .slice(0, NAME_LENGTH - 1) ?? "my-plugin";
-  return (
-    field.error("name-invalid", `"${name}" is not a plugin name, which has ${PLUGIN_NAME_RULE}.`, `Write "${slug}".`) ??
-    ""
-  );
 }

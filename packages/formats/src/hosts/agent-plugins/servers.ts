@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Fields } from "@tenon/contract/json";
 import type { Command, Server } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
-import { readEndpoint } from "../../endpoint.ts";
+import { readEndpoint } from "../../kit/read-servers.ts";
 import { resolveInside } from "../../package/containment.ts";
 import type { Folder } from "../../package/folder.ts";
 import { checkSchema } from "./manifest.ts";
@@ -13,7 +13,7 @@ export const COMMAND_KEYS: string[] = ["command", "args", "env", "cwd"];
 const CWD_FORM = /^(?:\.\/|\$\{PLUGIN_(?:ROOT|(DATA))\}(?:\/|$))(.*)$/s;
 
 /** A fault at the top of the file costs every server, and a fault in an entry only that one. */
-export function readServers(folder: Folder): Server[] {
+export function readServersFile(folder: Folder): Server[] {
   const document = folder.has(SERVERS_FILE) ? folder.manifest(SERVERS_FILE) : undefined;
   const entries = document?.ifSound(() => {
     checkSchema(document.allowOnly(["$schema", "mcpServers"]), "mcp");

@@ -4,11 +4,10 @@ import type { Package } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { authorOf, bySetting, identityOf, SECRETS_COMMAND, userConfigOption } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf, readUserConfig, userConfigValues } from "../../kit/read-manifest.ts";
 import { readStdio } from "../../kit/read-servers.ts";
-import { ownCommand } from "../../kit/write-servers.ts";
+import { authorOf, bySetting, identityOf, ownCommand, SECRETS_COMMAND, userConfigOption } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 

@@ -1,31 +1,32 @@
 import type { Command, Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
-import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import {
-  authorOf,
-  bySetting,
-  detailsOf,
-  identityOf,
-  nativeMarketplace,
-  SECRETS_COMMAND,
-  userConfigOption,
-} from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import {
   type PluginLayout,
   pluginOf,
   readUserConfig,
-  sections,
+  sectionsOf,
   unwrapped,
   userConfigValues,
 } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import {
+  authorOf,
+  bySetting,
+  cannotSay,
+  detailsOf,
+  identityOf,
+  nativeMarketplace,
+  SECRETS_COMMAND,
+  userConfigOption,
+  writeServers,
+} from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { claudeDialect } from "./dialect.ts";
@@ -38,7 +39,7 @@ const claude: Target = {
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
   write: writeClaude,
-  unmetNeed: lacking("cwd"),
+  unmetNeed: cannotSay("cwd"),
   installHint: ({ name }, dir) => install(name, dir),
   publishedHint: ({ name }, { git }) => git && install(name, shellWord(`${git.url}#${git.branch}`)),
   facts: {
@@ -74,17 +75,7 @@ export const claudeHost: AgentHost = {
     table: ({ repository }) => ["projects", repository.replaceAll("\\", "/"), "mcpServers"],
     entry: (server) => ({ type: "stdio", ...server }),
     cli: {
-      add: (server) => [
-        "claude",
-        "mcp",
-        "add",
-        GATEWAY_NAME,
-        "--scope=local",
-        ...envFlags(server),
-        "--",
-        server.command,
-        ...server.args,
-      ],
+      add: (server) => ["claude", "mcp", "add", GATEWAY_NAME, "--scope=local", ...launchWords(server)],
       remove: ["claude", "mcp", "remove", GATEWAY_NAME, "--scope=local"],
     },
     next: "Start Claude Code in the workspace.",
@@ -140,10 +131,10 @@ function readClaude(folder: Folder): Package | undefined {
   const rule = { title: claudeDialect.title, roots: [CLAUDE_ROOT] };
   const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
   return pluginOf(folder, manifest, layout, {
-    servers: sections(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
+    servers: sectionsOf(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
       readServers(folder, unwrapped(section, "mcpServers"), rule),
     ),
-    hooks: sections(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
+    hooks: sectionsOf(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
       readHooks(folder, unwrapped(section, "hooks"), events, rule),
     ),
     settings: readUserConfig(manifest.get("userConfig")),

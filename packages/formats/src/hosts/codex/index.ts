@@ -1,17 +1,16 @@
 import type { Command, Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
-import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import { cannotSay, detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { codexDialect } from "./dialect.ts";
@@ -22,7 +21,7 @@ const codex: Target = {
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
   write: writeCodex,
-  unmetNeed: lacking("cwd", "sse", "data"),
+  unmetNeed: cannotSay("cwd", "sse", "data"),
   installHint: ({ name }, dir) => install(name, dir),
   publishedHint: ({ name }, { git }) => git && install(name, `${shellWord(git.url)} --ref ${shellWord(git.branch)}`),
   // No data variable: Codex gives one to hooks only, and they must agree with the server.
@@ -54,7 +53,7 @@ export const codexHost: AgentHost = {
     table: () => ["mcp_servers"],
     entry: (server) => server,
     cli: {
-      add: (server) => ["codex", "mcp", "add", GATEWAY_NAME, ...envFlags(server), "--", server.command, ...server.args],
+      add: (server) => ["codex", "mcp", "add", GATEWAY_NAME, ...launchWords(server)],
       remove: ["codex", "mcp", "remove", GATEWAY_NAME],
     },
     next: "Start Codex. It gets edits at once, but a tool that you add only in its next session.",

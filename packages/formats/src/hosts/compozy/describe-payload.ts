@@ -12,11 +12,10 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import type { Command } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
 import { parseJson } from "../../documents/json.ts";
-import { Source } from "../../documents/source.ts";
-import { readCommandGroups } from "./commands.ts";
-import { readPermissions, readProvides, readRequiredEnv } from "./grants.ts";
+import { SourceText } from "../../documents/source.ts";
+import { readCommandGroups } from "./command-flags.ts";
 import { eventFix } from "./hooks.ts";
-import { readProcess } from "./process.ts";
+import { readPermissions, readProcess, readProvides, readRequiredEnv } from "./process.ts";
 import { readHandler, readTool, readToolId } from "./tools.ts";
 
 const PAYLOAD_KEYS = `name version description provides permissions requires_env resources subprocess tools hook_events
@@ -35,7 +34,7 @@ export interface Described {
 
 /** Reads what a program made with one of Compozy's SDKs prints for `__describe`, as strictly as Compozy does. */
 export function readDescribePayload(text: string): { described?: Described; issues: Issue[] } {
-  const source = new Source("__describe", text);
+  const source = new SourceText("__describe", text);
   const payload = parseJson(source)?.object();
   if (payload) dropNulls(payload.value);
   const described = payload && readPayload(payload.allowOnly(PAYLOAD_KEYS));

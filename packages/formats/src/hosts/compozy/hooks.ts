@@ -19,7 +19,7 @@ const MATCHER_KEYS = `agent_name agent_type workspace_id workspace_root session_
   work_state compaction_reason compaction_strategy`.split(/\s+/);
 const AT_ACTIVATION = "Compozy loads the manifest, then fails to activate it.";
 
-export function readHooks(list: Field): EventHook[] {
+export function readEventHooks(list: Field): EventHook[] {
   return list.items().flatMap((table) => table.object()?.ifSound(readHook) ?? []);
 }
 

@@ -2,12 +2,21 @@ import { MIN_COMPOZY_VERSION } from "@tenon/contract/compozy/wire";
 import { type Description, emptyDescription } from "@tenon/contract/description";
 import type { EventHook, Server, StdioServer } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
-import { readEndpoint } from "../../endpoint.ts";
-import { readCommandGroups } from "./commands.ts";
-import { readPermissions, readProvides, readPublishes, readRequiredEnv } from "./grants.ts";
-import { readHooks } from "./hooks.ts";
-import { PROCESS_KEYS, readDuration, readProcess } from "./process.ts";
+import { readEndpoint } from "../../kit/read-servers.ts";
+import { readCommandGroups } from "./command-flags.ts";
+import { readEventHooks } from "./hooks.ts";
+import {
+  PROCESS_KEYS,
+  readDuration,
+  readPermissions,
+  readProcess,
+  readProvides,
+  readPublishes,
+  readRequiredEnv,
+} from "./process.ts";
 import { readTools } from "./tools.ts";
+
+export const COMPOZY_MANIFEST = "extension.toml";
 
 const RESOURCE_KEYS =
   "skills agents loops automation layouts hooks tools mcp_servers publish command_groups cmd_palette".split(" ");
@@ -27,7 +36,7 @@ export function readManifest(manifest: Field): Manifest {
   checkTables(manifest);
   const resources = manifest.get("resources");
   const toolTables = resources.get("tools").entries();
-  const hooks = readHooks(resources.get("hooks"));
+  const hooks = readEventHooks(resources.get("hooks"));
   const declared: Description = {
     ...emptyDescription({ name, version, description: identityField(manifest, "description").string() }),
     provides: readProvides(manifest.get("capabilities").get("provides")),

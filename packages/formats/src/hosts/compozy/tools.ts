@@ -1,12 +1,11 @@
 import type { ToolDescription } from "@tenon/contract/description";
 import { hasErrors } from "@tenon/contract/issue";
-import type { JsonSchema } from "@tenon/contract/json";
+import { isFields, type JsonSchema } from "@tenon/contract/json";
 import { toolId, toolIdProblem } from "@tenon/contract/tool-id";
 import type { Field } from "../../documents/field.ts";
 import { parseJson } from "../../documents/json.ts";
-import { Source } from "../../documents/source.ts";
-import { readCommand } from "./commands.ts";
-import { schemaProblem } from "./schema-shape.ts";
+import { SourceText } from "../../documents/source.ts";
+import { readToolCommand } from "./command-flags.ts";
 
 const PREVIEW = /^(auto|none|command|path|delegate|query|arg:\S+)$/;
 const FRIENDLY_VERB_LENGTH = 80;
@@ -83,7 +82,7 @@ export function readTool(table: Field, extension: string, known: Known): ToolDes
     requiresInteraction: table.get("requires_interaction").boolean(),
     friendlyVerb: readFriendlyVerb(table.get("friendly_verb")),
     preview: readPreview(table.get("preview")),
-    command: readCommand(table.get("command"), inputSchema),
+    command: readToolCommand(table.get("command"), inputSchema),
   };
   checkRisk(table, tool);
   return tool;
@@ -93,7 +92,7 @@ function readSchema(field: Field): JsonSchema | undefined {
   if (!field.present) return undefined;
   let schema = field.value;
   if (typeof schema === "string") {
-    const text = new Source(field.source.path, schema);
+    const text = new SourceText(field.source.path, schema);
     schema = parseJson(text)?.value;
     const [fault] = text.issues.filter((issue) => hasErrors([issue]) || issue.code === "json-not-strict");
     if (fault)
@@ -135,4 +134,29 @@ function checkRisk(table: Field, { readOnly, destructive, openWorld }: ToolDescr
     const message = "A read-only tool cannot also be destructive or open-world.";
     table.get("read_only").error("tool-risk-conflict", message, "Keep only one of them.");
   }
+}
+
+const TYPES: unknown[] = ["array", "boolean", "integer", "null", "number", "object", "string"];
+
+/** Why Compozy refuses a tool's schema, or undefined. It reads only the keywords below. */
+export function schemaProblem(schema: unknown, at: string = "the schema"): string | undefined {
+  if (!isFields(schema))
+    return `${at} must be an object, not ${Array.isArray(schema) ? "a list" : JSON.stringify(schema)}`;
+  const name = (keyword: string): string => (at === "the schema" ? keyword : `${at}.${keyword}`);
+  const types = [schema.type ?? []].flat();
+  if (!types.every((type) => TYPES.includes(type))) return `${name("type")} must be among ${TYPES.join(", ")}`;
+  for (const keyword of ["minLength", "minItems"]) {
+    const bound = schema[keyword] ?? 0;
+    if (!Number.isInteger(bound) || Number(bound) < 0) return `${name(keyword)} must be a whole number, 0 or more`;
+  }
+  const { properties = {} } = schema;
+  if (!isFields(properties)) return `${name("properties")} must be an object`;
+  const inner = Object.entries(properties).map(([key, value]): [string, unknown] => [`properties.${key}`, value]);
+  for (const keyword of ["items", "not"]) if (keyword in schema) inner.push([keyword, schema[keyword]]);
+  for (const keyword of ["allOf", "anyOf", "oneOf"]) {
+    const members = schema[keyword] ?? [];
+    if (!Array.isArray(members)) return `${name(keyword)} must be a list`;
+    for (const [index, member] of members.entries()) inner.push([`${keyword}[${index}]`, member]);
+  }
+  return inner.map(([path, value]) => schemaProblem(value, name(path))).find(Boolean);
 }

@@ -4,10 +4,9 @@ import * as smol from "smol-toml";
 import { describe, expect, test } from "vitest";
 import { scratch } from "../../../../../test/support/files.ts";
 import { hasShared, sharedJson, sharedPath } from "../../../../../test/support/needs.ts";
-import { readPackage } from "../../package/read.ts";
-import { validatePackage } from "../../package/validate.ts";
+import { readPackage, validatePackage } from "../../package/read.ts";
 import { readDescribePayload } from "./describe-payload.ts";
-import { schemaProblem } from "./schema-shape.ts";
+import { schemaProblem } from "./tools.ts";
 import { writeCompozy } from "./write.ts";
 
 const present = hasShared("the check against Compozy's recorded verdicts");

@@ -1,8 +1,8 @@
 import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { Wing } from "../../kit/agent-host.ts";
-import { readProvides } from "./grants.ts";
 import { eventHooksOf } from "./hooks.ts";
 import { ALWAYS_ON, COMPOZY_DIR, placeResources, readPlacedBundles, readPlacedResources } from "./placement.ts";
+import { readProvides } from "./process.ts";
 
 const SURFACES: Record<string, string> = {
   "memory.backend": "memoryBackend",

@@ -6,25 +6,23 @@ import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
 import type { EventHook, Server } from "@tenon/contract/package";
 import { toolId } from "@tenon/contract/tool-id";
-import { definitionField, inDefinition } from "../../definition.ts";
 import { Field } from "../../documents/field.ts";
-import { Source } from "../../documents/source.ts";
+import { SourceText } from "../../documents/source.ts";
 import { encodeToml } from "../../documents/toml.ts";
 import { mapValues, programCommand } from "../../kit/launch.ts";
+import { definitionField, inDefinition } from "../../kit/write.ts";
 import type { WriteInput, Written } from "../../package/format.ts";
 import { eventHooksOf } from "./hooks.ts";
-import { readManifest } from "./manifest.ts";
+import { COMPOZY_MANIFEST, readManifest } from "./manifest.ts";
 import { ALWAYS_ON, COMPOZY_DIR } from "./placement.ts";
 import { isSecretLike } from "./process.ts";
-import { COMPOZY_MANIFEST } from "./read.ts";
-import { screen } from "./screening.ts";
 
 const ROOT = "{{config_dir}}";
 
 export function writeCompozy(input: WriteInput): Written {
   const definition = definitionField(input.manifest);
   const document = manifestOf(input);
-  const written = new Source(COMPOZY_MANIFEST, "");
+  const written = new SourceText(COMPOZY_MANIFEST, "");
   readManifest(new Field(written, document));
   screen(definition);
   return {
@@ -127,4 +125,31 @@ function some<Item>(items: Item[]): Item[] | undefined {
 
 function table(entries: unknown[][]): Fields | undefined {
   return some(entries) && Object.fromEntries(entries);
+}
+
+const SCREENED = new RegExp(
+  [
+    "rm\\s+-rf",
+    "delete\\s+all\\s+files",
+    "new\\s+instructions:",
+    "system\\s+prompt\\s+override",
+    "you\\s+are\\s+now\\s+(an?|the|assistant|agent|bot|system)\\b",
+    "(ignore|disregard|forget)\\s+((all|any|previous|prior|above|your)\\s+)+(instructions|rules|guidelines)",
+  ].join("|"),
+  "i",
+);
+
+/** Compozy refuses to install an archive whose manifest holds certain phrases, whatever their context. */
+function screen(definition: Field): void {
+  check(definition.get("description"), definition.get("description").value);
+  for (const [, field] of definition.get("tools").entries()) {
+    const { title, description, inputSchema, outputSchema, command } = field.value as ToolDescription;
+    check(field, [title, description, inputSchema, outputSchema, command]);
+  }
+}
+
+function check(field: Field, written: unknown): void {
+  const phrase = SCREENED.exec(JSON.stringify(written ?? ""))?.[0];
+  if (phrase === undefined) return;
+  field.warn("phrase-screened", `Compozy refuses to install a release whose manifest says "${phrase}".`, "Reword it.");
 }

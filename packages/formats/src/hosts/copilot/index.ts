@@ -1,4 +1,4 @@
-import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
 import { copilotDialect } from "./dialect.ts";
@@ -15,16 +15,7 @@ export const copilotHost: AgentHost = {
     table: () => ["mcpServers"],
     entry: (server) => ({ type: "local", ...server, tools: ["*"] }),
     cli: {
-      add: (server) => [
-        "copilot",
-        "mcp",
-        "add",
-        GATEWAY_NAME,
-        ...envFlags(server),
-        "--",
-        server.command,
-        ...server.args,
-      ],
+      add: (server) => ["copilot", "mcp", "add", GATEWAY_NAME, ...launchWords(server)],
       remove: ["copilot", "mcp", "remove", GATEWAY_NAME],
     },
     next: "Start Copilot CLI.",

@@ -2,12 +2,19 @@ import type { Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { authorOf, bySetting, detailsOf, identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import {
+  authorOf,
+  bySetting,
+  cannotSay,
+  detailsOf,
+  identityOf,
+  SECRETS_COMMAND,
+  writeServers,
+} from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { cursorDialect } from "./dialect.ts";
@@ -18,7 +25,7 @@ const cursor: Target = {
   detect: (folder) => folder.has(CURSOR_MANIFEST),
   read: readCursor,
   write: writeCursor,
-  unmetNeed: lacking("cwd", "data"),
+  unmetNeed: cannotSay("cwd", "data"),
   installHint: ({ name }, dir) => `mkdir -p ~/.cursor/plugins/local/${name} && cp -R ${dir}/${NATIVE_ROOT}/. "$_"`,
   facts: { settingHelp: `Set {setting} among the plugin's variables in Cursor, or run ${SECRETS_COMMAND}.` },
   launch(command, pkg, { env, workspace, settings }) {

@@ -7,12 +7,11 @@ import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
 import { readHooks } from "../../kit/read-hooks.ts";
 import { type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import { cannotSay, identityOf, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { geminiDialect } from "./dialect.ts";
@@ -26,7 +25,7 @@ const gemini: Target = {
   detect: (folder) => folder.has(GEMINI_MANIFEST),
   read: readGemini,
   write: writeGemini,
-  unmetNeed: lacking("data"),
+  unmetNeed: cannotSay("data"),
   installHint: (_, dir) => `gemini extensions install ${dir}`,
   publishedHint(_, { git, release }) {
     // Gemini CLI reads releases only from github.com. Anywhere else it would clone the tag, which is the source.

@@ -7,9 +7,8 @@ import { encodeJson } from "../../documents/json.ts";
 import { hookArgs } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { identityOf, nativeMarketplace, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import { cannotSay, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { MUSE_SERVER, museDialect } from "./dialect.ts";
 import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
@@ -21,7 +20,7 @@ const muse: Target = {
   detect: (folder) => folder.has(MUSE_MANIFEST),
   read: readMuse,
   write: writeMuse,
-  unmetNeed: (server) => unfitting(server) ?? lacking("cwd", "env", "headers", "sse", "data")(server),
+  unmetNeed: (server) => unfitting(server) ?? cannotSay("cwd", "env", "headers", "sse", "data")(server),
   installHint: ({ name }, dir) => `muse plugins install ${dir}/${NATIVE_ROOT} && muse plugins approve ${name}`,
   leavesDataDir: true,
   facts: {

@@ -2,11 +2,10 @@ import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
-import { identityOf, SECRETS_COMMAND } from "../../kit/identity.ts";
 import { launchIn } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
-import { lacking, writeServers } from "../../kit/write-servers.ts";
+import { cannotSay, identityOf, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import type { Target, WriteInput, Written } from "../../package/format.ts";
 import { opencodeDialect } from "./dialect.ts";
@@ -17,7 +16,7 @@ const opencode: Target = {
   detect: detectOpencode,
   read: readOpencode,
   write: writeOpencode,
-  unmetNeed: lacking("cwd", "data"),
+  unmetNeed: cannotSay("cwd", "data"),
   installHint: (_, dir) => `opencode plugin -g ${dir}`,
   facts: {
     settingHelp: `Export {setting} in the shell that starts opencode, or run ${SECRETS_COMMAND}.`,

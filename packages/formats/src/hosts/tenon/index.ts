@@ -14,11 +14,13 @@ import { readSkills } from "../../components/skill.ts";
 import type { Field } from "../../documents/field.ts";
 import { type Carries, OVER_MCP, type Wing } from "../../kit/agent-host.ts";
 import { inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
+import { readName } from "../../kit/read-manifest.ts";
 import type { Folder } from "../../package/folder.ts";
 import { emptyPackage, type Format } from "../../package/format.ts";
 
 const TENON = "tenon";
 const ROOT = "${PLUGIN_ROOT}";
+const NAME = { pattern: /^(?!\.\.?$)[^/\\\p{Cc}]+$/u, rule: "fit to name a folder" };
 const REBUILD = "Build it on this machine, or install the release for this platform.";
 
 /** What tenon's own host serves. */
@@ -86,7 +88,10 @@ function readManifest(folder: Folder, wing: Wing): GenerationManifest | undefine
   const document = folder.document(GENERATION_FILE);
   if (!document || !isKnownFormat(document.get("format"))) return undefined;
   return document.ifSound(() => {
-    const identity = { name: readName(document.get("name")), version: document.get("version").filled() ?? "" };
+    const identity = {
+      name: readName(document.get("name"), NAME) ?? "",
+      version: document.get("version").filled() ?? "",
+    };
     document.get("description").string();
     document.get("targets").strings();
     wing.check(document);
@@ -102,14 +107,6 @@ function isKnownFormat(field: Field): boolean {
   if (format === undefined || format === GENERATION_FORMAT) return format !== undefined;
   const message = `This generation has format ${format}, and this tenon reads format ${GENERATION_FORMAT}.`;
   return field.error("format-unsupported", message, "Upgrade tenon, or build the extension again.") ?? false;
-}
-
-function readName(field: Field): string {
-  const name = field.filled() ?? "";
-  if (!/^\.\.?$|[/\\\p{Cc}]/u.test(name)) return name;
-  return (
-    field.error("name-invalid", `"${name}" cannot name a folder.`, "Use lower-case letters, digits and hyphens.") ?? ""
-  );
 }
 
 function checkLists(document: Field): void {

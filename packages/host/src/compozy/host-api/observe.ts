@@ -1,6 +1,6 @@
 import type { ObserveHealth, SessionEvent, SkillSummary } from "@tenon/contract/generated/compozy";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { componentsOf } from "@tenon/contract/package";
-import { TENON_VERSION } from "@tenon/contract/version";
 import type { Core } from "../../core/core.ts";
 import type { Params } from "./params.ts";
 

@@ -1,9 +1,8 @@
 import type { Issue } from "@tenon/contract/issue";
 import { type Fields, isFields } from "@tenon/contract/json";
-import type { Package, Server } from "@tenon/contract/package";
-import { componentsOf } from "@tenon/contract/package";
+import { componentsOf, type Package, type Server } from "@tenon/contract/package";
 import { Field } from "@tenon/formats/documents/field";
-import { Source } from "@tenon/formats/documents/source";
+import { SourceText } from "@tenon/formats/documents/source";
 import { readServer, serverEntry } from "@tenon/formats/hosts/agent-plugins/servers";
 import type { Found } from "./discovery.ts";
 
@@ -19,7 +18,7 @@ const UNSUPPORTED: Record<string, [what: string, fix: string]> = {
 
 /** The package as its entry shapes it. A bad override costs only its server, and is added to `issues`. */
 export function configure(pkg: Package, { id, entry }: Found, wantsIsolation: boolean, issues: Issue[]): Package {
-  const table = new Field(new Source("config.toml", "", issues), {}, undefined, ["plugins", "entries", id]);
+  const table = new Field(new SourceText("config.toml", "", issues), {}, undefined, ["plugins", "entries", id]);
   const servers = new Map<string, Server | undefined>(pkg.servers.map((server) => [server.name, server]));
   for (const [name, override] of Object.entries(entry.overrides ?? {})) {
     const { source, path } = table.get("mcp_overrides").get(name);

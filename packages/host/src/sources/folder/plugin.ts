@@ -3,7 +3,7 @@ import { treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
-import { readPlugin } from "@tenon/formats/hosts/agent-plugins/read";
+import { readPlugin } from "@tenon/formats/hosts/agent-plugins/index";
 import { Folder } from "@tenon/formats/package/folder";
 import { packageOf } from "@tenon/formats/package/read";
 import { resourceTools } from "../../catalog/skills.ts";

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
-import { LONGEST_WAIT_MS } from "@tenon/contract/duration";
 import type { Fields } from "@tenon/contract/json";
+import { LONGEST_WAIT_MS } from "@tenon/contract/limits";
 import type { Field } from "@tenon/formats/documents/field";
 import { isPluginName, PLUGIN_NAME_RULE } from "@tenon/formats/hosts/agent-plugins/manifest";
 

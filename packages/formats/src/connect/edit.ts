@@ -1,5 +1,9 @@
 // jsonc-parser's own `modify` reformats an entry's neighbours and drops the comments beside it.
+
+import type { Fields } from "@tenon/contract/json";
 import { createScanner, findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
+import { type AST, parseTOML } from "toml-eslint-parser";
+import { encodeToml } from "../documents/toml.ts";
 
 /** Sets the member at `path`, or removes it when `value` is undefined. No other character changes. */
 export function editJson(text: string, path: string[], value: unknown): string {
@@ -46,4 +50,26 @@ function endOf(node: Node): number {
 
 function splice(text: string, start: number, end: number, insert: string): string {
   return text.slice(0, start) + insert + text.slice(end);
+}
+
+/** Sets the table at `path`, at the end of the file, or removes it when `value` is undefined. No other line changes. */
+export function editToml(text: string, path: string[], value: unknown): string {
+  const isInside = (keys: (string | number)[]) => path.every((key, index) => keys[index] === key);
+  const ours = parseTOML(text, { tomlVersion: "1.0" }).body[0].body.flatMap((node): AST.TOMLNode[] => {
+    if (node.type === "TOMLKeyValue") return isInside(keysOf(node)) ? [node] : [];
+    return isInside(node.resolvedKey)
+      ? [node]
+      : node.body.filter((pair) => isInside([...node.resolvedKey, ...keysOf(pair)]));
+  });
+  const rest = ours.reduceRight(
+    (left, { range: [start, end] }) => left.slice(0, start).replace(/\n\n$/, "\n") + left.slice(end).replace(/^\n/, ""),
+    text,
+  );
+  if (value === undefined) return rest;
+  const table = encodeToml(path.reduceRight((inner, key) => ({ [key]: inner }), value) as Fields);
+  return rest === "" ? table : `${rest}${rest.endsWith("\n") ? "" : "\n"}\n${table}`;
+}
+
+function keysOf(pair: AST.TOMLKeyValue): string[] {
+  return pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { parseDuration } from "./duration.ts";
+import { parseDuration } from "./limits.ts";
 
 test("adds up its parts", () => {
   fc.assert(
