@@ -25,6 +25,7 @@ describe("a new project", () => {
     expect(existsSync(join(project, "node_modules"))).toBe(false);
     expect(built).toEqual({
       name: "hello",
+      carried: expect.objectContaining({ claude: expect.objectContaining({ loses: [] }) }),
       generation_hash: expect.stringMatching(/^[0-9a-f]{64}$/),
       generation_dir: join(project, "dist", `gen-${built.generation_hash}`),
       manifest_path: join(built.generation_dir, "extension.toml"),
