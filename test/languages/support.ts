@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { wanted } from "../support/needs.ts";
 import { newUser } from "../support/user.ts";
 
-export const languagesWanted = () => wanted("languages", "Go, Python, Bun, pnpm and Yarn");
+export const languagesWanted = () => wanted("languages", "Go, Python, uv, Bun, pnpm and Yarn");
 
 export const manifestOf = (built) => JSON.parse(readFileSync(join(built.generation_dir, "tenon.json"), "utf8"));
 

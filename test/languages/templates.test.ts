@@ -61,7 +61,11 @@ describe.skipIf(!languagesWanted())("the Go and Python templates", () => {
       const hashes = [];
       for (const dir of ["demo", "deeper still/demo"]) {
         await user.json(["init", dir, "--template", template]);
-        hashes.push((await user.json(["build", dir])).generation_hash);
+        const built = await user.json(["build", dir]);
+        hashes.push(built.generation_hash);
+        const notices = readFileSync(join(built.generation_dir, "THIRD_PARTY_NOTICES"), "utf8");
+        expect(notices).toContain("The Go Authors");
+        expect(/go-sdk v\d.*\n=+\n\n[^=]{500}/.test(notices)).toBe(template === "tool-provider-go");
       }
       expect(hashes[1]).toBe(hashes[0]);
     },

@@ -1,5 +1,5 @@
 // Inlines the private workspaces into dist/, which is what users install.
-import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { writeDeclarations } from "./declarations.mjs";
@@ -16,6 +16,7 @@ rmSync(dist, { recursive: true, force: true });
 const intoGenerations = Promise.all([bundleSdk(), bundleProgram()]);
 const others = Promise.all([bundleTooling(), bundleBuildHelpers(), bundleConsole()]);
 await writeNotices(...(await Promise.all([intoGenerations, others])));
+copyFileSync(source("build/src/toolchains/python/tenon_start.py"), join(dist, "helpers/tenon_start.py"));
 writeDeclarations(join(dist, "types"));
 chmodSync(join(dist, "cli.js"), 0o755);
 

@@ -5,7 +5,9 @@ import { type FSWatcher, watch } from "chokidar";
 import { isLitter } from "../pipeline/shipped.ts";
 import { relativeTo } from "../place.ts";
 
-/** What a package manager writes when an install is complete. The rest of node_modules is too large to watch. */
+/** Too large to watch. */
+const PACKAGE_FOLDERS = ["node_modules", "site-packages"];
+/** What a package manager writes there when an install is complete. */
 const INSTALL_RECORD = /^node_modules\/\.(?:package-lock\.json|modules\.yaml|yarn-state\.yml|yarn-integrity)$/;
 /** How long the folders must have been still before they are watched anew. */
 const STILL_MS = 200;
@@ -123,7 +125,8 @@ export class FileEvents {
   #isSkipped(path: string): boolean {
     const { dir, outputDir } = this.#options;
     const names = isInside(dir, path) ? relativeTo(dir, path).split("/") : [basename(path)];
-    const isPackage = names.slice(0, -1).includes("node_modules") && !INSTALL_RECORD.test(names.join("/"));
+    const isPackage =
+      names.slice(0, -1).some((name) => PACKAGE_FOLDERS.includes(name)) && !INSTALL_RECORD.test(names.join("/"));
     const isOutput = isInside(outputDir, path) && /^(?:gen|\.staging)-/.test(relativeTo(outputDir, path));
     return isPackage || isOutput || names.some(isLitter) || isInside(join(dir, "dist"), path);
   }

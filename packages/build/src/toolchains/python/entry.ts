@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { PROJECT_FILE } from "./project.ts";
+import { textIn } from "@tenon/contract/loose";
+import { PROJECT_FILE, type PythonProject } from "./project.ts";
 
 const USUAL_NAMES = ["server.py", "mcp_server.py", "main.py", "app.py"];
 const NOT_THE_SERVER =
@@ -17,7 +18,12 @@ export interface PythonEntry {
   call?: string;
 }
 
-export function findEntry(files: string[], declared: string | undefined): PythonEntry {
+export function findEntry(files: string[], project: Pick<PythonProject, "name" | "own" | "entryPoints">): PythonEntry {
+  const scripts = project.entryPoints.console_scripts ?? {};
+  const names = Object.keys(scripts);
+  const script =
+    names.find((name) => name === project.name) ?? names.find((name) => /mcp|serve/.test(name)) ?? names[0];
+  const declared = project.own.entry ?? textIn(scripts[script ?? ""]);
   const entry = declared ? declaredEntry(files, declared) : entryAt(files, likelyFile(files));
   if (entry) return entry;
   const message = declared
@@ -46,8 +52,16 @@ function declaredEntry(files: string[], declared: string): PythonEntry | undefin
   const [module = "", call] = declared.replace(/\s|\[.*\]/g, "").split(":");
   const stem = module.replaceAll(".", "/");
   const spellings = [`${stem}.py`, `${stem}/${call ? "__init__" : "__main__"}.py`];
-  const found = [".", "src"].flatMap((root) => spellings.map((path) => ({ root, file: posix.join(root, path) })));
-  const entry = found.find(({ file }) => files.includes(file));
+  // Backends let a project keep its packages in any folder, though most use the top or src/.
+  const found = spellings.flatMap((spelling) =>
+    files
+      .filter((file) => `/${file}`.endsWith(`/${spelling}`))
+      .map((file) => ({ file, root: file.slice(0, -spelling.length).slice(0, -1) || "." })),
+  );
+  const rank = (root: string) => (root === "." ? 0 : root === "src" ? 1 : 1 + root.split("/").length);
+  const [entry] = found
+    .filter(({ root }) => rank(root) < 2 || !files.includes(`${root}/__init__.py`))
+    .sort((a, b) => rank(a.root) - rank(b.root));
   return entry && { ...entry, module, call };
 }
 
