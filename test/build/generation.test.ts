@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
+import { tinyServer } from "../languages/support.ts";
 import { scratch } from "../support/files.ts";
 import { extensionSource, newUser, packageDir, start } from "../support/user.ts";
 import { checkoutModules, installed, serveOrphan, withTools } from "./support.ts";
@@ -201,6 +202,15 @@ describe("a generation for some hosts", () => {
     expect(await invoke("word")).toMatchObject({ code: 0, stdout: "carried\n" });
     expect(await invoke("health")).toMatchObject({ code: 0, stdout: expect.stringContaining("uptime") });
     expect(await invoke("guarded")).toMatchObject({ code: 1, stderr: expect.stringContaining("Not this one.") });
+  });
+
+  test("a server on another SDK is there once too", async () => {
+    const user = newUser({ "server.js": tinyServer('"tiny"') });
+    const { generation_dir: dir } = await user.json(["build", "--target", "claude"]);
+    expect(filesIn(dir).filter((path) => /\.[cm]js$/.test(path) && !path.startsWith("native/"))).toEqual([]);
+    await user.json(["doctor", dir]);
+    const { tools } = await user.json(["install", dir, "--yes"]);
+    expect((await user.run(["tool", "invoke", tools[0]])).stdout).toBe("tiny\n");
   });
 
   test("keeps server.cjs and lib/http.cjs at its top", async () => {

@@ -2,10 +2,7 @@ import { existsSync, realpathSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE } from "@tenon/contract/generation";
-import { Folder } from "@tenon/formats/package/folder";
-import { formatsIn } from "@tenon/formats/package/read";
-import { readLastBuild } from "./pipeline/last-build.ts";
-import { commandToolchain } from "./toolchains/native/any-language.ts";
+import { commandToolchain } from "./toolchains/native/executable.ts";
 import { goToolchain } from "./toolchains/native/go.ts";
 import { nodeToolchain } from "./toolchains/node/toolchain.ts";
 import { pythonToolchain } from "./toolchains/python/toolchain.ts";
@@ -43,13 +40,4 @@ export function requireToolchain(dir: string, buildCommand?: string): Toolchain 
   throw new TenonError("not_a_project", `${dir} has no src/index.ts, and no other project that tenon can build.`, {
     fix: "Start one with `tenon init <dir>`, or adopt an MCP server with `tenon init --from <dir>`.",
   });
-}
-
-/** Whether the folder is to be built, and is not a package that hosts read as it is. */
-export function isProject(dir: string): boolean {
-  return (
-    findToolchain(dir) === tenonToolchain ||
-    readLastBuild(dir) !== undefined ||
-    formatsIn(Folder.open(dir)).length === 0
-  );
 }

@@ -5,8 +5,9 @@ import { treeHash } from "@tenon/artifact/tree";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { type Validation, validatePackage } from "@tenon/formats/package/read";
 import { changedSince, readLastBuild } from "./pipeline/last-build.ts";
+import { isProject } from "./pipeline/resolve.ts";
 import { isShipped } from "./pipeline/shipped.ts";
-import { existingFolder, findToolchain, isProject } from "./project.ts";
+import { existingFolder, findToolchain } from "./project.ts";
 
 /** Naming one of these means the package or the skill that it belongs to. */
 const MANIFESTS = ["SKILL.md", "plugin.json", "mcp.json", "extension.toml", "extension.json", "tenon.json"];

@@ -1,4 +1,6 @@
 import { HOOK_EVENTS, isHookEvent, isSyncEligible, matcherKeys } from "@tenon/contract/compozy/events";
+import { HOST_METHODS, isHostMethod } from "@tenon/contract/compozy/host-api";
+import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
 import {
   type Check,
@@ -24,6 +26,7 @@ const SURFACE_KEYS: Record<string, string> = {
 
 /** Mostly their shapes: the other rules are those of extension.toml, which is checked when it is written. */
 export const compozyMembers: Record<string, Check> = {
+  permissions: listOf(checkPermission),
   onStart: callable,
   provides: checkProvides,
   memoryBackend: withMethods("store", "recall", "forget"),
@@ -33,6 +36,15 @@ export const compozyMembers: Record<string, Check> = {
   publishes: shape({ families: needed(listOf(text)), maxScope: (field) => field.oneOf(["global", "workspace"]) }),
   commandGroups: recordOf(text),
 };
+
+function checkPermission(field: Field): void {
+  const method = field.string();
+  if (method === undefined || isHostMethod(method)) return;
+  const near = closest(method, HOST_METHODS);
+  const area = HOST_METHODS.filter((known) => known.split("/")[0] === method.split("/")[0]);
+  const choices = area.length > 0 ? `Use one of ${area.join(", ")}.` : "Use a Host API method, such as sessions/list.";
+  field.error("permission-unknown", `"${method}" is not a Host API method.`, near ? `Write "${near}".` : choices);
+}
 
 /** Compozy's SDKs take this list. Here it is never written, so each value is answered with what to write instead. */
 function checkProvides(list: Field): void {

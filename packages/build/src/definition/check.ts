@@ -1,9 +1,7 @@
-import { HOST_METHODS, isHostMethod } from "@tenon/contract/compozy/host-api";
 import { HOOK_NAMES } from "@tenon/contract/hooks";
-import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
-import { compozyMembers } from "../compozy/definition.ts";
 import { nameProblem, suggestName } from "../name.ts";
+import { compozyMembers } from "../wing.ts";
 import {
   anything,
   type Check,
@@ -74,7 +72,6 @@ export const checkDefinition: Check = shape({
   license: text,
   keywords: listOf(text),
   icons,
-  permissions: listOf(checkPermission),
   settings: recordOf(checkSetting),
   tools: recordOf(checkTool),
   resources: checkResources,
@@ -105,15 +102,6 @@ function checkLink(field: Field): void {
   if (link === undefined || URL.canParse(link)) return;
   const message = `"${field.name}" is not a URL, so some hosts would refuse the manifest.`;
   field.error("value-invalid", message, "Write it in full, starting with https://.");
-}
-
-function checkPermission(field: Field): void {
-  const method = field.string();
-  if (method === undefined || isHostMethod(method)) return;
-  const near = closest(method, HOST_METHODS);
-  const area = HOST_METHODS.filter((known) => known.split("/")[0] === method.split("/")[0]);
-  const choices = area.length > 0 ? `Use one of ${area.join(", ")}.` : "Use a Host API method, such as sessions/list.";
-  field.error("permission-unknown", `"${method}" is not a Host API method.`, near ? `Write "${near}".` : choices);
 }
 
 function checkSetting(field: Field): void {

@@ -1,7 +1,6 @@
-import { copyFileSync, existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { stageGeneration } from "@tenon/artifact/generation";
-import { listTree } from "@tenon/artifact/tree";
 import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
@@ -9,9 +8,6 @@ import { DESCRIBE_TIMEOUT_MS } from "@tenon/contract/limits";
 import type { Component } from "@tenon/contract/package";
 import { selectTargets } from "@tenon/formats/hosts/index";
 import { isInside } from "@tenon/formats/package/containment";
-import { NATIVE_ROOT } from "@tenon/formats/package/format";
-import { validatePackage } from "@tenon/formats/package/read";
-import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { Bundler } from "../bundle/bundler.ts";
 import { Describer } from "../describe/describer.ts";
 import { distDir } from "../own-files.ts";
@@ -20,6 +16,7 @@ import { existingFolder, requireToolchain } from "../project.ts";
 import { tenonToolchain } from "../toolchains/tenon.ts";
 import { buildFailure, type Job, type Toolchain } from "../toolchains/toolchain.ts";
 import { recordBuild } from "./last-build.ts";
+import { ManifestWriter } from "./manifests.ts";
 import { NOTICES_FILE, NpmNotices, renderNotices } from "./notices.ts";
 import { unmarkGeneration } from "./pruning.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
@@ -136,21 +133,20 @@ export class Builder {
     const packageDirs: string[] = [];
     const job = this.#job(stagingDir, signal, reads, packageDirs);
     const shipped = ship(this.dir, job.stagingDir, reads, toolchain === tenonToolchain ? [] : foldersOfCode(this.dir));
+    const shippedNames = readdirSync(stagingDir);
     const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
       // Every finding at once, so that one fix does not merely uncover the next.
       throw isTenonError(error) && error.code === "build_failed" && error.issues
         ? buildFailure([...error.issues, ...shipped.issues])
         : error;
     });
-    const notices = program ? packageDirs.map((dir) => this.#notices.of(dir)) : [];
-    writeFileSync(join(stagingDir, NOTICES_FILE), renderNotices([...notices, ...(compiled.notices ?? [])]), {
-      flag: "r+",
-    });
+    const notices = [...(program ? packageDirs : []).map((dir) => this.#notices.of(dir)), ...(compiled.notices ?? [])];
+    writeFileSync(join(stagingDir, NOTICES_FILE), renderNotices(notices), { flag: "r+" });
     const issues = [...compiled.issues, ...shipped.issues];
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...description, targets: this.#targets, program };
-    for (const issue of hasErrors(issues)
-      ? []
-      : this.#manifests.write(manifest, shipped.components, stagingDir, compiled.trim)) {
+    if (hasErrors(issues)) throw buildFailure(issues);
+    const programNames = readdirSync(stagingDir).filter((name) => !shippedNames.includes(name));
+    for (const issue of this.#manifests.write(manifest, shipped.components, stagingDir, programNames)) {
       issues.push(issue.path === GENERATION_FILE ? { ...issue, ...locate?.(issue.field ?? "") } : issue);
     }
     if (hasErrors(issues)) throw buildFailure(issues);
@@ -189,30 +185,4 @@ export async function build(options: BuildOptions): Promise<BuildResult> {
   } finally {
     await builder.close();
   }
-}
-
-/** Adds each target's files to staging, and reads them back as `validate` would. */
-class ManifestWriter {
-  /** Most edits change only code, and then the files that passed last time are written again as they are. */
-  #passed: { input: string; generated: Generated } | undefined;
-
-  write(manifest: GenerationManifest, components: Component[], stagingDir: string, trim?: () => void): Issue[] {
-    const input = { manifest, components, paths: listTree(stagingDir).map(({ path }) => path) };
-    const key = JSON.stringify(input);
-    const known = this.#passed?.input === key ? this.#passed.generated : undefined;
-    const generated = known ?? writeTargets(input);
-    if (hasErrors(generated.issues)) return generated.issues;
-    writeFiles(generated, stagingDir);
-    trim?.();
-    const refused = known ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
-    if (refused.length === 0) this.#passed = { input: key, generated };
-    return [...generated.issues, ...refused];
-  }
-}
-
-function writeFiles({ files, mirrored }: Generated, stagingDir: string): void {
-  const folders = new Set([...Object.keys(files), ...mirrored.map((path) => `${NATIVE_ROOT}/${path}`)].map(dirname));
-  for (const folder of folders) mkdirSync(join(stagingDir, folder), { recursive: true });
-  for (const [path, text] of Object.entries(files)) writeFileSync(join(stagingDir, path), text);
-  for (const path of mirrored) copyFileSync(join(stagingDir, path), join(stagingDir, NATIVE_ROOT, path));
 }

@@ -1,9 +1,13 @@
 import { verifyGeneration } from "@tenon/artifact/generation";
 import type { Issue } from "@tenon/contract/issue";
-import { existingFolder, isProject } from "../project.ts";
+import { Folder } from "@tenon/formats/package/folder";
+import { formatsIn } from "@tenon/formats/package/read";
+import { existingFolder, findToolchain } from "../project.ts";
+import { tenonToolchain } from "../toolchains/tenon.ts";
 import type { BuildOptions } from "./builder.ts";
+import { readLastBuild } from "./last-build.ts";
 
-export interface Resolved {
+interface Resolved {
   generationDir: string;
   generationHash: string;
   /** The warnings of the build, if there was one. */
@@ -16,4 +20,13 @@ export async function generationOf(path: string, options: Omit<BuildOptions, "di
   if (!isProject(dir)) return { generationDir: dir, generationHash: verifyGeneration(dir), issues: [] };
   const { build } = await import("./builder.ts");
   return build({ ...options, dir });
+}
+
+/** Whether the folder is to be built, and is not a package that hosts read as it is. */
+export function isProject(dir: string): boolean {
+  return (
+    findToolchain(dir) === tenonToolchain ||
+    readLastBuild(dir) !== undefined ||
+    formatsIn(Folder.open(dir)).length === 0
+  );
 }

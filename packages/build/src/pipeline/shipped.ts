@@ -103,7 +103,7 @@ const BOM = "\xEF\xBB\xBF";
 const SYSTEM_INTERPRETER = /^#!\s*\/(?:usr\/)?bin\//;
 
 /** A script is shipped in the form that a Unix kernel can start, whichever system wrote it. Sealing makes it executable. */
-export function shipFile(source: string, to: string, path: string): Issue[] {
+function shipFile(source: string, to: string, path: string): Issue[] {
   if (!startOf(source).replace(BOM, "").startsWith("#!")) {
     copyFileSync(source, to);
     // A read-only copy could not be replaced or, on Windows, removed.

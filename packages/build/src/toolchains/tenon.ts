@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import type { Description } from "@tenon/contract/description";
 import { codeOf } from "@tenon/contract/error";
@@ -8,11 +17,12 @@ import { fieldsIn } from "@tenon/contract/loose";
 import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
 import { loadFault } from "../describe/faults.ts";
-import { packageDir, writeState } from "../own-files.ts";
+import { distDir, packageDir, writeState } from "../own-files.ts";
+import { isNeeded } from "../pipeline/manifests.ts";
+import { RUNTIME_NOTICES } from "../pipeline/notices.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
 import { undeclaredVariables } from "./foreign/variables.ts";
-import { addRuntime, removeProgram, runtimeNotices, trimRoots } from "./runtime.ts";
 import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
@@ -59,19 +69,19 @@ async function compile(job: Job): Promise<Compiled> {
     ...outcome.report.issues.map((issue) => ({ ...withZodVersion(issue, dir), ...locate(issue.field ?? "") })),
   ];
   if (!description) throw buildFailure(issues);
-  const paths = [...runtimePaths, ...bundled.paths];
   const declare = "Declare each that it needs under `settings`.";
   issues.push(
     ...undeclaredVariables({ dir, sources: bundled.sources, read: bundled.variables }, description.settings, declare),
   );
   if (!needsProgram(description)) {
-    removeProgram(stagingDir, paths);
+    for (const path of [...runtimePaths, ...bundled.paths])
+      rmSync(join(stagingDir, path.split("/")[0] ?? path), { recursive: true, force: true });
     return { description, issues, locate };
   }
   for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
   const { platform } = bundled;
   const program: Program = { protocol: "tenon", interpreter: "node", entry: PROGRAM_ENTRY, args: [], platform };
-  return { description, program, issues, locate, notices: runtimeNotices(), trim: () => trimRoots(job, paths) };
+  return { description, program, issues, locate, notices: JSON.parse(readSource(join(distDir, RUNTIME_NOTICES))) };
 }
 
 /** Zod 3 does not say which release it is, so the describer cannot. */
@@ -85,6 +95,15 @@ function needsProgram(description: Description): boolean {
   return [provides, permissions, resources, resourceTemplates, prompts, hooks, eventHooks].some(
     (list) => list.length > 0,
   );
+}
+
+/** Copies in server.cjs, and the parts of lib/ that the targets need. Gives their paths. */
+function addRuntime({ stagingDir, targets }: Job): string[] {
+  const parts = readdirSync(join(distDir, "program", "lib")).map((name) => `lib/${name}`);
+  const paths = [PROGRAM_ENTRY, ...parts.filter((path) => isNeeded(path, targets))];
+  mkdirSync(join(stagingDir, "lib"), { recursive: true });
+  for (const path of paths) copyFileSync(join(distDir, "program", path), join(stagingDir, path));
+  return paths;
 }
 
 /** Links `.tenon/` to the packages that came with tenon, so that an editor has types before any `npm install`. */

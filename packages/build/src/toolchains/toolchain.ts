@@ -70,8 +70,6 @@ export interface Compiled {
   locate?(field: string): Place;
   /** For third-party code that went in by another way than `bundle`. */
   notices?: Notice[];
-  /** Called once every root has its copy of the program, to remove what a root does not need. */
-  trim?(): void;
 }
 
 export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;

@@ -9,8 +9,7 @@ import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
 import type { Job, Toolchain } from "../toolchain.ts";
-import { shipExecutable } from "./any-language.ts";
-import { entryOf, executablePath, nativeProgram, type Platform, THIS_PLATFORM } from "./executable.ts";
+import { entryOf, executablePath, nativeProgram, type Platform, shipExecutable, THIS_PLATFORM } from "./executable.ts";
 
 const install = "Install Go from https://go.dev/dl, or pass --build-command.";
 /** No path, build id or commit goes into the program, so its bytes depend only on the source and on Go's version. */

@@ -9,7 +9,7 @@ import { runBuildCommand } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import type { Metadata } from "../foreign/metadata.ts";
 import { PROGRAM_DIR } from "../foreign/staged.ts";
-import { builtExecutable, shipExecutable } from "../native/any-language.ts";
+import { builtExecutable, shipExecutable } from "../native/executable.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
 import type { Compiled, Job, Toolchain } from "../toolchain.ts";
 import { findEntry, likelyFile, type PythonEntry } from "./entry.ts";

@@ -14,8 +14,8 @@ import { readPackage } from "@tenon/formats/package/read";
 import { installHints } from "@tenon/formats/package/write";
 import { type Carried, carriedBy, notesOn } from "@tenon/formats/portability/carried";
 import { nameIssues } from "@tenon/formats/portability/names";
-import { generationOf } from "../../pipeline/resolve.ts";
-import { existingFolder, isProject } from "../../project.ts";
+import { generationOf, isProject } from "../../pipeline/resolve.ts";
+import { existingFolder } from "../../project.ts";
 import { type Check, type DoctorReport, type HostReport, worstOf } from "./report.ts";
 import { type Trial, tryTarget } from "./trial.ts";
 

@@ -74,7 +74,7 @@ const HOOKS_NOT_PASSED_ON =
   "A link does not put hooks into your agent. For that, run `tenon build` and the install line that it prints.";
 
 /** The build's findings, and that a linked guard does not guard the agent. */
-export function renderWarnings({ issues, manifest }: BuildResult): string {
+function renderWarnings({ issues, manifest }: BuildResult): string {
   return [renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON)].filter(Boolean).join("\n");
 }
 
@@ -87,7 +87,7 @@ function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { man
   return capabilities.map((provide) => SURFACE_TRIALS[provide]).find(Boolean) ?? "tenon resource list";
 }
 
-export function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
+function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
   const { name, version, tools = [], generation_hash = "", missing_env = [] } = status;
   const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${count(tools.length, "tool")}, generation ${shortHash(generation_hash)}${note}`)}`;
   const missing = missing_env.map(
@@ -98,7 +98,7 @@ export function renderLinked(verb: string, status: ExtensionStatus, note: string
 }
 
 /** Rebuilds and swaps on every save until the user stops it. No failure ends it. */
-export async function watchProject(
+async function watchProject(
   session: DevSession,
   options: BuildOptions,
   flags: DevFlags,

@@ -1,0 +1,74 @@
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, posix } from "node:path";
+import { listTree } from "@tenon/artifact/tree";
+import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
+import { hasErrors, type Issue } from "@tenon/contract/issue";
+import type { Component } from "@tenon/contract/package";
+import { agentHosts, selectTargets } from "@tenon/formats/hosts/index";
+import { NATIVE_ROOT } from "@tenon/formats/package/format";
+import { validatePackage } from "@tenon/formats/package/read";
+import { type Generated, writeTargets } from "@tenon/formats/package/write";
+
+/** What of a tenon program others may start or load by its path. */
+const PUBLIC_PATHS = [PROGRAM_ENTRY, "lib/http.cjs"];
+
+/** Adds each target's files to staging, and reads them back as `validate` would. */
+export class ManifestWriter {
+  /** Most edits change only code, and then the files that passed last time are written again as they are. */
+  #passed: { input: string; generated: Generated } | undefined;
+
+  /** `programNames` are the files and folders at the top of staging that are the program's. */
+  write(manifest: GenerationManifest, components: Component[], stagingDir: string, programNames: string[]): Issue[] {
+    const input = { manifest, components, paths: listTree(stagingDir).map(({ path }) => path) };
+    const key = JSON.stringify(input);
+    const known = this.#passed?.input === key ? this.#passed.generated : undefined;
+    const generated = known ?? writeTargets(input);
+    if (hasErrors(generated.issues)) return generated.issues;
+
+    const native = selectTargets(manifest.targets).flatMap(({ id, root }) => (root === NATIVE_ROOT ? id : []));
+    writeFiles(generated.files, stagingDir);
+    mirror(
+      generated.mirrored.filter((path) => isNeeded(path, native)),
+      stagingDir,
+    );
+    if (native.length === manifest.targets.length) leadToNative(manifest, stagingDir, programNames);
+    const refused = known ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
+    if (refused.length === 0) this.#passed = { input: key, generated };
+    return [...generated.issues, ...refused];
+  }
+}
+
+/** A part of the runtime that is named after a host serves that host alone. */
+export function isNeeded(path: string, targets: string[]): boolean {
+  const host = path.startsWith("lib/") ? agentHosts.find(({ id }) => path === `lib/${id}.cjs`) : undefined;
+  return !host || targets.includes(host.target);
+}
+
+/** With no target at the top, only tenon's own host starts the program from there, and it can use the other copy. */
+function leadToNative(manifest: GenerationManifest, stagingDir: string, programNames: string[]): void {
+  const { program } = manifest;
+  if (!program) return;
+  for (const name of programNames) rmSync(join(stagingDir, name), { recursive: true });
+  const forwarder = (path: string) =>
+    `module.exports = require("./${posix.relative(posix.dirname(path), `${NATIVE_ROOT}/${path}`)}");\n`;
+  const moved = { ...manifest, program: { ...program, entry: `${NATIVE_ROOT}/${program.entry}` } };
+  const files =
+    program.protocol === "tenon"
+      ? Object.fromEntries(PUBLIC_PATHS.map((path) => [path, forwarder(path)]))
+      : { [GENERATION_FILE]: `${JSON.stringify(moved)}\n` };
+  writeFiles(files, stagingDir);
+}
+
+function writeFiles(files: Record<string, string>, dir: string): void {
+  makeFolders(Object.keys(files), dir);
+  for (const [path, text] of Object.entries(files)) writeFileSync(join(dir, path), text);
+}
+
+function mirror(paths: string[], stagingDir: string): void {
+  makeFolders(paths, join(stagingDir, NATIVE_ROOT));
+  for (const path of paths) copyFileSync(join(stagingDir, path), join(stagingDir, NATIVE_ROOT, path));
+}
+
+function makeFolders(paths: string[], dir: string): void {
+  for (const folder of new Set(paths.map(dirname))) mkdirSync(join(dir, folder), { recursive: true });
+}
