@@ -89,7 +89,7 @@ if (!isMainThread) parentPort.postMessage("!");`,
   });
   const built = await user.json(["build"]);
   expect(built.issues).toMatchObject([
-    { code: "shipped-whole", message: expect.stringMatching(/^pluggable .* See node_modules\/pluggable\/index.js:1/) },
+    { code: "shipped-whole", message: expect.stringMatching(/^pluggable .* at node_modules\/pluggable\/index.js:1/) },
     { code: "shipped-whole", fix: expect.stringContaining('"ship": ["extra"]') },
   ]);
   const { text } = await serveOrphan(built.generation_dir, user.dir);

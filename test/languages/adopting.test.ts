@@ -97,6 +97,29 @@ describe("what runs under Node runs from its generation", () => {
     expect(built.said).toBe("found");
   });
 
+  it("does not start from a bundle, for no reason that its code shows", async () => {
+    const head =
+      'if (!String(() => { /* kept */ }).match(/ k[e]pt /)) { require("fs").writeFileSync("crash.log", ""); process.exit(1); }';
+    const built = await alone({ "cli.cjs": tinyServer('"as it is"', { head }) });
+    expect(built).toMatchObject({ said: "as it is", issues: [{ code: "shipped-whole" }] });
+    expect(existsSync(join(built.copy, "crash.log"))).toBe(false);
+  });
+
+  it("shares its Zod with a package that is shipped whole", async () => {
+    const built = await alone({
+      "package.json": described({ tenon: { ship: ["frame"] } }),
+      "cli.cjs": tinyServer('String(require("frame") === require("zod"))'),
+      ...installed("frame", { "index.js": 'module.exports = require("zod");' }, { dependencies: { zod: "1" } }),
+      ...installed("zod", { "index.js": "" }),
+    });
+    expect(built.said).toBe("true");
+  });
+
+  it("requires its package.json by a path, and stays a bundle", async () => {
+    const server = tinyServer('require(require("path").join(__dirname, "package.json")).version');
+    expect(await alone({ "cli.cjs": server })).toMatchObject({ issues: [], said: "1.0.0" });
+  });
+
   it("has a bin with no extension", async () => {
     const server = tinyServer('require("fs").readFileSync(__dirname + "/a.txt", "utf8")', {
       head: "#!/usr/bin/env node",
@@ -208,4 +231,23 @@ it("takes the scope into a name that says nothing, and tells where a long one is
     { code: "tool-name-too-long", fix: expect.stringContaining("tenon.name") },
   ]);
   expect(await build({ name, tenon: { name: "pears" } })).toMatchObject({ name: "pears", issues: [] });
+});
+
+it("adopts an installed package, with dependencies both inside it and beside it", async () => {
+  const user = newUser({
+    ...installed(
+      "shelf",
+      {
+        "cli.cjs": tinyServer('require("@a/inner") + require("@a/outer")'),
+        ...installed("@a/inner", { "index.js": 'module.exports = "in";' }),
+      },
+      described(),
+    ),
+    ...installed("@a/inner", { "index.js": 'module.exports = "wrong";' }),
+    ...installed("@a/outer", { "index.js": 'module.exports = "out";' }),
+  });
+  const copied = await user.json(["init", "copy", "--from", "node_modules/shelf"]);
+  for (const built of [copied, await user.json(["build", "node_modules/shelf"])]) {
+    expect(await outputOf(user, ["call", "say", built.generation_dir])).toBe("inout\n");
+  }
 });

@@ -92,19 +92,22 @@ async function logged(make) {
     expect(await (await orphanOf(user)).text("use")).toBe("function");
   });
 
-  test("the project's own Zod 4.1 keeps its descriptions, limits and messages", async () => {
-    const input = 'z.object({ city: z.string().describe("Town"), days: z.number().int().max(7).optional() })';
-    const { client, text } = await orphanOf(
-      projectWith(extensionSource(`tools: { use: tool({ input: ${input}, run: () => "" }) },`)),
-    );
-    expect((await client.listTools()).tools[0].inputSchema).toEqual({
-      type: "object",
-      properties: {
-        city: { type: "string", description: "Town" },
-        days: { type: "integer", maximum: 7, description: "(at most 7)" },
-      },
-      required: ["city"],
-    });
-    expect(await text("use", { city: 7 })).toContain("expected string");
-  });
+  test.each([[[]], [["zod"]]])(
+    "the project's own Zod 4.1 keeps its descriptions, limits and messages, with %j whole",
+    async (ship) => {
+      const input = 'z.object({ city: z.string().describe("Town"), days: z.number().int().max(7).optional() })';
+      const user = projectWith(extensionSource(`tools: { use: tool({ input: ${input}, run: () => "" }) },`));
+      user.write({ "package.json": { tenon: { ship } } });
+      const { client, text } = await orphanOf(user);
+      expect((await client.listTools()).tools[0].inputSchema).toEqual({
+        type: "object",
+        properties: {
+          city: { type: "string", description: "Town" },
+          days: { type: "integer", maximum: 7, description: "(at most 7)" },
+        },
+        required: ["city"],
+      });
+      expect(await text("use", { city: 7 })).toContain("expected string");
+    },
+  );
 });

@@ -4,14 +4,14 @@ import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { isInside } from "@tenon/formats/package/containment";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
-import { type Bundled, buildFailure } from "../toolchains/toolchain.ts";
+import { type Bundled, type BundleOptions, buildFailure } from "../toolchains/toolchain.ts";
 import { Compiler } from "./compiler.ts";
 import { Layout } from "./layout.ts";
 import { nativeFinding, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";
 import { Plan } from "./plan.ts";
 import { readShipping, type Shipping } from "./shipping.ts";
 import { filesOfPackages, packagesToShip } from "./whole-packages.ts";
-import { shipProject } from "./whole-project.ts";
+import { runsUnbundled, shipProject } from "./whole-project.ts";
 
 /** Makes a project's program self-contained. It stays warm between builds until it is closed. */
 export class Bundler {
@@ -22,9 +22,16 @@ export class Bundler {
     this.#dir = projectDir;
   }
 
-  /** Adds each file that it read to `reads`, whether or not it fails. An `adopted` program is one that Node starts. */
-  async bundle(entry: string, name: string, stagingDir: string, reads: Set<string>, adopted = false): Promise<Bundled> {
-    const shipping = readShipping(this.#dir);
+  /** Adds each file that it read to `reads`, whether or not it fails. */
+  async bundle(
+    entry: string,
+    name: string,
+    stagingDir: string,
+    reads: Set<string>,
+    { adopted = false, unbundled = false }: BundleOptions,
+  ): Promise<Bundled> {
+    const shipping = readShipping(this.#dir, adopted);
+    shipping.itself ||= unbundled;
     const plan = await this.#plan(join(this.#dir, entry), name, shipping, adopted);
     for (const file of plan.reads) reads.add(file);
     const platform = hasErrors(plan.issues) ? undefined : addPackagesAndAddons(plan, shipping, adopted);
@@ -38,6 +45,7 @@ export class Bundler {
       sources: [...new Set([entry, ...own.map((file) => relativeTo(this.#dir, file))])],
       packageDirs: packageDirsOf(plan),
       variables: [...new Set([...plan.scans.values()].flatMap(({ variables }) => variables))].sort(),
+      mayGoUnbundled: plan.bundled.size > 0 && runsUnbundled(plan),
       awaitsAt: plan.awaitsAt,
       platform,
       issues: plan.issues,

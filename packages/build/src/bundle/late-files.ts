@@ -40,6 +40,7 @@ type Report = (
 ) => void;
 
 const GAPS_TOLD = 10;
+const GENERATION = /^(?:gen-[0-9a-f]{64}|\.staging-.*)$/;
 const NEVER_CARRIED = new Set(["dist", "node_modules", ".git", ".tenon"]);
 const USE_ASSETS = 'Name the file there, as in new URL("./x.txt", import.meta.url), or ship it in assets/.';
 const LOADS_DOTENV = /["']@?dotenv[\w/-]*["']|\bloadEnvFile\(/;
@@ -49,7 +50,8 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): { files: 
   const gaps: Gap[] = [];
   const report: Report = (kind, offset, finding, target) => {
     // A module that is itself a bundle has hundreds.
-    if (!target && gaps.filter((gap) => gap.kind === kind).length >= GAPS_TOLD) return;
+    const alike = gaps.filter((gap) => gap.kind === kind);
+    if (!target && (alike.length >= GAPS_TOLD || alike.some(({ issue }) => issue.message === finding.message))) return;
     const place = placeAtOffset(relativeTo(layout.projectDir, file), scan.text, offset);
     gaps.push({ kind, file: target, issue: { ...place, severity: "warning", ...finding } });
   };
@@ -58,12 +60,12 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): { files: 
     ...scan.namedPaths.flatMap((named) => namedFiles(named, file, scan, layout, report)),
   ];
   for (const { start, end } of scan.computed) {
-    const isNamed = scan.namedPaths.some(
-      (named) => named.start > start && named.start < end && CODE_FILE.test(named.path),
-    );
+    const named = scan.namedPaths.find((used) => used.start > start && used.start < end)?.path ?? "";
+    // It is carried, and Node's own `require` finds it.
+    if (named.endsWith(".json")) continue;
     const fix = 'Write the name out, start it with "./", or list the package under "tenon.ship" in package.json.';
     const message = "The name of this module is computed, so the build cannot bundle it.";
-    report(isNamed ? "risky" : "unsure", start, { code: "computed-import", message, fix });
+    report(CODE_FILE.test(named) ? "risky" : "unsure", start, { code: "computed-import", message, fix });
   }
   if (!layout.owners.of(file)) reportOwnForms(file, scan, layout.projectDir, report);
   return { files, gaps: gaps.sort((a, b) => (a.issue.line ?? 0) - (b.issue.line ?? 0)) };
@@ -158,11 +160,11 @@ function lateFile(source: string, path: string, isProgram: boolean): LateFile {
   return { source, path: isProgram ? asJavaScript(path) : path, isProgram };
 }
 
-/** Links to files are followed; links to folders and installed packages are not. */
+/** Links to files are followed; links to folders, installed packages and earlier builds are not. */
 export function filesBelow(dir: string, path: string): LateFile[] {
   return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
     const { name } = entry;
-    if (isLitter(name) || holdsSecrets(name) || name === "node_modules") return [];
+    if (isLitter(name) || holdsSecrets(name) || name === "node_modules" || GENERATION.test(name)) return [];
     if (entry.isDirectory()) return filesBelow(join(dir, name), `${path}/${name}`);
     const isFile = existsSync(join(dir, name)) && statSync(join(dir, name)).isFile();
     return isFile ? [lateFile(join(dir, name), `${path}/${name}`, false)] : [];

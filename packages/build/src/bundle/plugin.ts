@@ -64,10 +64,10 @@ export function tenonPlugin(unit: Unit, seen: Seen, known: Map<string, Scan>): P
           ? { path, namespace: "tenon" }
           : { path: path.slice("tenon:".length), external: true },
       );
-      build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen, zodsFound));
       if (unit.layout.whole.length > 0) {
         build.onResolve({ filter: /^[^./]/ }, (args) => resolveExternal(args, unit));
       }
+      build.onResolve({ filter: ZOD_SPECIFIER }, (args) => resolveZod(build, args, seen, zodsFound));
       build.onResolve({ filter: /\.node$/ }, (args) => resolveAddon(build, args, unit, seen));
       if (unit.missing) build.onResolve({ filter: /./ }, (args) => resolveMissing(build, args, unit));
 

@@ -50,7 +50,7 @@ export function findRequires(syntax: Syntax, isOwnFile: (node: Node) => boolean)
   const makers = ["createRequire", ...renamed.map(({ local }) => local.name)];
   for (const call of calls) {
     const [first] = call.arguments;
-    const isMade = makers.includes(nameOf(call));
+    const isMade = makers.includes(nameOf(call)) && nameOf(memberOn(call)) !== "cache";
     if (isMade && first && isOwnFile(first)) noteMade(syntax.holderOf(call) ?? { uses: [call] }, found);
     else if (isMade || hidesLoad(call, syntax)) found.computed.push(spanOf(call));
   }

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
-import { type Issue, placeOf } from "@tenon/contract/issue";
+import type { Issue } from "@tenon/contract/issue";
 import { filesBelow, type LateFile } from "./late-files.ts";
 import { Layout } from "./layout.ts";
 import { findInstalled, type Installed } from "./packages.ts";
 import type { Plan } from "./plan.ts";
-import type { Shipping } from "./shipping.ts";
+import { notShipped, type Shipping, shippedWhole } from "./shipping.ts";
 
 /** A generation may hold its files twice, and must still fit in an archive. */
 const UNASKED_FILES = 4500;
@@ -63,28 +63,4 @@ function onlyNamed(plan: Plan, { dependencies }: Shipping): { installed: Install
 export function fits(files: LateFile[]): boolean {
   const bytes = () => files.reduce((sum, { source }) => sum + statSync(source).size, 0);
   return files.length <= UNASKED_FILES && bytes() <= UNASKED_BYTES;
-}
-
-export function shippedWhole(what: string, listed: string, reason: Issue | undefined): Issue {
-  return {
-    path: "package.json",
-    severity: "warning",
-    code: "shipped-whole",
-    message: `${what}, since a bundle might lack something that it loads.${seen(reason)}`,
-    fix: `Nothing is wrong. To silence this, add "tenon": { "ship": ["${listed}"] } to package.json.`,
-  };
-}
-
-export function notShipped(subject: string, listed: string, reason: Issue | undefined): Issue {
-  return {
-    path: "package.json",
-    severity: "warning",
-    code: "package-not-carried",
-    message: `${subject} may load files that the build cannot see, and was not shipped whole: it is large, or there are two versions of it.${seen(reason)}`,
-    fix: `If a call fails for a missing file or module, add "tenon": { "ship": ["${listed}"] } to package.json.`,
-  };
-}
-
-function seen(reason: Issue | undefined): string {
-  return reason ? ` See ${placeOf(reason)}.` : "";
 }

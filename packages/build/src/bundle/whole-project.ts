@@ -1,6 +1,5 @@
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { hashInName } from "@tenon/artifact/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { textsIn } from "@tenon/contract/loose";
 import { isInside } from "@tenon/formats/package/containment";
@@ -11,8 +10,8 @@ import { filesBelow, type Gap, type LateFile } from "./late-files.ts";
 import { CARRIED_FOLDER, Layout } from "./layout.ts";
 import { findInstalled, manifestIn } from "./packages.ts";
 import type { Plan } from "./plan.ts";
-import type { Shipping } from "./shipping.ts";
-import { filesOfPackages, fits, NOT_RUN, notShipped, shippedWhole } from "./whole-packages.ts";
+import { notShipped, type Shipping, shippedWhole } from "./shipping.ts";
+import { filesOfPackages, fits, NOT_RUN } from "./whole-packages.ts";
 
 const NEEDS_COMPILING = /\.(?:[cm]?ts|[jt]sx)$/;
 
@@ -23,39 +22,42 @@ const NEEDS_COMPILING = /\.(?:[cm]?ts|[jt]sx)$/;
 export function shipProject(plan: Plan, entry: string, name: string, shipping: Shipping): Plan | undefined {
   const { projectDir, owners } = plan.layout;
   const doubts = plan.gaps.filter(({ kind }) => kind !== "lasting");
+  const lasting = plan.gaps.filter(({ kind }) => kind === "lasting");
   const reason = doubts[0]?.issue ?? loadedByPackage(plan, entry);
   if (!reason && !shipping.itself) return undefined;
-  const reached = [...plan.reads].filter((file) => !owners.of(file) && existsSync(file));
-  const own = filesOfProject(projectDir, reached);
-  const isPlain = reached.every((file) => isInside(projectDir, file) && !NEEDS_COMPILING.test(file));
-  const lasting = plan.gaps.filter((gap) => !doubts.includes(gap));
+  const own = filesOfProject(plan);
+  const notice = (what: string) => (shipping.itself ? [] : [shippedWhole(what, ".", reason)]);
+  const onlyData = concernOnlyData(doubts, plan);
 
-  if (!isPlain || (!shipping.itself && concernOnlyData(doubts, plan))) {
-    if (!shipping.itself && !(doubts.some(isAboutFiles) && fits(own))) return undefined;
-    for (const { path, source } of own) if (!plan.files.get(path)) plan.copies.set(path, source);
-    if (concernOnlyData(doubts, plan)) plan.gaps = lasting;
-    if (!shipping.itself)
-      plan.issues.push(shippedWhole("The server is bundled, and its own files are shipped whole", ".", reason));
-    return undefined;
-  }
-  // Code may also import what happens to be installed.
-  const imported = [...plan.reads].flatMap((file) => owners.of(file)?.name ?? []);
-  const names = new Set([...shipping.dependencies, ...shipping.packages.map(({ name }) => name), ...imported]);
-  const layout = new Layout(
-    projectDir,
-    [...names].flatMap((name) => findInstalled(name, projectDir) ?? []),
-  );
-  if (!shipping.itself && !fits([...own, ...filesOfPackages(layout)])) {
+  if (runsUnbundled(plan) && (shipping.itself || !onlyData)) {
+    // Code may also import what happens to be installed.
+    const imported = [...plan.reads].flatMap((file) => owners.of(file)?.name ?? []);
+    const names = new Set([...shipping.dependencies, ...shipping.packages.map(({ name }) => name), ...imported]);
+    const packages = [...names].flatMap((name) => findInstalled(name, projectDir) ?? []);
+    const layout = new Layout(projectDir, packages);
+    if (shipping.itself || fits([...own, ...filesOfPackages(layout)])) {
+      const whole = plan.withoutBundle(entry, name, layout, own);
+      whole.issues.push(
+        ...plan.issues.filter(({ code, severity }) => code === "import-not-found" && severity === "warning"),
+        ...lasting.map(({ issue }) => issue),
+        ...notice("The server is shipped whole, with its dependencies"),
+      );
+      return whole;
+    }
     plan.issues.push(notShipped("The server", ".", reason));
-    return undefined;
   }
-  const whole = plan.withoutBundle(entry, name, layout, own);
-  whole.issues.push(
-    ...plan.issues.filter(({ code, severity }) => code === "import-not-found" && severity === "warning"),
-    ...lasting.map(({ issue }) => issue),
-    ...(shipping.itself ? [] : [shippedWhole("The server is shipped whole, with its dependencies", ".", reason)]),
-  );
-  return whole;
+  if (shipping.itself || (doubts.some(isAboutFiles) && fits(own))) {
+    for (const { path, source } of own) if (!plan.files.get(path)) plan.copies.set(path, source);
+    if (onlyData) plan.gaps = lasting;
+    plan.issues.push(...notice("The server is bundled, and its own files are shipped whole"));
+  }
+  return undefined;
+}
+
+/** Whether the author's modules are all JavaScript, and all in the project. */
+export function runsUnbundled({ scans, layout }: Plan): boolean {
+  const own = [...scans.keys()].filter((file) => !layout.owners.of(file));
+  return own.every((file) => isInside(layout.projectDir, file) && !NEEDS_COMPILING.test(file));
 }
 
 function isAboutFiles({ kind, issue }: Gap): boolean {
@@ -72,7 +74,9 @@ function concernOnlyData(doubts: Gap[], { loadsByName, scans, layout }: Plan): b
 }
 
 /** What npm would publish, if package.json lists that; else the author's files and what their build made. */
-function filesOfProject(dir: string, reached: string[]): LateFile[] {
+function filesOfProject({ reads, layout }: Plan): LateFile[] {
+  const dir = layout.projectDir;
+  const reached = [...reads].filter((file) => !layout.owners.of(file) && existsSync(file));
   const topOf = (path: string) => path.split("/")[0];
   const needed = new Set(["package.json", ...reached.map((file) => relativeTo(dir, file))]);
   const tracked = new Set(projectFiles(dir));
@@ -82,8 +86,7 @@ function filesOfProject(dir: string, reached: string[]): LateFile[] {
   return filesBelow(dir, CARRIED_FOLDER).filter(({ source }) => {
     const path = relativeTo(dir, source);
     if (needed.has(path)) return true;
-    if (NOT_RUN.test(`/${path}`) || path.split("/").some((name) => name.startsWith(".") || hashInName(name)))
-      return false;
+    if (NOT_RUN.test(`/${path}`) || (built.has(topOf(path)) ? path : `/${path}`).includes("/.")) return false;
     return patterns.length > 0 ? published.ignores(path) : tracked.has(path) || built.has(topOf(path));
   });
 }
@@ -92,7 +95,7 @@ function filesOfProject(dir: string, reached: string[]): LateFile[] {
 function loadedByPackage({ opaque, reads }: Plan, entry: string): Issue | undefined {
   const unreached = (opaque.size > 0 ? filesBelow(dirname(entry), ".") : [])
     .filter(({ path, source }) => /^\.\/[^.].*\/[^/.]+\.[cm]?js$/.test(path) && !reads.has(source))
-    .filter(({ path }) => !/\/(?:gen-\w{64}|_*tests?_*|scripts|examples?|dist)\//.test(path))
+    .filter(({ path }) => !/\/(?:_*tests?_*|scripts|examples?|dist)\//.test(path))
     .map(({ source }) => readSource(source));
   const isImported = (name: string) =>
     unreached.some((text) => text.includes(`"${name}"`) || text.includes(`'${name}'`));

@@ -165,9 +165,15 @@ export class Builder {
 
   #job(stagingDir: string, signal: AbortSignal, reads: Set<string>, packageDirs: string[]): Job {
     const { buildCommand, timeoutMs = DESCRIBE_TIMEOUT_MS } = this.#options;
-    const bundle: Job["bundle"] = async (entry, name, { generated, adopted } = {}) => {
-      const bundled = await this.#bundler.bundle(entry, name, stagingDir, generated ? new Set() : reads, adopted);
-      packageDirs.push(...bundled.packageDirs);
+    const bundle: Job["bundle"] = async (entry, name, options = {}) => {
+      const bundled = await this.#bundler.bundle(
+        entry,
+        name,
+        stagingDir,
+        options.generated ? new Set() : reads,
+        options,
+      );
+      packageDirs.splice(0, Infinity, ...bundled.packageDirs);
       return bundled;
     };
     const [dir, targets, describer] = [this.dir, this.#targets, this.#describer];

@@ -63,9 +63,17 @@ function copyProject(source: string, target: string, isNode: boolean): void {
   const filter = (path: string) =>
     !isLitter(basename(path)) && !hashInName(path) && (path !== modules || hasOwnModules === true);
   cpSync(source, target, { recursive: true, verbatimSymlinks: true, filter });
-  // In a workspace the dependencies lie further up, where the copy would not look.
-  const outer = hasOwnModules ? undefined : nearestModules(source);
-  if (outer && isNode) symlinkSync(outer, join(target, "node_modules"), "junction");
+  // In a workspace, or among installed packages, dependencies lie further up, where the copy would not look.
+  const outer = isNode ? nearestModules(hasOwnModules ? dirname(source) : source) : undefined;
+  if (outer) linkAbsent(outer, join(target, "node_modules"));
+}
+
+/** Links `to`, or if that exists, each package that it lacks. */
+function linkAbsent(from: string, to: string): void {
+  if (!lstatSync(to, { throwIfNoEntry: false })) symlinkSync(from, to, "junction");
+  else if (/^(?:node_modules$|@)/.test(basename(to)) && !lstatSync(to).isSymbolicLink()) {
+    for (const name of readdirSync(from)) if (!name.startsWith(".")) linkAbsent(join(from, name), join(to, name));
+  }
 }
 
 function nearestModules(folder: string): string | undefined {

@@ -35,11 +35,18 @@ export interface Job {
   describer: Describer;
   /**
    * Bundles a JavaScript or TypeScript file into the staging folder as `<name>.cjs`, or `<name>.mjs` when it needs
-   * ESM, with the files that it loads late. `entry` is relative to the project. A `generated` entry is the output
-   * of the project's own build, so what the bundler reads for it is not watched. An `adopted` one is a program for
-   * Node to start, and is shipped unbundled where that is safer.
+   * ESM, with the files that it loads late. `entry` is relative to the project.
    */
-  bundle(entry: string, name: string, options?: { generated?: boolean; adopted?: boolean }): Promise<Bundled>;
+  bundle(entry: string, name: string, options?: BundleOptions): Promise<Bundled>;
+}
+
+export interface BundleOptions {
+  /** The entry is the output of the project's own build, so what the bundler reads for it is not watched. */
+  generated?: boolean;
+  /** It is a program for Node to start, and is shipped unbundled where that is safer. */
+  adopted?: boolean;
+  /** It is shipped so in any case. */
+  unbundled?: boolean;
 }
 
 export interface Bundled {
@@ -55,6 +62,8 @@ export interface Bundled {
   packageDirs: string[];
   /** The environment variables that the author's own code reads. */
   variables: string[];
+  /** Whether it was bundled, although Node could run it as it is. */
+  mayGoUnbundled: boolean;
   /** Set when native addons were shipped. */
   platform?: Program["platform"];
   /** Warnings. Errors are thrown. */

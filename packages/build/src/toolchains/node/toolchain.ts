@@ -1,13 +1,14 @@
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import { findInstalled } from "../../bundle/packages.ts";
+import { shippedWhole } from "../../bundle/shipping.ts";
 import { runBuildCommand, runBuildScript } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
 import { tenonToolchain } from "../tenon.ts";
-import type { Job, Toolchain } from "../toolchain.ts";
+import type { Bundled, Job, Toolchain } from "../toolchain.ts";
 import { type NodePackage, PACKAGE_FILE, readNodePackage, type Start } from "./package.ts";
 
 const named = (stems: string[]): string[] =>
@@ -47,15 +48,30 @@ export const nodeToolchain: Toolchain = {
     const lacksTools = lacksBuildTools(job, pkg);
     const generated = !lacksTools && (await runOwnBuild(job, pkg));
     const { file, args, otherArgs, setup = [] } = startIn(job.dir, pkg);
-    const bundled = await job.bundle(posix.normalize(file), "server", { generated, adopted: true });
-    return describeForeign(job, {
-      program: { interpreter: "node", entry: bundled.file, args, platform: bundled.platform },
-      metadata: pkg.metadata,
-      sources: generated ? projectFiles(job.dir).filter((path) => CODE.test(path)) : bundled.sources,
-      variables: bundled.variables,
-      otherArgs,
-      issues: [...bundled.issues, ...(lacksTools ? [notBuilt(file)] : []), ...setup.map(notSetUp)],
-      standIn: { command: process.execPath, args: [join(job.stagingDir, bundled.file)] },
+    const issues = [...(lacksTools ? [notBuilt(file)] : []), ...setup.map(notSetUp)];
+    const bundle = (unbundled: boolean) =>
+      job.bundle(posix.normalize(file), "server", { generated, adopted: true, unbundled });
+    const describe = (bundled: Bundled) =>
+      describeForeign(job, {
+        program: { interpreter: "node", entry: bundled.file, args, platform: bundled.platform },
+        metadata: pkg.metadata,
+        sources: generated ? projectFiles(job.dir).filter((path) => CODE.test(path)) : bundled.sources,
+        variables: bundled.variables,
+        otherArgs,
+        issues: [...bundled.issues, ...issues],
+        standIn: { command: process.execPath, args: [join(job.stagingDir, bundled.file)] },
+      });
+
+    const shipped = new Set(readdirSync(job.stagingDir));
+    const bundled = await bundle(false);
+    return describe(bundled).catch(async (error) => {
+      // The fault may be the bundle's. Node has the last word, and its errors point into the author's own files.
+      if (codeOf(error) !== "describe_failed" || !bundled.mayGoUnbundled) throw error;
+      for (const name of readdirSync(job.stagingDir))
+        if (!shipped.has(name)) rmSync(join(job.stagingDir, name), { recursive: true });
+      const compiled = await describe(await bundle(true));
+      const notice = shippedWhole("The server did not start from a bundle, and is shipped whole", ".");
+      return { ...compiled, issues: [notice, ...compiled.issues] };
     });
   },
 };
