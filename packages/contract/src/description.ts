@@ -1,3 +1,4 @@
+import type { HookName } from "./hooks.ts";
 import type { Fields, JsonSchema } from "./json.ts";
 import type { Server } from "./server.ts";
 
@@ -106,8 +107,6 @@ export interface ResourceTemplateDescription extends Listed {
 export interface PromptDescription extends Listed {
   arguments?: { name: string; title?: string; description?: string; required?: boolean }[];
 }
-
-export type HookName = "beforeTool" | "afterTool" | "promptSubmit" | "sessionStart" | "stop";
 
 /** A hook that every host runs. */
 export interface HookDescription {

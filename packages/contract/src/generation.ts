@@ -26,6 +26,8 @@ export interface Program {
   platform?: { os: string; cpu: string; nodeAbi?: string };
   /** What the user's machine must have, in words, such as `Python 3.10 or later`. */
   needs?: string[];
+  /** Set when its hooks speak the portable events themselves, to tenon's own host. */
+  hookDialect?: "tenon";
 }
 
 /** Why the program's native code cannot run on `machine`, or undefined when it can. */

@@ -1,14 +1,11 @@
-import type { HookName } from "./description.ts";
 import type { Fields } from "./json.ts";
-
-export const HOOK_NAMES: readonly HookName[] = ["beforeTool", "afterTool", "promptSubmit", "sessionStart", "stop"];
 
 /** Short enough for every host: PicoClaw gives up after 5 s. */
 export const HOOK_TIMEOUT_MS = 4000;
 
 /** What every hook is told. */
 export interface HookEvent {
-  /** Who is asking: `claude`, `codex`, `gemini`, `copilot`, `opencode`, `cursor`, `muse`, `compozy` or `picoclaw`. */
+  /** Who is asking: a host's id, such as `claude` or `codex`, or `tenon` for tenon's own host. */
   host: string;
   sessionId?: string;
   /** The user's project folder, if the host tells. */
@@ -68,6 +65,9 @@ export interface HookOutcome {
   continue?: string;
 }
 
+export type HookName = keyof HookEvents;
+
+/** What each event's hook may ask for. */
 export const HOOK_INTENTS = {
   beforeTool: ["deny", "input"],
   afterTool: ["context"],
@@ -75,6 +75,21 @@ export const HOOK_INTENTS = {
   sessionStart: ["context"],
   stop: ["continue"],
 } as const;
+
+/** What each event tells beyond a HookEvent, as it stands when the host is silent. `tool` brings the rest of the call. */
+export const HOOK_FACTS: { [Name in HookName]: Partial<HookEvents[Name]> } = {
+  beforeTool: { tool: "" },
+  afterTool: { tool: "", result: "" },
+  promptSubmit: { prompt: "" },
+  sessionStart: { source: "startup" },
+  stop: { lastMessage: undefined, continued: false },
+};
+
+export const HOOK_NAMES: readonly HookName[] = Object.keys(HOOK_INTENTS) as HookName[];
+
+export function mayAsk(name: HookName, intent: keyof HookOutcome): boolean {
+  return (HOOK_INTENTS[name] as readonly string[]).includes(intent);
+}
 
 export type HookOutcomes = { [Name in HookName]: Pick<HookOutcome, (typeof HOOK_INTENTS)[Name][number]> };
 

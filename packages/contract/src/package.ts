@@ -1,3 +1,4 @@
+import type { HookName } from "./hooks.ts";
 import type { Description, EventHookDescription, Identity, Publishes, Setting } from "./description.ts";
 import type { Fields } from "./json.ts";
 import type { Command, Server } from "./server.ts";
@@ -118,11 +119,20 @@ export interface EventHook extends EventHookDescription {
   run: Command;
 }
 
-/** A hook in another agent host's own dialect. It is shown for consent; only that host runs it. */
+/** A new process for each event, in the dialect of one agent host, or of tenon's own. */
 export interface HostHook {
   kind: "host";
   name: string;
+  /** That host's id. */
+  dialect: string;
+  /** As that host names it. */
   event: string;
+  /** The portable event that it stands for. Without one, only that host can run it. */
+  on?: HookName;
+  /** Which tools it is for, or which starts of a session: names between `|`, or a regular expression. */
+  matcher?: string;
+  timeoutMs?: number;
+  failClosed?: boolean;
   run: Command;
 }
 

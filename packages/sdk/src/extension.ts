@@ -1,5 +1,5 @@
-import type { HookName, Icon } from "@tenon/contract/description";
-import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
+import type { Icon } from "@tenon/contract/description";
+import type { HookEvents, HookName, HookOutcomes } from "@tenon/contract/hooks";
 import type { ServerDefinition } from "@tenon/runtime/definition";
 import type { CompozyKeys, Context, HookContext, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Prompt } from "./prompt.ts";

@@ -1,6 +1,5 @@
 import type { Progress, Question, ResourceContents, ToolResult } from "@tenon/contract/content";
-import type { HookName } from "@tenon/contract/description";
-import type { HookEvents, HookOutcomes } from "@tenon/contract/hooks";
+import type { HookEvents, HookName, HookOutcomes } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 import type { Store } from "@tenon/runtime/context/store";
 import type { Elicited } from "@tenon/runtime/context/types";

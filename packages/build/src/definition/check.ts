@@ -1,4 +1,4 @@
-import { HOOK_NAMES } from "@tenon/contract/hooks";
+import { HOOK_NAMES, mayAsk } from "@tenon/contract/hooks";
 import type { Field } from "@tenon/formats/documents/field";
 import { nameProblem, suggestName } from "../name.ts";
 import { compozyMembers } from "../wing.ts";
@@ -77,9 +77,7 @@ export const checkDefinition: Check = shape({
   resources: checkResources,
   prompts: recordOf(prompt),
   servers: recordOf((field) => (field.get("url").present ? remoteServer : localServer)(field)),
-  hooks: shape(
-    Object.fromEntries(HOOK_NAMES.map((name) => [name, hook(name === "beforeTool" || name === "promptSubmit")])),
-  ),
+  hooks: shape(Object.fromEntries(HOOK_NAMES.map((name) => [name, hook(mayAsk(name, "deny"))]))),
   ...compozyMembers,
 });
 

@@ -5,8 +5,7 @@ import { picoclawDialect } from "@tenon/formats/hosts/picoclaw/dialect";
 import { picoclawMethods } from "@tenon/formats/hosts/picoclaw/hook-process";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import { manifestIn } from "./hooks/manifest.ts";
-import { relay } from "./hooks/relay.ts";
+import { manifestIn, relay } from "./hooks/relay.ts";
 
 export function serve(root: string): void {
   const ask = relay(root, picoclawDialect, { node: process.execPath, stderr: "inherit" });

@@ -81,6 +81,7 @@ async function compile(job: Job): Promise<Compiled> {
   for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
   const { platform } = bundled;
   const program: Program = { protocol: "tenon", interpreter: "node", entry: PROGRAM_ENTRY, args: [], platform };
+  if (description.hooks.length > 0) program.hookDialect = "tenon";
   return { description, program, issues, locate, notices: JSON.parse(readSource(join(distDir, RUNTIME_NOTICES))) };
 }
 

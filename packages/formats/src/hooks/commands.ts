@@ -4,17 +4,20 @@ import { type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generati
 import { hostTimeoutMs } from "./dialect.ts";
 import type { HookHost } from "./event.ts";
 
+/** One of a generation's hooks, as one host is told of it. */
 export interface HookCommand extends HookDescription {
   event: string;
-  /** One string, since a host that is given `args` may run no hook at all. */
-  command: string;
+  /** What follows the program's path. */
+  args: string[];
   hostTimeoutMs: number;
-  hostTimeoutSeconds: number;
 }
 
-/** What follows the program's path. */
-export function hookArgs(host: HookHost, { name }: HookDescription): string[] {
-  return ["hook", host.id, host.hooks.events[name]];
+/** Those of `hooks` whose events the host has. */
+export function hookCommands(host: HookHost, hooks: readonly HookDescription[]): HookCommand[] {
+  return hooks.flatMap((hook) => {
+    const event = host.hooks.events[hook.name];
+    return event ? { ...hook, event, args: ["hook", host.id, event], hostTimeoutMs: hostTimeoutMs(hook) } : [];
+  });
 }
 
 /** One entry for each hook, listed under the host's name for its event. Undefined when there are no hooks. */
@@ -22,22 +25,22 @@ export function hooksByEvent<Entry>(
   manifest: GenerationManifest,
   host: HookHost,
   root: string,
-  entry: (hook: HookCommand) => Entry,
+  entry: (hook: HookCommand & { command: string; hostTimeoutSeconds: number }) => Entry,
 ): Record<string, Entry[]> | undefined {
-  if (manifest.hooks.length === 0) return undefined;
-  const entries = manifest.hooks.map((hook) => {
-    const event = host.hooks.events[hook.name];
-    const command = `node "${root}/${PROGRAM_ENTRY}" ${hookArgs(host, hook).join(" ")}`;
-    const limit = hostTimeoutMs(hook);
-    return [
-      event,
-      [entry({ ...hook, event, command, hostTimeoutMs: limit, hostTimeoutSeconds: Math.ceil(limit / 1000) })],
-    ];
+  const entries = hookCommands(host, manifest.hooks).map((hook) => {
+    // One string, since a host that is given `args` may run no hook at all.
+    const command = `node "${root}/${PROGRAM_ENTRY}" ${hook.args.join(" ")}`;
+    return [hook.event, [entry({ ...hook, command, hostTimeoutSeconds: Math.ceil(hook.hostTimeoutMs / 1000) })]];
   });
-  return Object.fromEntries(entries);
+  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** The nested entry of Claude Code and of the hosts that follow it. */
 export function hookGroup(command: string, timeout: number): object {
   return { hooks: [{ type: "command", command, timeout }] };
+}
+
+/** `beforeTool` as `before-tool`, which is what such a hook is listed as. */
+export function dashed(name: string): string {
+  return name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }

@@ -1,10 +1,9 @@
 // Claude Code's hook protocol, which four other hosts follow with small changes.
-import type { HookName } from "@tenon/contract/description";
-import type { HookOutcome } from "@tenon/contract/hooks";
+import type { HookName, HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
-import type { Reading } from "./dialect.ts";
+import type { HostEvents, Reading } from "./dialect.ts";
 
-export const commonEvents: Record<HookName, string> = {
+export const commonEvents: HostEvents = {
   beforeTool: "PreToolUse",
   afterTool: "PostToolUse",
   promptSubmit: "UserPromptSubmit",
@@ -37,6 +36,6 @@ export function replyCommon(name: HookName, outcome: HookOutcome): object {
   return outcome.context ? specific(event, { additionalContext: outcome.context }) : {};
 }
 
-export function specific(hookEventName: string, members: Fields): object {
+export function specific(hookEventName: string | undefined, members: Fields): object {
   return { hookSpecificOutput: { hookEventName, ...members } };
 }

@@ -1,11 +1,15 @@
-import type { HookName } from "@tenon/contract/description";
-import type { HookOutcome } from "@tenon/contract/hooks";
+import type { HookName } from "@tenon/contract/hooks";
+import { HOOK_NAMES, type HookEvents, type HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 
 /** How one host asks its hooks, and how it wants to be answered. */
 export interface HookDialect {
-  /** The host's name for each hook. It is the last argument of the hook's command. */
-  events: Record<HookName, string>;
+  /** The host's name for each event that it has. It is the last argument of the hook's command. */
+  events: HostEvents;
+  /** Its other names for them, which a plugin's own hooks may use. */
+  aliases?: Record<string, HookName>;
+  /** Its manifests give a hook's timeout in milliseconds, and not in seconds. */
+  timesInMs?: boolean;
   /** The host's names for its tools that run a command line. */
   shellTools: string[];
   /** What a hook may ask for that this host has no way to do. */
@@ -15,13 +19,20 @@ export interface HookDialect {
   /** The variable that tells hooks the data folder, where it is not the one that the server gets. */
   dataDirEnv?: string;
   read(payload: Fields): Reading;
-  reply(name: HookName, outcome: HookOutcome, payload: Fields): object;
+  /** `error` is there when the hook failed, and the outcome is then what follows from that. */
+  reply(name: HookName, outcome: HookOutcome, payload: Fields, error?: string): object;
 }
 
-/** Where a host's payload keeps each fact. The values have not been checked. */
-export type Reading = Partial<
-  Record<"sessionId" | "cwd" | "tool" | "input" | "result" | "prompt" | "source" | "lastMessage" | "continued", unknown>
->;
+export type HostEvents = { [Name in HookName]?: string };
+
+/** Where a host's payload keeps each fact of the portable events. The values have not been checked. */
+export type Reading = Partial<Record<{ [Name in HookName]: keyof HookEvents[Name] }[HookName], unknown>>;
+
+/** The portable event that a host's name stands for. */
+export function portableEvent({ events, aliases = {} }: HookDialect, event: string): HookName | undefined {
+  const known = [...HOOK_NAMES.map((name) => [events[name], name] as const), ...Object.entries(aliases)];
+  return known.find(([spelling]) => spelling === event)?.[1];
+}
 
 /** A host waits this much longer than the hook's own timeout, so that tenon's answer to a timeout is the one it gets. */
 const GRACE_MS = 5000;

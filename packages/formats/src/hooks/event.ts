@@ -1,7 +1,7 @@
-import type { HookName } from "@tenon/contract/description";
-import type { BeforeToolEvent, HookEvent, HookEvents } from "@tenon/contract/hooks";
+import type { HookName } from "@tenon/contract/hooks";
+import { type BeforeToolEvent, HOOK_FACTS, type HookEvent, type HookEvents } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { toolId } from "@tenon/contract/tool-id";
+import { textIn } from "@tenon/contract/loose";
 import { type HostDialect, shownName } from "../kit/agent-host.ts";
 import type { HookDialect, Reading } from "./dialect.ts";
 
@@ -15,29 +15,22 @@ interface Extension {
 /** The portable form of a host's payload. */
 export function hookEvent(host: HookHost, name: HookName, raw: Fields, extension: Extension): HookEvents[HookName] {
   const reading = host.hooks.read(raw);
+  const facts = Object.entries(HOOK_FACTS[name]).map(([fact, silent]) => {
+    const told = reading[fact as keyof Reading];
+    if (typeof silent === "boolean") return [fact, Boolean(told)];
+    return [fact, fact === "result" ? resultText(told) : (textIn(told) ?? silent)];
+  });
   const event: HookEvent = { host: host.id, sessionId: textIn(reading.sessionId), cwd: textIn(reading.cwd), raw };
-  switch (name) {
-    case "beforeTool":
-      return { ...event, ...toolCall(host, reading, extension) };
-    case "afterTool":
-      return { ...event, ...toolCall(host, reading, extension), result: resultText(reading.result) };
-    case "promptSubmit":
-      return { ...event, prompt: textIn(reading.prompt) ?? "" };
-    case "sessionStart":
-      return { ...event, source: textIn(reading.source) ?? "startup" };
-    case "stop":
-      return { ...event, lastMessage: textIn(reading.lastMessage), continued: Boolean(reading.continued) };
-  }
+  const call = "tool" in HOOK_FACTS[name] && toolCall(host, reading, extension);
+  return { ...event, ...Object.fromEntries(facts), ...call };
 }
 
 function toolCall(host: HookHost, reading: Reading, extension: Extension): Omit<BeforeToolEvent, keyof HookEvent> {
   const tool = textIn(reading.tool) ?? "";
   const input = inputOf(reading.input);
   const isShown = host.naming.matches ?? ((shown, expected) => shown === expected);
-  // tenon's own host speaks two hosts' dialects, but names tools by their ids in both.
-  const ownTool = extension.tools.find(
-    ({ name }) => isShown(tool, shownName(host, extension.name, name)) || tool === toolId(extension.name, name),
-  )?.name;
+  const isOwn = ({ name }: { name: string }): boolean => isShown(tool, shownName(host, extension.name, name));
+  const ownTool = textIn(reading.ownTool) ?? extension.tools.find(isOwn)?.name;
   return {
     tool,
     ownTool,
@@ -73,8 +66,4 @@ export function resultText(value: unknown): string {
   if (value.type === "image" || value.type === "audio") return "";
   const member = TEXT_MEMBERS.find((key) => value[key] !== undefined);
   return member ? resultText(value[member]) : JSON.stringify(value);
-}
-
-function textIn(value: unknown): string | undefined {
-  return typeof value === "string" && value !== "" ? value : undefined;
 }

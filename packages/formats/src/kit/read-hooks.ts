@@ -1,27 +1,55 @@
+import { LONGEST_WAIT_MS } from "@tenon/contract/duration";
 import type { Command, HostHook } from "@tenon/contract/package";
 import { closest } from "../documents/closest.ts";
 import type { Field } from "../documents/field.ts";
+import { portableEvent } from "../hooks/dialect.ts";
+import type { HookHost } from "../hooks/event.ts";
 import type { Folder } from "../package/folder.ts";
 import { checkRoot, type RootRule } from "./read-servers.ts";
 
 /** The command hooks of an object keyed by event, with or without the inner `hooks` list. */
-export function readHooks(folder: Folder, byEvent: Field, events: readonly string[], rule: RootRule): HostHook[] {
+export function readHooks(
+  folder: Folder,
+  byEvent: Field,
+  host: HookHost,
+  events: readonly string[],
+  rule: RootRule,
+): HostHook[] {
   return byEvent.entries().flatMap(([event, groups]) => {
     checkEvent(groups, event, events, rule.title);
-    const entries = groups
-      .items()
-      .flatMap((group) => (group.get("hooks").present ? group.get("hooks").items() : group));
-    return entries.flatMap((entry, index): HostHook[] => {
-      if (!entry.object() || (entry.get("type").string() ?? "command") !== "command") return [];
+    const entries = groups.items().flatMap((group) => {
+      const inner = group.get("hooks");
+      return (inner.present ? inner.items() : [group]).map((entry) => ({ group, entry }));
+    });
+    return entries.flatMap(({ group, entry }, index): HostHook[] => {
+      if (!entry.object()) return [];
+      const type = entry.get("type").string() ?? "command";
+      if (type !== "command") return folder.leave(entry, "hooks that are not commands") ?? [];
       // Copilot CLI also takes a command for each shell.
       const field = entry.get(["bash", "powershell"].find((key) => entry.get(key).present) ?? "command");
       const line = field.filled();
       checkRoot(folder, field, rule);
       if (line === undefined) return [];
-      const run = entry.get("args").present ? { command: line, args: entry.get("args").strings() } : throughShell(line);
-      return [{ kind: "host", name: index === 0 ? event : `${event}-${index + 1}`, event, run }];
+      const timeout = Number(entry.get("timeoutSec").value ?? entry.get("timeout").value);
+      const command = entry.get("args").present
+        ? { command: line, args: entry.get("args").strings() }
+        : throughShell(line);
+      return [
+        {
+          ...hookOn(host, event),
+          name: index === 0 ? event : `${event}-${index + 1}`,
+          matcher: group.get("matcher").string() || undefined,
+          timeoutMs: timeout > 0 ? Math.min(timeout * (host.hooks.timesInMs ? 1 : 1000), LONGEST_WAIT_MS) : undefined,
+          failClosed: entry.get("failClosed").boolean(),
+          run: { ...command, env: entry.get("env").stringMap() },
+        },
+      ];
     });
   });
+}
+
+export function hookOn(host: HookHost, event: string): Pick<HostHook, "kind" | "dialect" | "event" | "on"> {
+  return { kind: "host", dialect: host.id, event, on: portableEvent(host.hooks, event) };
 }
 
 /** A warning only, since hosts add events. */
@@ -34,6 +62,15 @@ export function checkEvent(field: Field, event: string, events: readonly string[
     message: `"${event}" is not an event that ${title} is known to send, so its hooks may never run.`,
     fix: near ? `Write "${near}".` : `Use one of ${events.join(", ")}.`,
   });
+}
+
+/** A later release may have built the generation, with an event that this one does not have. */
+export function checkBuiltEvent(field: Field, events: readonly string[], failsClosed: Field): void {
+  const event = field.filled();
+  if (event === undefined || events.includes(event)) return;
+  const [code, unknown, fix] = ["hook-event-unknown", `This tenon has no ${event} event`, "Upgrade tenon."];
+  if (failsClosed.boolean()) field.error(code, `${unknown}, and the hook fails closed, so it cannot be left out.`, fix);
+  else field.warn(code, `${unknown}, so it skips that hook.`, fix);
 }
 
 function throughShell(line: string): Command {

@@ -1,4 +1,5 @@
-import type { HookDescription, HookName } from "@tenon/contract/description";
+import type { HookDescription } from "@tenon/contract/description";
+import type { HookName } from "@tenon/contract/hooks";
 import { HOOK_NAMES, HOOK_TIMEOUT_MS } from "@tenon/contract/hooks";
 import { isFields } from "@tenon/contract/json";
 

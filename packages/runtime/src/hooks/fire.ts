@@ -1,6 +1,6 @@
-import type { HookName } from "@tenon/contract/description";
 import { messageOf, TenonError } from "@tenon/contract/error";
-import type { BeforeToolEvent, HookEvents, HookOutcome } from "@tenon/contract/hooks";
+import type { HookName } from "@tenon/contract/hooks";
+import { type BeforeToolEvent, HOOK_FACTS, type HookEvents, type HookOutcome } from "@tenon/contract/hooks";
 import { toolId } from "@tenon/contract/tool-id";
 import { withDeadline } from "../maybe-promise.ts";
 import { declaredHook } from "./declared.ts";
@@ -15,14 +15,6 @@ interface Hooked {
   tools?: object;
 }
 
-const DEFAULTS = {
-  beforeTool: {},
-  afterTool: { result: "" },
-  promptSubmit: { prompt: "" },
-  sessionStart: { source: "startup" },
-  stop: { continued: false },
-};
-
 /** Runs a hook in this process, for a test. What `given` leaves out is filled in as a host would. */
 export async function fireHook<Name extends HookName>(
   definition: Hooked,
@@ -32,8 +24,8 @@ export async function fireHook<Name extends HookName>(
 ): Promise<FiredHook> {
   const hook = declaredHook(definition.hooks, name);
   if (!hook) throw new TenonError("hook_not_found", `${definition.name} has no ${name} hook. Add it under "hooks".`);
-  const call = name === "beforeTool" || name === "afterTool" ? toolCall(definition, given) : {};
-  const event = { host: "test", raw: {}, ...DEFAULTS[name], ...given, ...call };
+  const call = "tool" in HOOK_FACTS[name] ? toolCall(definition, given) : {};
+  const event = { host: "test", raw: {}, ...HOOK_FACTS[name], ...given, ...call };
   const deadline = new AbortController();
   function late(): unknown {
     deadline.abort(new Error(lateness(hook?.timeoutMs ?? 0)));

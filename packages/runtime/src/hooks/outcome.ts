@@ -1,4 +1,5 @@
-import type { HookDescription, HookName } from "@tenon/contract/description";
+import type { HookDescription } from "@tenon/contract/description";
+import type { HookName } from "@tenon/contract/hooks";
 import { HOOK_INTENTS, type HookOutcome } from "@tenon/contract/hooks";
 import { type Fields, isFields, wellFormed } from "@tenon/contract/json";
 

@@ -1,14 +1,11 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
-import type { HookDescription } from "@tenon/contract/description";
-import { PROGRAM_ENTRY } from "@tenon/contract/generation";
+import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HookOutcome } from "@tenon/contract/hooks";
-import { hookArgs } from "@tenon/formats/hooks/commands";
+import { type HookCommand, hookCommands } from "@tenon/formats/hooks/commands";
 import type { AskHook } from "@tenon/formats/hooks/dialect";
-import { hostTimeoutMs } from "@tenon/formats/hooks/dialect";
 import type { HookHost } from "@tenon/formats/hooks/event";
 import { failedOutcome } from "@tenon/runtime/hooks/outcome";
-import { manifestIn } from "./manifest.ts";
 
 interface RelayOptions {
   node: string;
@@ -16,17 +13,21 @@ interface RelayOptions {
   cwd?: string;
 }
 
+export function manifestIn(root: string): GenerationManifest {
+  return require(join(root, GENERATION_FILE));
+}
+
 /** For a host that keeps its hooks loaded: each still runs in a process of its own, so it behaves as it does elsewhere. */
 export function relay(root: string, host: HookHost, { node, stderr, cwd }: RelayOptions): AskHook {
   const manifest = manifestIn(root);
-  const run = (hook: HookDescription, payload: object) =>
+  const run = (hook: HookCommand, payload: object) =>
     new Promise<HookOutcome>((resolve) => {
       const fail = (cause: string) => resolve(failedOutcome(manifest.name, hook, cause));
-      const args = [join(root, PROGRAM_ENTRY), ...hookArgs(host, hook)];
+      const args = [join(root, PROGRAM_ENTRY), ...hook.args];
       const child = spawn(node, args, {
         cwd,
         stdio: ["pipe", "pipe", stderr],
-        timeout: hostTimeoutMs(hook),
+        timeout: hook.hostTimeoutMs,
         killSignal: "SIGKILL",
       });
       const chunks: Buffer[] = [];
@@ -42,7 +43,7 @@ export function relay(root: string, host: HookHost, { node, stderr, cwd }: Relay
       });
     });
   return async (name, payload) => {
-    const hook = manifest.hooks.find((declared) => declared.name === name);
+    const hook = hookCommands(host, manifest.hooks).find((declared) => declared.name === name);
     return hook ? run(hook, payload) : {};
   };
 }

@@ -135,7 +135,7 @@ function readClaude(folder: Folder): Package | undefined {
       readServers(folder, unwrapped(section, "mcpServers"), rule),
     ),
     hooks: sectionsOf(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
-      readHooks(folder, unwrapped(section, "hooks"), events, rule),
+      readHooks(folder, unwrapped(section, "hooks"), claudeDialect, events, rule),
     ),
     settings: readUserConfig(manifest.get("userConfig")),
   });

@@ -103,7 +103,7 @@ function readCodex(folder: Folder): Package | undefined {
   return pluginOf(folder, manifest, layout, {
     servers: servers.flatMap((section) => readServers(folder, section, { title, roots: [] })),
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
-      readHooks(folder, section, events, hookRule),
+      readHooks(folder, section, codexDialect, events, hookRule),
     ),
     settings: Object.fromEntries(passed.filter((name) => name !== HOME_VARIABLE).map((name) => [name, {}])),
   });

@@ -9,8 +9,9 @@ import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Command, EventHook } from "@tenon/contract/package";
 import { closest } from "../../documents/closest.ts";
 import type { Field } from "../../documents/field.ts";
+import { dashed, hookCommands } from "../../hooks/commands.ts";
 import { entryCommand } from "../../kit/launch.ts";
-import { compozyEventHooks } from "./dialect.ts";
+import { compozyDialect, EVENT_HOOK } from "./dialect.ts";
 import { PROCESS_KEYS, readDuration, readProcess } from "./process.ts";
 
 const HOOK_KEYS = ["name", "event", "mode", "required", "priority", "timeout", "matcher", "executor", ...PROCESS_KEYS];
@@ -89,13 +90,23 @@ export function eventFix(event: string): string {
   return `Name one of Compozy's events, such as "${closest(event, HOOK_EVENTS) ?? "tool.pre_call"}".`;
 }
 
-/** A generation's hooks in Compozy's form. A program made with another SDK tells a hook from its input alone. */
-export function eventHooksOf(manifest: GenerationManifest, root: string): EventHook[] {
+/** A generation's hooks in Compozy's form. `more` follows the arguments of a tenon program; another tells a hook from its input. */
+export function eventHooksOf(manifest: GenerationManifest, root: string, more: string[] = []): EventHook[] {
   const { program } = manifest;
   if (!program) return [];
-  return compozyEventHooks(manifest).map(({ args, ...hook }) => ({
+  const portable = hookCommands(compozyDialect, manifest.hooks).map((hook) => ({
+    name: dashed(hook.name),
+    event: hook.event,
+    mode: "sync" as const,
+    priority: DEFAULT_HOOK_PRIORITY,
+    required: hook.failClosed || undefined,
+    timeoutMs: hook.hostTimeoutMs,
+    args: hook.args,
+  }));
+  const own = manifest.eventHooks.map((hook) => ({ ...hook, args: ["hook", EVENT_HOOK, hook.name] }));
+  return [...portable, ...own].map(({ args, ...hook }) => ({
     kind: "event",
     ...hook,
-    run: entryCommand(program, root, program.protocol === "tenon" ? args : program.args),
+    run: entryCommand(program, root, program.protocol === "tenon" ? [...args, ...more] : program.args),
   }));
 }

@@ -1,3 +1,5 @@
+import { HOOK_EVENTS } from "@tenon/contract/compozy/events";
+import { checkBuiltEvent } from "../../kit/read-hooks.ts";
 import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { Wing } from "../../kit/agent-host.ts";
 import { eventHooksOf } from "./hooks.ts";
@@ -17,14 +19,16 @@ export const compozyWing: Wing = {
     for (const key of ["permissions", "watchSourceKinds"]) manifest.get(key).strings();
     readProvides(manifest.get("provides"));
     manifest.get("publishes").object()?.get("families").required().strings();
-    for (const hook of manifest.get("eventHooks").items())
-      for (const key of ["name", "event"]) hook.object()?.get(key).filled();
+    for (const hook of manifest.get("eventHooks").items()) {
+      hook.object()?.get("name").filled();
+      checkBuiltEvent(hook.get("event"), HOOK_EVENTS, hook.get("required"));
+    }
     for (const group of manifest.get("commandGroups").items()) group.object()?.get("path").filled();
   },
   read(folder, manifest, root) {
     const { permissions, provides, publishes } = manifest;
     const shipped = { resources: readPlacedResources(folder), bundles: readPlacedBundles(folder) };
-    return { compozy: { permissions, provides, publishes, ...shipped }, hooks: eventHooksOf(manifest, root) };
+    return { compozy: { permissions, provides, publishes, ...shipped }, hooks: eventHooksOf(manifest, root, ["--host", "tenon"]) };
   },
   parts: ({ manifest, paths }) => [
     ...manifest.eventHooks.map(({ name }) => ({ kind: "event hook", name, field: "eventHooks" })),

@@ -12,6 +12,13 @@ export const copilotDialect: HookHost = {
   },
   hooks: {
     events: commonEvents,
+    aliases: {
+      preToolUse: "beforeTool",
+      postToolUse: "afterTool",
+      userPromptSubmitted: "promptSubmit",
+      sessionStart: "sessionStart",
+      agentStop: "stop",
+    },
     // The last is VS Code's, which runs the same hook commands.
     shellTools: ["Bash", "bash", "powershell", "run_in_terminal"],
     dataDirEnv: "COPILOT_PLUGIN_DATA",

@@ -19,5 +19,5 @@ export function readCopilotHooks(folder: Folder): HostHook[] {
     title: copilotDialect.title,
     roots: ["${PLUGIN_ROOT}", "${COPILOT_PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"],
   };
-  return byEvent ? readHooks(folder, byEvent, spellings, rule) : [];
+  return byEvent ? readHooks(folder, byEvent, copilotDialect, spellings, rule) : [];
 }

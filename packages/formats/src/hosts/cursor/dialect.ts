@@ -1,8 +1,8 @@
-import type { HookName } from "@tenon/contract/description";
 import { readCommon } from "../../hooks/common-dialect.ts";
+import type { HostEvents } from "../../hooks/dialect.ts";
 import type { HookHost } from "../../hooks/event.ts";
 
-const events: Record<HookName, string> = {
+const events: HostEvents = {
   beforeTool: "preToolUse",
   afterTool: "postToolUse",
   promptSubmit: "beforeSubmitPrompt",
@@ -17,6 +17,7 @@ export const cursorDialect: HookHost = {
   naming: { full: (_, tool) => tool, adds: "a prefix", matches: (shown, tool) => shown === `MCP:${tool}` },
   hooks: {
     events,
+    aliases: { beforeMCPExecution: "beforeTool", afterMCPExecution: "afterTool" },
     shellTools: ["Shell"],
     ignores: { promptSubmit: ["context"] },
     read: (payload) => ({

@@ -84,7 +84,7 @@ function readCursor(folder: Folder): Package | undefined {
       readServers(folder, section, rule),
     ),
     hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
-      readHooks(folder, section, events, rule),
+      readHooks(folder, section, cursorDialect, events, rule),
     ),
     settings: Object.fromEntries(
       variables.map(([name, schema]) => [name, { description: schema.get("description").string() }]),

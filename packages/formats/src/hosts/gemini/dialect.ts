@@ -1,9 +1,9 @@
-import type { HookName } from "@tenon/contract/description";
 import { isFields } from "@tenon/contract/json";
 import { readCommon, specific } from "../../hooks/common-dialect.ts";
+import type { HostEvents } from "../../hooks/dialect.ts";
 import { type HookHost, resultText } from "../../hooks/event.ts";
 
-const events: Record<HookName, string> = {
+const events: HostEvents = {
   beforeTool: "BeforeTool",
   afterTool: "AfterTool",
   promptSubmit: "BeforeAgent",
@@ -21,6 +21,7 @@ export const geminiDialect: HookHost = {
   },
   hooks: {
     events,
+    timesInMs: true,
     shellTools: ["run_shell_command"],
     /** Without the tags in which Gemini CLI wraps a result and the context of a session's start. */
     read(payload) {

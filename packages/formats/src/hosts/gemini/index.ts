@@ -110,7 +110,7 @@ function readGemini(folder: Folder): Package | undefined {
   const events = [...Object.values(geminiDialect.hooks.events), ...FURTHER_EVENTS];
   return pluginOf(folder, manifest, layout, {
     servers: readServers(folder, manifest.get("mcpServers"), rule),
-    hooks: hooks ? readHooks(folder, hooks, events, rule) : [],
+    hooks: hooks ? readHooks(folder, hooks, geminiDialect, events, rule) : [],
     settings: Object.fromEntries(manifest.get("settings").items().flatMap(readSetting)),
   });
 }

@@ -4,7 +4,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { type Command, componentsOf, type Server } from "@tenon/contract/package";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
-import { hookArgs } from "../../hooks/commands.ts";
+import { hookCommands } from "../../hooks/commands.ts";
 import { hostTimeoutMs } from "../../hooks/dialect.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
@@ -77,15 +77,12 @@ function writeMuse({ manifest, components, paths }: WriteInput): Written {
     stdio,
     remote: ({ url }) => ({ transport: "http", url }),
   });
-  const hooks = manifest.hooks.map((hook) => {
-    const event = museDialect.hooks.events[hook.name];
-    return {
-      id: event.toLowerCase(),
-      event,
-      command: stub(event, hookArgs(museDialect, hook)),
-      timeoutMs: hostTimeoutMs(hook),
-    };
-  });
+  const hooks = hookCommands(museDialect, manifest.hooks).map(({ event, args, hostTimeoutMs }) => ({
+    id: event.toLowerCase(),
+    event,
+    command: stub(event, args),
+    timeoutMs: hostTimeoutMs,
+  }));
   const plugin = {
     schemaVersion: 1,
     ...identityOf(manifest),

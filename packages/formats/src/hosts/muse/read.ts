@@ -2,7 +2,7 @@ import type { Command, ComponentKind, HostHook, Package, Server } from "@tenon/c
 import { readComponent } from "../../components/read.ts";
 import type { Field } from "../../documents/field.ts";
 import { commonEvents } from "../../hooks/common-dialect.ts";
-import { checkEvent } from "../../kit/read-hooks.ts";
+import { checkEvent, hookOn } from "../../kit/read-hooks.ts";
 import { type NameRule, type PluginLayout, pluginOf, readName, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readUrl } from "../../kit/read-servers.ts";
 import type { Folder } from "../../package/folder.ts";
@@ -98,7 +98,7 @@ function readServer(folder: Folder, name: string, entry: Field): Server | undefi
 
 function readHook(folder: Folder, name: string, entry: Field, files: Set<string>): HostHook | undefined {
   refuseKeys(entry, ["matcher"], "Remove it, and check the tool's name in the hook.");
-  entry.get("timeoutMs").integer();
+  const timeoutMs = entry.get("timeoutMs").integer();
   const event = entry.get("event").filled('"event": "PreToolUse"');
   if (event)
     checkEvent(entry.get("event"), event, [...Object.values(commonEvents), ...FURTHER_EVENTS], museDialect.title);
@@ -111,7 +111,7 @@ function readHook(folder: Folder, name: string, entry: Field, files: Set<string>
       .error("hook-file-shared", `Another hook already runs "${file}".`, "Give each hook a file of its own.");
   }
   if (file) files.add(file);
-  return event && run ? { kind: "host", name, event, run } : undefined;
+  return event && run ? { ...hookOn(museDialect, event), name, timeoutMs, run } : undefined;
 }
 
 function readArgv(folder: Folder, field: Field): Command | undefined {

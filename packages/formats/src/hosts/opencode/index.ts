@@ -1,3 +1,4 @@
+import { hookCommands } from "../../hooks/commands.ts";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
@@ -68,7 +69,7 @@ function readOpencode(folder: Folder): Package | undefined {
 
 function hookOn(event: string): HostHook {
   const args = [`${OPENCODE_ROOT}/${PROGRAM_ENTRY}`, "hook", opencodeDialect.id, event];
-  return { kind: "host", name: event, event, run: { command: "node", args } };
+  return { kind: "host", dialect: opencodeDialect.id, name: event, event, run: { command: "node", args } };
 }
 
 const OPENCODE_ENTRY = "opencode.mjs";
@@ -103,7 +104,7 @@ function writeOpencode({ manifest }: WriteInput): Written {
     root: OPENCODE_ROOT,
     remote: ({ url, headers }) => ({ url, headers }),
   });
-  const hooks = manifest.hooks.map(({ name }) => opencodeDialect.hooks.events[name]);
+  const hooks = hookCommands(opencodeDialect, manifest.hooks).map(({ event }) => event);
   // No "type": it would change how Node reads the .js files of the extension's skills.
   const description = {
     ...identityOf(manifest),

@@ -1,4 +1,5 @@
-import type { HookDescription, HookName } from "@tenon/contract/description";
+import type { HookDescription } from "@tenon/contract/description";
+import type { HookName } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { HookHost } from "../../hooks/event.ts";
 import { underscored } from "../../kit/agent-host.ts";
@@ -45,7 +46,7 @@ export const picoclawDialect: HookHost = {
 /** What the process must be sent for these hooks to run. */
 export function picoclawStages(hooks: HookDescription[]): { intercept?: string[]; observe?: string[] } {
   const stageOf = (name: HookName) => picoclawDialect.hooks.events[name === "sessionStart" ? "promptSubmit" : name];
-  const stages = new Set(hooks.map(({ name }) => stageOf(name)));
+  const stages = new Set(hooks.flatMap(({ name }) => stageOf(name) ?? []));
   const observe = stages.delete(TURN_END) ? [TURN_END] : undefined;
   return { intercept: stages.size > 0 ? [...stages] : undefined, observe };
 }

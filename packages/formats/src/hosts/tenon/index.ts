@@ -1,3 +1,5 @@
+import { checkBuiltEvent } from "../../kit/read-hooks.ts";
+import { hooksOf } from "./hooks.ts";
 import { emptyDescription } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import {
@@ -43,12 +45,15 @@ function read(folder: Folder, wing: Wing): Package | undefined {
   const { name, version, description, settings, program } = manifest;
   const misfit = misfitOf(program);
   if (misfit) folder.warn(GENERATION_FILE, "wrong-platform", misfit, REBUILD);
+  const { own, left } = hooksOf(manifest, ROOT);
+  const { compozy, hooks } = wing.read(folder, { ...manifest, hooks: left }, ROOT);
   return {
     ...emptyPackage(folder, TENON, name),
     ...{ version, description, settings, needs: program?.needs, declared: manifest },
     servers: program ? [ownServer(name, program), ...manifest.servers] : manifest.servers,
     components: readSkills(folder),
-    ...wing.read(folder, manifest, ROOT),
+    hooks: [...own, ...hooks],
+    compozy,
   };
 }
 
@@ -119,7 +124,10 @@ function checkLists(document: Field): void {
     for (const item of each(key)) item.get("name").filled();
   }
   for (const tool of each("tools")) tool.get("inputSchema").required().object();
-  for (const hook of each("hooks")) hook.get("name").required().oneOf(HOOK_NAMES);
+  for (const hook of each("hooks")) {
+    hook.get("timeoutMs").required().integer();
+    checkBuiltEvent(hook.get("name"), HOOK_NAMES, hook.get("failClosed"));
+  }
   for (const server of each("servers")) checkServer(server);
 }
 
