@@ -22,10 +22,6 @@ export interface CallerFlags {
   session?: string;
 }
 
-export function extensionRoute(name: string | undefined, rest: string = ""): string {
-  return `/api/extensions/${encodeURIComponent(name ?? "")}${rest}`;
-}
-
 export interface BuildFlags {
   buildCommand?: string;
   timeout?: string;

@@ -80,3 +80,21 @@ export function launchFor(
   // Not every format's own host passes these on, and behind a proxy nothing works without them.
   return { ...launch, env: layerEnv([inherit(variables, NETWORK_VARIABLES), launch.env]) };
 }
+
+const followsWorkspace = new WeakMap<Package, boolean>();
+
+/** Whether its format starts one of its servers in the user's project folder, or names that folder to it. */
+export function startsInWorkspace(pkg: Package, dataDir: string): boolean {
+  const context = { dataDir, workspace: "\0workspace", env: {}, settings: {} };
+  const follows = (server: Server): boolean => {
+    try {
+      const launch = server.transport === "stdio" && launchOf(pkg, server, context);
+      return launch && [launch.cwd, ...launch.args].some((word) => word.includes(context.workspace));
+    } catch {
+      // Its real launch will report this.
+      return false;
+    }
+  };
+  if (!followsWorkspace.has(pkg)) followsWorkspace.set(pkg, pkg.servers.some(follows));
+  return followsWorkspace.get(pkg) === true;
+}

@@ -3,6 +3,9 @@ import type { Fields } from "./json.ts";
 /** Short enough for every host: PicoClaw gives up after 5 s. */
 export const HOOK_TIMEOUT_MS = 4000;
 
+/** Where a hook that names no priority stands among those that do. It is Compozy's. */
+export const DEFAULT_HOOK_PRIORITY = 300;
+
 /** What every hook is told. */
 export interface HookEvent {
   /** Who is asking: a host's id, such as `claude` or `codex`, or `tenon` for tenon's own host. */

@@ -1,5 +1,5 @@
-import type { HookName } from "./hooks.ts";
 import type { Description, EventHookDescription, Identity, Publishes, Setting } from "./description.ts";
+import type { HookName } from "./hooks.ts";
 import type { Fields } from "./json.ts";
 import type { Command, Server } from "./server.ts";
 
@@ -157,4 +157,9 @@ export interface McpActionHook extends StagedHook {
   tool: string;
   arguments: Fields;
   result: "ignore" | "append_to_user_message" | "approval";
+}
+
+/** What a hook runs on, in its own dialect's words. */
+export function eventsOf(hook: PackageHook): string[] {
+  return "event" in hook ? [hook.event] : [...hook.intercept, ...hook.observe];
 }

@@ -12,7 +12,8 @@ export interface Review {
   path: string;
   /** `runs` is a command line or an address. */
   servers: { name: string; transport: string; runs: string }[];
-  hooks: { name: string; event: string; runs: string }[];
+  /** `inert` says why tenon's host does not run one. */
+  hooks: { name: string; event: string; matcher?: string; runs: string; inert?: string }[];
   /** Absent when only the running program can tell. */
   tools?: { name: string; description?: string; read_only: boolean }[];
   skills: string[];

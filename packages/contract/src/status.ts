@@ -2,6 +2,7 @@ import type { ContentBlock, ToolResult } from "./content.ts";
 import type { ToolDescription } from "./description.ts";
 import type { Failure } from "./error.ts";
 import type { Issue } from "./issue.ts";
+import type { SettingOrigin } from "./variables.ts";
 
 /** One instance, as `list`, `status` and the routes show it. The names are Compozy's, plus ours. */
 export interface ExtensionStatus {
@@ -28,8 +29,7 @@ export interface ExtensionStatus {
   requires_env?: string[];
   missing_env?: string[];
   bound_env_keys?: string[];
-  /** Which settings have a value; never the value. */
-  settings?: { name: string; description?: string; secret: boolean; required: boolean; set: boolean }[];
+  settings?: SettingStatus[];
   tools?: string[];
   skills?: string[];
   pid?: number;
@@ -49,6 +49,16 @@ export interface ExtensionStatus {
   provenance?: Record<string, string | boolean>;
   plugin_state?: "discovered" | "loading" | "ready" | "degraded" | "failed" | "closed";
   diagnostics?: Issue[];
+}
+
+/** Whether a setting has a value for the client that asks, and where that comes from. Never the value. */
+export interface SettingStatus {
+  name: string;
+  description?: string;
+  secret: boolean;
+  required: boolean;
+  set: boolean;
+  origin?: SettingOrigin;
 }
 
 export interface ConsentArea {

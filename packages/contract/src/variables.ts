@@ -20,6 +20,10 @@ export const NETWORK_VARIABLES: readonly string[] = [
 /** All that a process gets without having declared it. */
 export const INHERITED_VARIABLES: readonly string[] = [...BASIC_VARIABLES, ...NETWORK_VARIABLES];
 
+export function pickVariables(env: Variables, names: readonly string[]): Record<string, string> {
+  return Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
+}
+
 export type SettingOrigin = "variable" | "stored" | "default";
 
 export interface SettingSources {
@@ -46,6 +50,12 @@ export function settingValue(
 export function settingValues(settings: Record<string, Setting>, sources: SettingSources): Record<string, string> {
   const found = Object.entries(settings).map(([name, setting]) => [name, settingValue(name, setting, sources)?.value]);
   return Object.fromEntries(found.filter(([, value]) => value !== undefined));
+}
+
+/** By the same rule, for what is not a setting, such as a proxy or the variable in a header. */
+export function withStored({ variables, stored }: SettingSources): Variables {
+  const entries = [...Object.entries(stored ?? {}), ...Object.entries(variables)];
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => isGiven(entry[1])));
 }
 
 /** The variables that a package declares: its settings, and those that its commands refer to. */

@@ -1,16 +1,14 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { parseDuration } from "@tenon/contract/limits";
 import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { parseToml } from "@tenon/formats/documents/toml";
 import { type ResourcePolicy, readResourcePolicy } from "./compozy/resources/policy.ts";
-import { type PluginSettings, readPluginSettings } from "./sources/folder/settings.ts";
+import { type PluginSettings, readPluginSettings } from "./core/plugin-settings.ts";
+import { homePath } from "./home.ts";
 
 export interface Timings {
   startTimeoutMs: number;
-  /** How long a first list of tools waits for instances that are still starting. */
-  startupWaitMs: number;
   healthCheckIntervalMs: number;
   healthCheckTimeoutMs: number;
   restartBackoffMs: number;
@@ -44,13 +42,9 @@ const supervisorKeys = [
   "provider_timeout",
 ];
 
-export function configPath(home: string): string {
-  return join(home, "config.toml");
-}
-
 /** Throws with every fault in config.toml. No file means the defaults. */
 export function readConfig(home: string): Config {
-  const path = configPath(home);
+  const path = homePath(home, "config");
   return configFrom(load(path, parseToml, existsSync(path) ? {} : { bytes: new Uint8Array() }), home);
 }
 
@@ -64,7 +58,6 @@ function configFrom(root: Field, home: string): Config {
   const plugins = readPluginSettings(root.get("plugins"), home);
   const timings: Timings = {
     startTimeoutMs: durationOf(supervisor.get("start_timeout")) ?? 15_000,
-    startupWaitMs: plugins.startupWaitMs,
     healthCheckIntervalMs: durationOf(supervisor.get("health_check_interval")) ?? 30_000,
     healthCheckTimeoutMs: durationOf(supervisor.get("health_check_timeout")) ?? 5000,
     restartBackoffMs: durationOf(supervisor.get("restart_backoff")) ?? 1000,

@@ -1,15 +1,25 @@
 import { rmSync } from "node:fs";
+import type { Package } from "@tenon/contract/package";
+import type { Inspection } from "@tenon/contract/review";
 import type { ExtensionStatus } from "@tenon/contract/status";
+import type { Variables } from "@tenon/contract/variables";
+import { Tools } from "./catalog/tools.ts";
 import { Compozy } from "./compozy/compozy.ts";
+import { eventCodec } from "./compozy/hooks.ts";
 import type { Config } from "./config.ts";
-import { Core, type Feature } from "./core/core.ts";
+import { Core } from "./core/core.ts";
+import type { Extension } from "./core/extension.ts";
 import type { Instance } from "./core/instance.ts";
-import { statusOf } from "./core/status.ts";
+import type { Candidate, Release, Scope } from "./core/source.ts";
 import { workspaceAt } from "./core/workspace.ts";
 import { Hooks } from "./hooks/hooks.ts";
+import { Turns } from "./hooks/turn.ts";
 import { Plugins } from "./sources/folder/plugins.ts";
+import { changesBetween } from "./sources/install/changes.ts";
 import { Installs } from "./sources/install/installs.ts";
+import { reviewOf } from "./sources/install/review.ts";
 import { Links } from "./sources/link/links.ts";
+import { statusOf } from "./status.ts";
 
 export interface Removal {
   name: string;
@@ -20,27 +30,29 @@ export interface Removal {
   warnings?: string[];
 }
 
-/** The core with every feature on it. The daemon and `createHost` are both thin shells on this. */
+/** The core, its three sources, and all that is built on them. The daemon and `createHost` are both thin shells on this. */
 export class Host {
   readonly core: Core;
   readonly links: Links;
   readonly installs: Installs;
   readonly plugins: Plugins;
   readonly hooks: Hooks;
+  readonly turns: Turns;
+  readonly tools: Tools;
   readonly compozy: Compozy;
 
-  constructor(home: string, config: Config, env: Record<string, string | undefined>) {
+  constructor(home: string, config: Config, env: Variables) {
     this.core = new Core(home, config, env);
     this.links = new Links(this.core);
     this.installs = new Installs(this.core);
     this.plugins = new Plugins(this.core);
-    // Compozy's hooks are outermost, so that a plugin's approval hook sees the input that will really be used.
-    this.compozy = new Compozy(this.core);
-    this.hooks = new Hooks(this.core, this.plugins);
-  }
-
-  get #features(): Feature[] {
-    return [this.links, this.installs, this.plugins, this.compozy, this.hooks];
+    this.hooks = new Hooks(this.core, eventCodec);
+    this.turns = new Turns(this.hooks);
+    this.tools = new Tools(this.core, (call, next) => {
+      const altered = this.installs.stopIfAltered(call.entry.instance.extension);
+      return altered ? Promise.reject(altered) : this.hooks.around(call, next);
+    });
+    this.compozy = new Compozy(this.core, this.tools, this.hooks);
   }
 
   /** A workspace whose folder is gone still counts while it has links, so that they can be seen and removed. */
@@ -48,65 +60,93 @@ export class Host {
     return this.links.has(dir) ? dir : workspaceAt(dir);
   }
 
-  /** Brings the workspace's instances up to date without starting any. */
-  look(workspace: string | undefined): Instance[] {
-    for (const feature of this.#features) feature.enter?.(workspace);
-    return this.core.instances.visible(workspace);
+  /** Brings the workspace's extensions up to date without starting any. It runs before each request. */
+  look(workspace: string | undefined): Extension[] {
+    this.plugins.enter(workspace);
+    for (const { extension } of this.installs.all()) this.installs.stopIfAltered(extension);
+    return this.core.registry.inWorkspace(workspace);
   }
 
-  /** Starts, in the background, whatever the workspace sees. */
-  enter(workspace: string | undefined): Instance[] {
-    const visible = this.look(workspace);
-    this.core.wake(workspace);
+  /** Starts, in the background, whatever the client sees. The instances of others stay asleep. */
+  enter(scope: Scope): Instance[] {
+    this.look(scope.workspace);
+    const visible = this.core.registry.visible(scope);
+    for (const instance of visible) void instance.wake();
     return visible;
   }
 
-  status(instance: Instance): ExtensionStatus {
-    return statusOf(this.core, instance);
+  instanceNamed(name: string, scope: Scope): Instance {
+    const { registry } = this.core;
+    return registry.instanceFor(registry.require(name, scope.workspace), scope);
   }
 
-  async setEnabled(instance: Instance, enabled: boolean): Promise<void> {
-    instance.source.saveEnabled(enabled);
-    await instance.setEnabled(enabled);
+  status(instance: Instance, scope: Scope): ExtensionStatus {
+    return statusOf(instance, this.tools.of(instance, scope), this.hooks);
   }
 
-  async remove(instance: Instance, deleteData: boolean): Promise<Removal> {
-    const { path, warnings } = await instance.source.forget(() => this.core.instances.unregister(instance));
-    if (deleteData) {
-      rmSync(instance.dataDir, { recursive: true, force: true });
-      instance.secrets.erase();
-    }
+  statuses(scope: Scope): ExtensionStatus[] {
+    return this.core.registry.visible(scope).map((instance) => this.status(instance, scope));
+  }
+
+  /** The status of what serves, and a review of `candidate`, which is the newest files unless it is given. */
+  inspect(
+    instance: Instance,
+    scope: Scope,
+    candidate: Candidate | undefined = instance.extension.source.candidate?.(),
+  ): Inspection {
+    const { extension } = instance;
+    const { release = extension.release, approved, previousVersion } = candidate ?? {};
+    // Why files cannot be read is told by the status, and by any attempt to approve them.
+    const readable = (files: Release | undefined): Package | undefined => {
+      try {
+        return files && { ...extension.read(files), name: extension.name };
+      } catch {
+        return undefined;
+      }
+    };
+    const [pkg, before] = [readable(release), readable(approved)];
     return {
-      name: instance.name,
-      path,
-      status: "removed",
-      data_path: deleteData ? undefined : instance.dataDir,
-      warnings,
+      ...this.status(instance, scope),
+      review:
+        pkg &&
+        reviewOf(pkg, release?.hash ?? "", extension.source.tier, (hook) => this.hooks.whyInert(hook, pkg, extension)),
+      changes: pkg && before && changesBetween(before, pkg),
+      previous_version: previousVersion,
     };
   }
 
-  /** Takes variables from a command, and restarts what runs with an older value of one. */
-  async offer(workspace: string | undefined, values: Record<string, string>): Promise<void> {
-    const { environment, instances } = this.core;
-    const running = instances.all().filter(({ source, deployment }) => deployment && source.workspace === workspace);
-    const valuesOf = (instance: Instance): string => JSON.stringify(environment.declaredValuesOf(instance));
-    const before = running.map(valuesOf);
-    environment.offer(workspace, values);
-    const outdated = running.filter((instance, index) => valuesOf(instance) !== before[index]);
-    // A restart that fails is in that instance's status; it is no reason to fail this command.
-    await Promise.allSettled(outdated.map((instance) => instance.restart()));
+  async setEnabled(extension: Extension, enabled: boolean): Promise<void> {
+    extension.source.saveEnabled(enabled);
+    await this.core.registry.setEnabled(extension, enabled);
   }
 
+  async remove(extension: Extension, deleteData: boolean): Promise<Removal> {
+    const { name, source, dataDir, secrets } = extension;
+    const { path, warnings } = await source.forget(() => this.core.registry.unregister(extension));
+    if (deleteData) {
+      rmSync(dataDir, { recursive: true, force: true });
+      secrets.erase();
+    }
+    return { name, path, status: "removed", data_path: deleteData ? undefined : dataDir, warnings };
+  }
+
+  /** Only the extensions whose settings changed are started again. */
   async reconfigure(config: Config): Promise<void> {
+    const { registry } = this.core;
+    const entries = new Map(registry.all().map((extension) => [extension, JSON.stringify(extension.entry)]));
     this.core.config = config;
-    for (const feature of this.#features) await feature.reconfigure?.();
+    for (const workspace of new Set([undefined, ...registry.all().map(({ source }) => source.workspace)]))
+      this.plugins.enter(workspace);
+    const outdated = [...entries].filter(([extension, entry]) => JSON.stringify(extension.entry) !== entry);
+    // A restart that fails is in that extension's status.
+    await Promise.allSettled(outdated.map(([extension]) => extension.load() && registry.restart(extension)));
   }
 
   /** Cancels the calls in flight and ends every process. Data stays. */
   async close(): Promise<void> {
-    const { instances, reaper } = this.core;
-    await Promise.allSettled(this.#features.map((feature) => feature.close?.()));
-    await Promise.all(instances.all().map((instance) => instances.unregister(instance)));
-    reaper.close();
+    const { registry, launcher } = this.core;
+    for (const part of [this.links, this.plugins, this.compozy]) part.close();
+    await Promise.all([this.hooks.close(), launcher.ended(), ...registry.all().map((it) => registry.unregister(it))]);
+    launcher.reaper.close();
   }
 }

@@ -2,12 +2,17 @@ import { resolve } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { ExtensionStatus } from "@tenon/contract/status";
-import { skillsOf } from "./catalog/skills.ts";
+import { Field } from "@tenon/formats/documents/field";
+import { refuseErrors } from "@tenon/formats/documents/load";
+import { SourceText } from "@tenon/formats/documents/source";
+import { Offers } from "./catalog/offers.ts";
+import { type Config, readConfig } from "./config.ts";
+import { readPluginSettings } from "./core/plugin-settings.ts";
 import { workspaceAt } from "./core/workspace.ts";
 import { asToolError } from "./daemon/gateway-protocol.ts";
-import type { EmbeddedHost, HostOptions } from "./embed/api.ts";
-import { configWith } from "./embed/config.ts";
+import type { EmbeddedHost, HostOptions, Listed } from "./embed/api.ts";
 import { loadFolder } from "./embed/load.ts";
+import type { PluginOptions } from "./embed/options.ts";
 import { homeDir } from "./home.ts";
 import type { Interception } from "./hooks/stages.ts";
 import { Host } from "./host.ts";
@@ -16,8 +21,8 @@ export type { ToolResult } from "@tenon/contract/content";
 export type { ExtensionStatus, HostedSkill, HostedTool } from "@tenon/contract/status";
 export type { HostApiHandlers, HostApiOptions, HostCaller } from "./compozy/host-api/options.ts";
 export type { CallOptions, EmbeddedHost, HostOptions } from "./embed/api.ts";
+export type { PluginEntry, PluginOptions } from "./embed/options.ts";
 export type { Interception, Message, ModelResponse, Stage, StageParams, Turn } from "./hooks/stages.ts";
-export type { PluginEntry, PluginOptions } from "./sources/folder/options.ts";
 
 /**
  * Starts a host inside this process, with no daemon. Plugins load in the background; `close` ends them.
@@ -37,13 +42,21 @@ export function createHost(options: HostOptions = {}): EmbeddedHost {
   let closing: Promise<void> | undefined;
 
   const host = new Host(home, configWith(pluginOptions, home, base), env);
-  const { core, hooks, plugins } = host;
+  const { core, tools, turns } = host;
+  const scope = core.scopeOf(workspace);
   Object.assign(host.compozy.options, { hostApi, checkResource });
-  hooks.secrets = secrets;
-  host.enter(workspace);
+  host.hooks.secrets = secrets;
+  core.registry.hold(() => scope);
+  host.enter(scope);
 
-  const visible = () => core.instances.visible(workspace);
-  const statuses = (): ExtensionStatus[] => lastStatuses ?? visible().map((instance) => host.status(instance));
+  const statuses = (): ExtensionStatus[] => lastStatuses ?? host.statuses(scope);
+  const views = new Map<string | undefined, Offers>();
+
+  function offersTo({ agent }: { agent?: string } = {}): Offers {
+    const offers = views.get(agent) ?? new Offers(core, tools, () => ({ ...scope, agent }));
+    views.set(agent, offers);
+    return offers;
+  }
 
   function requireOpen(): void {
     if (lastStatuses) throw new TenonError("host_closed", "The host has been closed.", { fix: "Create another." });
@@ -51,16 +64,18 @@ export function createHost(options: HostOptions = {}): EmbeddedHost {
 
   return {
     statuses,
-    skills: (scope) => skillsOf(host, { ...scope, workspace }),
-    async tools(scope) {
-      const waitMs = core.config.plugins.startupWaitMs;
-      await Promise.all([core.started(visible(), waitMs), hooks.started(visible())]);
-      return core.tools.list({ ...scope, workspace });
+    skills: (asker) => tools.skills({ ...asker, ...scope }),
+    async tools(asker) {
+      await core.started(core.registry.visible(scope), core.config.plugins.startupWaitMs);
+      return offersTo(asker).tools();
     },
+    list: (catalogue, asker) => offersTo(asker).list(catalogue) as Promise<Listed[]>,
+    prompt: (name, args = {}, caller = {}) => offersTo(caller).prompt(name, args, { ...caller, ...scope }),
+    read: (uri, caller = {}) => offersTo(caller).read(uri, { ...caller, ...scope }),
     async call(id, input = {}, caller = {}) {
       try {
         requireOpen();
-        return await core.tools.call(id, input, { ...caller, workspace, client: "library" });
+        return await offersTo(caller).call(id, input, { ...caller, ...scope, client: "library" });
       } catch (error) {
         caller.signal?.throwIfAborted();
         if (codeOf(error) === "turn_aborted") throw error;
@@ -70,18 +85,20 @@ export function createHost(options: HostOptions = {}): EmbeddedHost {
     async intercept(stage, params, turn) {
       // With no hooks left, an approval would pass unasked.
       requireOpen();
-      return (await hooks.intercept(stage, params as Fields, { ...turn, workspace })) as Interception<typeof params>;
+      return (await turns.intercept(stage, params as Fields, { ...turn, ...scope })) as Interception<typeof params>;
     },
-    emit: (event, payload = {}, turn = {}) => hooks.emit(event, payload, { ...turn, workspace }),
+    emit: (event, payload = {}, turn = {}) => turns.emit(event, payload, { ...turn, ...scope }),
     async load(dir) {
       requireOpen();
-      return host.status(await loadFolder(core, workspace, dir));
+      return host.status(await loadFolder(core.registry, scope, dir), scope);
     },
     async reload(next = pluginOptions) {
       requireOpen();
-      core.config = configWith(next, home, base);
+      const reconfigured = host.reconfigure(configWith(next, home, base));
       pluginOptions = next;
-      await plugins.reload(workspace);
+      const reloaded = host.plugins.reload(workspace);
+      host.enter(scope);
+      await Promise.all([reconfigured, reloaded]);
     },
     close() {
       lastStatuses ??= statuses().map(stopped);
@@ -89,6 +106,18 @@ export function createHost(options: HostOptions = {}): EmbeddedHost {
       return closing;
     },
   };
+}
+
+/** config.toml, with `options` in place of its `plugins` table. Their relative paths start at `base`. */
+function configWith(options: PluginOptions | undefined, home: string, base: string): Config {
+  const config = readConfig(home);
+  if (!options) return config;
+  const table = new Field(new SourceText("the options of createHost", ""), structuredClone(options), undefined, [
+    "plugins",
+  ]);
+  const plugins = readPluginSettings(table, home, base);
+  refuseErrors(table);
+  return { ...config, plugins };
 }
 
 function stopped({ pid: _, tools: __, ...status }: ExtensionStatus): ExtensionStatus {

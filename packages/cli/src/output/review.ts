@@ -1,5 +1,6 @@
 import type { Change, Inspection, Review } from "@tenon/contract/review";
 import { count, grouped, renderIssues, shortHash, table } from "./human.ts";
+import { renderOffer, settingHints } from "./status.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
 const FILES_NAMED = 5;
@@ -16,14 +17,20 @@ export function renderReview(review: Review, changes?: Change[]): string {
     ["hash", [review.generation_hash]],
     ["runs", servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs)],
     ["connects to", servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs)],
-    ["hooks", hooks.map(({ name, event, runs }) => `${name}${name === event ? "" : ` on ${event}`}  ${dim(runs)}`)],
+    ["hooks", hookLines(hooks.filter(({ inert }) => !inert))],
     ["tools", tools?.map(toolLine) ?? (servers.length > 0 ? [dim("known only once it runs")] : [])],
     ...namesByKind(components.filter(({ served }) => served)).map(([kind, names]): [string, string[]] => [
       kind,
       [names],
     ]),
     ["ships", [review.resources.join(", ")]],
-    ["not used", unusedLines(components, review.unread)],
+    [
+      "not used",
+      [
+        ...unusedLines(components, review.unread),
+        ...hooks.flatMap(({ name, inert }) => (inert ? `hook ${name}  ${dim(inert)}` : [])),
+      ],
+    ],
     ["settings", settings.map(settingLine)],
     ["environment", [variables.length > 0 ? `reads ${variables.join(", ")} from yours` : ""]],
     ["consent", [consent_areas.map(({ area, access }) => `${area}:${access}`).join(", ")]],
@@ -49,17 +56,17 @@ export function changeLines(changes: Change[]): string[] {
 
 /** Where an install stands after a command, and what to do next. */
 export function renderStanding(verb: string, extension: Inspection): string {
-  const { name, version, review, approval, state, tools = [], missing_env = [] } = extension;
+  const { name, version, review, approval, state } = extension;
   const next = `${cyan(`tenon approve ${name}`)}`;
   if (approval === "review_needed")
     return `${verb} ${bold(name)} ${version}. ${yellow("It does not run until you approve it:")} ${next}`;
   if (approval === "modified" && extension.update_available) {
     return `Fetched ${bold(name)} ${review?.version}. ${yellow(`The approved ${version} stays in use until you run`)} ${next}`;
   }
-  const summary = `${state === "active" ? count(tools.length, "tool") : state}, generation ${shortHash(extension.generation_hash ?? "")}`;
+  const summary = `${state === "active" ? renderOffer(extension) : state}, generation ${shortHash(extension.generation_hash ?? "")}`;
   return [
     `${green(verb)} ${bold(name)} ${version}  ${dim(summary)}`,
-    ...missing_env.map((setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`),
+    ...settingHints(extension),
     ...(state === "error" ? [`${yellow("warning:")} It is not running. ${extension.last_error ?? ""}`] : []),
   ].join("\n");
 }
@@ -73,6 +80,15 @@ function unusedLines(components: Review["components"], unread: Review["unread"] 
   const others = grouped(unread.map(({ what, path, key }) => [what, key ? `${key} in ${path}` : path]));
   const unserved = namesByKind(components.filter(({ served }) => !served));
   return [...unserved, ...others].map(([what, names]) => `${yellow(`${what}:`)} ${names}`);
+}
+
+function hookLines(hooks: Review["hooks"]): string[] {
+  const lines = hooks.map(({ name, event, matcher, runs }) => {
+    return `${name}${name === event ? "" : ` on ${event}`}${matcher ? ` for ${matcher}` : ""}  ${dim(runs)}`;
+  });
+  return hooks.length > 0
+    ? [...lines, dim("They see what goes through tenon's host, and not an agent's own tools or prompts.")]
+    : [];
 }
 
 function toolLine({ name, description = "", read_only }: NonNullable<Review["tools"]>[number]): string {

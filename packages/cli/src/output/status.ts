@@ -2,6 +2,8 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { count, renderIssues, shortHash, table } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
+const ORIGINS = { variable: "from this command's environment", stored: "stored", default: "its default" };
+
 export function renderStatusList(extensions: readonly ExtensionStatus[]): string {
   const rows = extensions.map((status) => [
     status.name,
@@ -33,7 +35,10 @@ export function renderStatus(status: ExtensionStatus): string {
     [
       "settings",
       settings
-        ?.map(({ name, set, required }) => `${name} ${set ? "(set)" : (required ? red : dim)("(not set)")}`)
+        ?.map(
+          ({ name, origin, required }) =>
+            `${name} ${origin ? `(${ORIGINS[origin]})` : (required ? red : dim)("(not set)")}`,
+        )
         .join(", "),
     ],
     ["consent", consent_areas?.map(({ area, access }) => `${area}:${access}`).join(", ")],
@@ -62,4 +67,21 @@ function stateOf(status: ExtensionStatus): string {
   if (state !== "active") return dim(state === "registered" ? "starting" : state);
   if (approval === "modified") return `${green("active")}, ${yellow("a change needs approval")}`;
   return failure_code ? `${green("active")}, ${yellow(`last good generation (${failure_code})`)}` : green("active");
+}
+
+/** What an extension offers, without the tool that the host adds for reading its skills. */
+export function renderOffer({ tools = [], skills = [] }: ExtensionStatus): string {
+  if (skills.length === 0) return count(tools.length, "tool");
+  return `${count(Math.max(tools.length - 1, 0), "tool")}, ${count(skills.length, "skill")}`;
+}
+
+/** The settings that an agent would go without. */
+export function settingHints({ name, settings = [] }: ExtensionStatus): string[] {
+  return settings.flatMap(({ name: setting, required, origin }) => {
+    const trouble =
+      origin === "variable"
+        ? "comes from this command's environment, and holds for it alone. To keep it:"
+        : !origin && required && "is not set:";
+    return trouble ? `${yellow(`${setting} ${trouble}`)} tenon secrets set ${name} --env ${setting}` : [];
+  });
 }

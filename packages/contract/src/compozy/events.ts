@@ -4,7 +4,7 @@ import { ASYNC_EVENTS, SYNC_EVENTS } from "../generated/compozy-tables.ts";
 export type CompozyEvent = keyof CompozyEvents;
 
 export const HOOK_EVENTS: CompozyEvent[] = /* @__PURE__ */ SYNC_EVENTS.concat(ASYNC_EVENTS);
-export const DEFAULT_HOOK_PRIORITY = 300;
+export { DEFAULT_HOOK_PRIORITY } from "../hooks.ts";
 export const EVENT_HOOK_TIMEOUT_MS = 5000;
 
 export function isHookEvent(name: string): name is CompozyEvent {

@@ -1,7 +1,7 @@
 // The host's side of a hook's dialect: what tenon's host sends to a command hook, and what it makes of the answer.
 import { type HookName, type HookOutcome, mayAsk } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
-import { fieldsIn, textIn } from "@tenon/contract/loose";
+import { fieldsIn, jsonIn, textIn } from "@tenon/contract/loose";
 import type { HostHook } from "@tenon/contract/package";
 import { agentHosts } from "../hosts/index.ts";
 import { shownName } from "../kit/agent-host.ts";
@@ -70,7 +70,7 @@ export function payloadFor(hook: HostHook, occasion: Occasion): Fields {
 
 /** What a hook that ended with 0 or with an objection asks for. Throws if it says that it failed. */
 export function outcomeFrom({ dialect }: HostHook, on: HookName, { code, stdout, stderr }: Ending): HookOutcome {
-  const reply = objectIn(stdout);
+  const reply = fieldsIn(jsonIn(stdout));
   if (OWN_DIALECTS.includes(dialect)) {
     if (code === 0 && reply && !reply.error) return reply;
     throw new Error(textIn(reply?.error) ?? "It gave no answer.");
@@ -100,12 +100,4 @@ function objection(on: HookName, reason: string): HookOutcome {
 function reasonIn(said: Fields): string {
   const members = ["permissionDecisionReason", "reason", "agent_message", "user_message", "stopReason"];
   return members.map((member) => textIn(said[member])).find(Boolean) ?? "It gave no reason.";
-}
-
-function objectIn(text: string): Fields | undefined {
-  try {
-    return fieldsIn(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
 }

@@ -1,7 +1,7 @@
 import type { HookName } from "@tenon/contract/hooks";
 import { type BeforeToolEvent, HOOK_FACTS, type HookEvent, type HookEvents } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { textIn } from "@tenon/contract/loose";
+import { fieldsIn, jsonIn, textIn } from "@tenon/contract/loose";
 import { type HostDialect, shownName } from "../kit/agent-host.ts";
 import type { HookDialect, Reading } from "./dialect.ts";
 
@@ -42,12 +42,7 @@ function toolCall(host: HookHost, reading: Reading, extension: Extension): Omit<
 /** Some hosts send the input as JSON text, and a free-form tool's input is no object at all. */
 function inputOf(value: unknown): Fields {
   if (typeof value !== "string") return isFields(value) ? value : {};
-  try {
-    const parsed: unknown = JSON.parse(value);
-    return isFields(parsed) ? parsed : { input: value };
-  } catch {
-    return { input: value };
-  }
+  return fieldsIn(jsonIn(value)) ?? { input: value };
 }
 
 /** A command comes as one line, as a list of words, or as a program with `args`. */

@@ -1,4 +1,4 @@
-import { LONGEST_WAIT_MS } from "@tenon/contract/duration";
+import { LONGEST_WAIT_MS } from "@tenon/contract/limits";
 import type { Command, HostHook } from "@tenon/contract/package";
 import { closest } from "../documents/closest.ts";
 import type { Field } from "../documents/field.ts";

@@ -7,12 +7,19 @@ function running(name, toolsByServer) {
     server: { name: server },
     tools: names.map((tool) => ({ name: tool, inputSchema: {} })),
   }));
-  return { name, source: { kind: "plugin" }, livePkg: {}, deployment: { supervisors, isOwnProgram: () => false } };
+  const prefixOf = ({ server }) => (supervisors.length > 1 ? [server.name] : []);
+  const livePkg = { root: "/nowhere", components: [] };
+  return {
+    name,
+    extension: { name, source: { kind: "plugin" } },
+    livePkg,
+    deployment: { supervisors, prefixOf, isOwnProgram: () => false },
+  };
 }
 
 const idsOf = (...instances) => [...catalogOf(instances).keys()];
 
-test("the server is part of the id only where there are several", () => {
+test("an id is made of the extension, the server where one is named, and the tool", () => {
   expect(idsOf(running("my-ext", { main: ["listRecent"] }))).toEqual(["ext__my_ext__listrecent"]);
   expect(idsOf(running("x", { eu: ["get"], us: ["get"] }))).toEqual(["ext__x__eu__get", "ext__x__us__get"]);
 });

@@ -3,9 +3,9 @@ import type { HostedTool } from "@tenon/contract/status";
 import { idSegment, TOOL_ID_LENGTH } from "@tenon/contract/tool-id";
 import type { Deployment } from "../core/deployment.ts";
 import type { Instance } from "../core/instance.ts";
-import type { OwnTool } from "../core/source.ts";
-import type { Supervisor } from "../core/supervisor.ts";
+import type { ServerSupervisor } from "../core/supervisor.ts";
 import { shortDigest } from "../home.ts";
+import { type OwnTool, resourceTools } from "./skills.ts";
 
 const SUFFIX_DIGITS = 8;
 
@@ -14,7 +14,7 @@ export interface CatalogEntry {
   tool: HostedTool;
   instance: Instance;
   deployment: Deployment;
-  supervisor?: Supervisor;
+  supervisor?: ServerSupervisor;
   run?: OwnTool["run"];
 }
 
@@ -43,20 +43,20 @@ export function fitName(name: string, limit: number, ...identity: string[]): str
   return name.length <= limit ? name : withSuffix(name, limit, ...identity);
 }
 
-function withSuffix(name: string, limit: number, ...identity: string[]): string {
+export function withSuffix(name: string, limit: number, ...identity: string[]): string {
   const start = name.slice(0, limit - SUFFIX_DIGITS - 1).replace(/_+$/, "");
   return `${start}_${shortDigest(SUFFIX_DIGITS, ...identity)}`;
 }
 
-function precedence({ source }: Instance): number {
+function precedence({ extension: { source } }: Instance): number {
   return ["install", "dev", "plugin"].indexOf(source.kind);
 }
 
 type Offer = Omit<CatalogEntry, "tool" | "instance"> & { tool: ToolDescription; path: string[] };
 
-function offeredBy({ deployment, livePkg, source }: Instance): Offer[] {
+function offeredBy({ deployment, livePkg, extension }: Instance): Offer[] {
   if (!deployment || !livePkg) return [];
-  const own = (source.ownTools?.(livePkg) ?? []).map(({ run, ...tool }) => ({
+  const own = resourceTools(extension.name, livePkg).map(({ run, ...tool }) => ({
     tool,
     path: [tool.name],
     deployment,
@@ -64,15 +64,15 @@ function offeredBy({ deployment, livePkg, source }: Instance): Offer[] {
   }));
   const served = deployment.supervisors.flatMap((supervisor) => {
     const isOwnProgram = deployment.isOwnProgram(supervisor);
-    const prefix = isOwnProgram || deployment.supervisors.length === 1 ? [] : [supervisor.server.name];
     // MCP's list has no room for a tool's command or explicit id, so the manifest fills those in.
     const declared = new Map(isOwnProgram ? livePkg.declared?.tools.map((tool) => [tool.name, tool]) : []);
     return supervisor.tools.map((tool) => ({
       tool: { ...tool, ...declared.get(tool.name) },
-      path: [...prefix, tool.name],
+      path: [...deployment.prefixOf(supervisor), tool.name],
       deployment,
       supervisor,
     }));
   });
-  return [...own, ...served];
+  // Of two tools with one name the first keeps the plain id, which in a plugins folder has always been the host's.
+  return extension.source.kind === "plugin" ? [...own, ...served] : [...served, ...own];
 }

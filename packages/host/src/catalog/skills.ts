@@ -2,37 +2,29 @@ import { isUtf8 } from "node:buffer";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, posix, relative, sep } from "node:path";
 import type { ToolResult } from "@tenon/contract/content";
+import type { ToolDescription } from "@tenon/contract/description";
 import { isFields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
 import { componentsOf } from "@tenon/contract/package";
 import type { HostedSkill } from "@tenon/contract/status";
 import { resolveInside } from "@tenon/formats/package/containment";
-import type { OwnTool } from "../core/source.ts";
-import type { Host } from "../host.ts";
-import type { Scope } from "./tools.ts";
+import type { Instance } from "../core/instance.ts";
 
-/** Skills are live as soon as their instance has been woken, before any of its servers has started. */
-export function skillsOf({ core, plugins }: Host, scope: Scope): HostedSkill[] {
-  const { workspace, agent } = scope;
-  const readers = core.tools.list(scope).filter(({ name }) => name === READ_RESOURCE);
-  return core.instances.visible(workspace).flatMap((instance) => {
-    const { name: extension, livePkg } = instance;
-    const plugin = plugins.of(instance);
-    if (!livePkg || (agent !== undefined && plugin?.allows(agent) === false)) return [];
-    const reader = plugin && readers.find((tool) => tool.extension === extension);
-    return componentsOf(livePkg, "skill").map(({ name, description = "", path, text }) => {
-      const folder = posix.dirname(path);
-      const note = reader
-        ? `To read a file that this skill mentions, call the tool ${reader.id} with its path, such as ${folder}/references/<file>.`
-        : `This skill's files are in ${posix.join(livePkg.root, folder)}.`;
-      return { name: `${extension}:${name}`, description, extension, text: `${text.trimEnd()}\n\n---\n${note}\n` };
-    });
-  });
+/** A tool that the host itself answers for an extension. */
+export interface OwnTool extends ToolDescription {
+  run(input: unknown): ToolResult;
 }
 
-export type ListedSkill = Omit<HostedSkill, "text">;
-
-export const READ_RESOURCE = "read_resource";
+/** Skills are live as soon as their instance has been woken. `reader` is the id of its tool that reads their files. */
+export function skillsOf({ name: extension, livePkg }: Instance, reader: string | undefined): HostedSkill[] {
+  return componentsOf(livePkg, "skill").map(({ name, description = "", path, text }) => {
+    const folder = posix.dirname(path);
+    const note = reader
+      ? `To read a file that this skill mentions, call the tool ${reader} with its path, such as ${folder}/references/<file>.`
+      : `This skill's files are in ${posix.join(livePkg?.root ?? "", folder)}.`;
+    return { name: `${extension}:${name}`, description, extension, text: `${text.trimEnd()}\n\n---\n${note}\n` };
+  });
+}
 
 const RESOURCE_BYTES = 2 * 1024 * 1024;
 const FOLDERS = ["skills", "references"];
@@ -45,7 +37,7 @@ export function resourceTools(id: string, pkg: Package): OwnTool[] {
   const path = { type: "string", description: "From the plugin's root, starting with skills/ or references/." };
   return [
     {
-      name: READ_RESOURCE,
+      name: "read_resource",
       description: describe(id, pkg),
       inputSchema: { type: "object", properties: { path }, required: ["path"], additionalProperties: false },
       readOnly: true,

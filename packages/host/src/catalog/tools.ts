@@ -1,63 +1,56 @@
-import type { CallOptions } from "@tenon/client/connection";
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import type { CallRecord, HostedTool } from "@tenon/contract/status";
+import type { CallRecord, HostedSkill, HostedTool } from "@tenon/contract/status";
 import { toolId } from "@tenon/contract/tool-id";
 import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
+import type { Scope } from "../core/source.ts";
 import { type CatalogEntry, catalogOf } from "./catalog.ts";
-import { dispatch } from "./dispatch.ts";
+import { type Caller, dispatch } from "./dispatch.ts";
+import { skillsOf } from "./skills.ts";
 
 const RECENT_CALLS = 200;
 
-/** Who asks. The workspace comes from the operator or the connection, never from a tool's input. */
-export interface Scope {
-  workspace?: string;
-  /** A caller that names an agent gets only what that agent is allowed. */
-  agent?: string;
-}
-
-export interface Caller extends Scope, Omit<CallOptions, "workspace"> {
-  /** Shown beside recent calls, such as `cli`. */
-  client?: string;
-}
-
 export interface ToolCall {
-  tool: HostedTool;
-  instance: Instance;
+  entry: CatalogEntry;
   input: Fields;
   caller: Caller;
 }
 
 /** Runs around every call. It may change the input, answer without `next`, or throw to refuse. */
-export type Middleware = (call: ToolCall, next: (input: Fields) => Promise<ToolResult>) => Promise<ToolResult>;
+export type AroundCall = (call: ToolCall, next: (input: Fields) => Promise<ToolResult>) => Promise<ToolResult>;
 
 /** Lists and calls the tools of the active instances. */
 export class Tools {
   readonly #core: Core;
-  readonly #middleware: Middleware[] = [];
-  readonly #catalogs = new Map<string | undefined, Map<string, CatalogEntry>>();
+  readonly #around: AroundCall;
+  readonly #catalogs = new WeakMap<Instance[], Map<string, CatalogEntry>>();
   readonly #recent: CallRecord[] = [];
   #lastCallId = 0;
 
-  constructor(core: Core) {
+  constructor(core: Core, around: AroundCall) {
     this.#core = core;
-    core.events.on("changed", () => this.#catalogs.clear());
+    this.#around = around;
   }
 
-  /** The first to be added is outermost. */
-  use(middleware: Middleware): void {
-    this.#middleware.push(middleware);
+  list(scope: Scope): HostedTool[] {
+    return this.#entries(scope).map(({ tool }) => tool);
   }
 
-  list({ workspace, agent }: Scope): HostedTool[] {
-    return [...this.#catalog(workspace).values()].filter((entry) => isAllowed(entry, agent)).map(({ tool }) => tool);
-  }
-
-  of(instance: Instance): HostedTool[] {
-    const entries = [...this.#catalog(instance.source.workspace).values()];
+  /** With the ids that they have in `scope`, or would have if nothing hid the instance. */
+  of(instance: Instance, scope: Scope): HostedTool[] {
+    const visible = this.#core.registry.visible(scope);
+    const entries = [...this.#catalog(visible.includes(instance) ? visible : [instance]).values()];
     return entries.filter((entry) => entry.instance === instance).map(({ tool }) => tool);
+  }
+
+  skills(scope: Scope): HostedSkill[] {
+    const readers = this.#entries(scope).filter(({ run }) => run);
+    return this.#core.registry
+      .visible(scope)
+      .filter(({ extension }) => extension.allows(scope.agent))
+      .flatMap((instance) => skillsOf(instance, readers.find((reader) => reader.instance === instance)?.tool.id));
   }
 
   /** Oldest first. Inputs and results are not kept. */
@@ -67,11 +60,13 @@ export class Tools {
 
   /** A tool that fails gives `isError`; a call that cannot be made rejects. Neither is ever repeated. */
   async call(id: string, input: Fields, caller: Caller): Promise<ToolResult> {
-    const entry = this.#find(id, caller) ?? (await this.#findOnceStarted(id, caller));
+    const entry = this.find(id, caller) ?? (await this.#findOnceStarted(id, caller));
+    const next = (given: Fields): Promise<ToolResult> =>
+      dispatch(entry, given, caller, this.#core.config.plugins.callTimeoutMs);
     const startedAt = performance.now();
     let error: string | undefined;
     try {
-      const result = await entry.deployment.track(this.#through(0, entry, input, caller));
+      const result = await entry.deployment.track(this.#around({ entry, input, caller }, next));
       if (result.isError) error = textOf(result);
       return result;
     } catch (thrown) {
@@ -82,51 +77,45 @@ export class Tools {
     }
   }
 
-  #through(index: number, entry: CatalogEntry, input: Fields, caller: Caller): Promise<ToolResult> {
-    const middleware = this.#middleware[index];
-    if (!middleware) return dispatch(entry, input, caller);
-    const call = { tool: entry.tool, instance: entry.instance, input, caller };
-    return middleware(call, (next) => this.#through(index + 1, entry, next, caller));
+  /** What answers the tool with that id, if the caller may use it. */
+  find(id: string, scope: Scope): CatalogEntry | undefined {
+    const entry = this.#catalog(this.#core.registry.visible(scope)).get(id);
+    return entry && isAllowed(entry, scope.agent) ? entry : undefined;
   }
 
-  #catalog(workspace: string | undefined): Map<string, CatalogEntry> {
-    const catalog = this.#catalogs.get(workspace) ?? catalogOf(this.#core.instances.visible(workspace));
-    this.#catalogs.set(workspace, catalog);
+  #entries(scope: Scope): CatalogEntry[] {
+    return [...this.#catalog(this.#core.registry.visible(scope)).values()].filter((it) => isAllowed(it, scope.agent));
+  }
+
+  #catalog(instances: Instance[]): Map<string, CatalogEntry> {
+    const catalog = this.#catalogs.get(instances) ?? catalogOf(instances);
+    this.#catalogs.set(instances, catalog);
     return catalog;
   }
 
-  #find(id: string, { workspace, agent }: Scope): CatalogEntry | undefined {
-    const entry = this.#catalog(workspace).get(id);
-    return entry && isAllowed(entry, agent) ? entry : undefined;
-  }
-
   async #findOnceStarted(id: string, scope: Scope): Promise<CatalogEntry> {
-    const owners = this.#core.instances.visible(scope.workspace).filter(({ name }) => id.startsWith(toolId(name, "")));
+    const owners = this.#core.registry.visible(scope).filter(({ name }) => id.startsWith(toolId(name, "")));
+    for (const owner of owners) void owner.wake();
     await this.#core.started(owners);
-    const entry = this.#find(id, scope);
+    const entry = this.find(id, scope);
     if (entry) return entry;
     const [owner] = owners;
-    const details = { tool_id: id };
-    if (owner?.source.status().approval === "review_needed") {
+    const refusal = (code: string, message: string, fix: string): TenonError =>
+      new TenonError(code, message, { fix, details: { tool_id: id } });
+    if (owner?.extension.source.status().approval === "review_needed") {
       const fix = `Review it with \`tenon inspect ${owner.name}\`, then run \`tenon approve ${owner.name}\`.`;
-      throw new TenonError("tool_unavailable", `${owner.name} has not been approved, so it does not run.`, {
-        fix,
-        details,
-      });
+      throw refusal("tool_unavailable", `${owner.name} has not been approved, so it does not run.`, fix);
     }
-    if (owner && this.of(owner).length === 0) {
-      const [state, fix] = owner.enabled
+    if (owner && this.of(owner, scope).length === 0) {
+      const [state, fix] = owner.extension.enabled
         ? ["offering no tools now", `See why with \`tenon status ${owner.name}\`.`]
         : ["disabled", `Run \`tenon enable ${owner.name}\`.`];
-      throw new TenonError("tool_unavailable", `${owner.name} is ${state}.`, { fix, details });
+      throw refusal("tool_unavailable", `${owner.name} is ${state}.`, fix);
     }
     const near = this.list(scope).filter((tool) => tool.name === id || tool.extension === owner?.name);
     const ids = near.slice(0, 10).map((tool) => tool.id);
     const fix = ids.length > 0 ? `Did you mean ${ids.join(", ")}?` : "See the ids with `tenon tool list`.";
-    throw new TenonError("tool_not_found", `There is no tool ${id} in ${scope.workspace ?? "the global scope"}.`, {
-      fix,
-      details,
-    });
+    throw refusal("tool_not_found", `There is no tool ${id} in ${scope.workspace ?? "the global scope"}.`, fix);
   }
 
   #record({ tool, instance, deployment }: CatalogEntry, caller: Caller, durationMs: number, error?: string): void {
@@ -142,11 +131,10 @@ export class Tools {
       generation_hash: deployment.release.hash,
     };
     if (this.#recent.push(record) > RECENT_CALLS) this.#recent.shift();
-    this.#core.events.emit("call", instance, record);
+    this.#core.events.emit("call", record);
   }
 }
 
 function isAllowed({ instance, tool, supervisor }: CatalogEntry, agent: string | undefined): boolean {
-  if (agent === undefined || !instance.source.allows) return true;
-  return instance.source.allows(agent, { id: tool.id, name: tool.name, server: supervisor?.server.name });
+  return instance.extension.allows(agent, { id: tool.id, server: supervisor?.server.name });
 }

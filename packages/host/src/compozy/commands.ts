@@ -1,8 +1,9 @@
 import { type Risk, riskOf } from "@tenon/contract/compozy/describe";
 import type { CommandGroup } from "@tenon/contract/description";
 import { type CommandFlag, commandFlags } from "@tenon/formats/hosts/compozy/command-flags";
-import type { Core } from "../core/core.ts";
+import type { Tools } from "../catalog/tools.ts";
 import type { Instance } from "../core/instance.ts";
+import type { Scope } from "../core/source.ts";
 
 /** A tool's verb for operators, in the shape that Compozy lists. */
 export interface ExtensionCommand {
@@ -22,10 +23,10 @@ export interface CommandList {
   groups: (CommandGroup & { extension: string })[];
 }
 
-export function commandsOf(core: Core, instances: readonly Instance[]): CommandList {
+export function commandsOf(tools: Tools, instances: readonly Instance[], scope: Scope): CommandList {
   const commands = instances.flatMap((instance) =>
-    core.tools
-      .of(instance)
+    tools
+      .of(instance, scope)
       .flatMap((tool): ExtensionCommand[] => {
         if (!tool.command) return [];
         const { verb, summary, example } = tool.command;

@@ -1,6 +1,8 @@
-import type { Core, Feature } from "../core/core.ts";
-import { HookDispatcher } from "./hooks/dispatch.ts";
-import { toolHooks } from "./hooks/tool-hooks.ts";
+import { eventsOf } from "@tenon/contract/package";
+import type { Tools } from "../catalog/tools.ts";
+import type { Core } from "../core/core.ts";
+import type { Scope } from "../core/source.ts";
+import type { Hooks } from "../hooks/hooks.ts";
 import type { HostApiOptions } from "./host-api/options.ts";
 import { openSession } from "./host-api/session.ts";
 import { Memory } from "./memory/memory.ts";
@@ -10,9 +12,10 @@ import { type LiveResource, shippedBy } from "./resources/live.ts";
 import { Published } from "./resources/published.ts";
 import { WatchSources } from "./watch.ts";
 
-/** Compozy's extension system on the host's core: the Host API, provide surfaces, resources and event hooks. */
-export class Compozy implements Feature {
+/** Compozy's extension system on the host's core: the Host API, provide surfaces and resources. */
+export class Compozy {
   readonly core: Core;
+  readonly tools: Tools;
   /** An embedding program assigns to these. */
   readonly options: HostApiOptions = {};
   readonly startedAt: number = Date.now();
@@ -21,39 +24,47 @@ export class Compozy implements Feature {
   readonly watchSources: WatchSources;
   readonly published: Published;
   readonly bundles: Bundles;
-  readonly #hooks: HookDispatcher;
+  readonly #hooks: Hooks;
   readonly #stopListening: () => void;
 
-  constructor(core: Core) {
+  constructor(core: Core, tools: Tools, hooks: Hooks) {
     this.core = core;
+    this.tools = tools;
+    this.#hooks = hooks;
     this.memory = new Memory(core);
     this.models = new ModelCatalog(core);
     this.watchSources = new WatchSources(core);
     this.published = new Published(core, this.options);
     this.bundles = new Bundles(core);
-    this.#hooks = new HookDispatcher(core);
-    core.hostApi = (instance, pkg) => openSession(this, instance, pkg);
-    core.tools.use(toolHooks(this.#hooks));
-    this.#stopListening = core.on("changed", (instance) => {
-      if (!core.instances.all().includes(instance) && instance.pkg?.compozy?.bundles.length)
-        this.bundles.forget(instance);
+    core.launcher.hostApi = (instance, pkg) => openSession(this, instance, pkg);
+    this.#stopListening = core.on("removed", (extension) => {
+      // A plugin in a folder is only ever replaced by its own reload.
+      if (!extension.source.unattended && extension.pkg?.compozy?.bundles.length) this.bundles.forget(extension);
     });
   }
 
-  /** Everything that is live in a workspace. */
-  resources(workspace: string | undefined): LiveResource[] {
-    const instances = this.core.instances.visible(workspace);
+  /** Everything that is live for a client. */
+  resources(scope: Scope): LiveResource[] {
+    const instances = this.core.registry.visible(scope);
+    const hooks = this.#hooks.list(scope).map(({ declared, instance }): LiveResource => {
+      return {
+        kind: "hook",
+        name: declared.name,
+        event: eventsOf(declared).join(", "),
+        extension: instance.name,
+        origin: "shipped",
+      };
+    });
     const published = instances.flatMap((instance) =>
-      this.published.of(instance, workspace).map((record): LiveResource => {
+      this.published.of(instance, scope.workspace).map((record): LiveResource => {
         return { kind: record.kind, name: record.id, extension: instance.name, origin: "published", record };
       }),
     );
-    return [...instances.flatMap(shippedBy), ...this.bundles.resources(workspace), ...published];
+    return [...instances.flatMap(shippedBy), ...hooks, ...this.bundles.resources(scope), ...published];
   }
 
-  close(): Promise<void> {
-    // Closing unregisters every instance, and that is not a removal.
+  /** Closing unregisters every extension, and that is not a removal. */
+  close(): void {
     this.#stopListening();
-    return this.#hooks.close();
   }
 }

@@ -7,16 +7,14 @@ function providing(request) {
   const main = { connection: { watchSourceKinds: ["file"] }, settled() {} };
   const instance = {
     name: "demo",
-    enabled: true,
-    source: {},
-    pkg: { provides: ["loop.watch_source"] },
+    extension: { enabled: true, source: {}, pkg: { compozy: { provides: ["loop.watch_source"] } } },
     deployment: { main },
     wake() {},
     request: async () => request(main),
   };
   const core = {
     config: { timings: { providerTimeoutMs: 60_000 } },
-    instances: { visible: () => [instance] },
+    registry: { visible: () => [instance] },
     started() {},
   };
   return { core, instance, main };

@@ -3,22 +3,22 @@ import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
+import type { Scope } from "../core/source.ts";
 import { causeOf } from "./host-api/errors.ts";
 import { Params } from "./host-api/params.ts";
 
 /** Who wants an answer from a provide surface: the operator, or an instance through the Host API. */
-export interface Asker {
-  workspace: string | undefined;
+export interface Asker extends Scope {
   instance?: Instance;
   signal?: AbortSignal;
 }
 
 /** The enabled instances that declare a surface, running or not: the workspace's own first, then by name. */
-export function providersOf(core: Core, workspace: string | undefined, provide: Provide): Instance[] {
-  const isGlobal = ({ source }: Instance): number => Number(source.workspace === undefined);
-  return core.instances
-    .visible(workspace)
-    .filter(({ enabled, pkg }) => enabled && pkg?.compozy?.provides.includes(provide))
+export function providersOf(core: Core, scope: Scope, provide: Provide): Instance[] {
+  const isGlobal = ({ extension }: Instance): number => Number(extension.source.workspace === undefined);
+  return core.registry
+    .visible(scope)
+    .filter(({ extension: { enabled, pkg } }) => enabled && pkg?.compozy?.provides.includes(provide))
     .sort((a, b) => isGlobal(a) - isGlobal(b));
 }
 

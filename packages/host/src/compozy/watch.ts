@@ -30,13 +30,13 @@ export class WatchSources {
     this.#core = core;
   }
 
-  async list(workspace: string | undefined): Promise<WatchKind[]> {
-    return [...(await this.#owners(workspace))].map(([kind, { name }]) => ({ kind, extension: name }));
+  async list(asker: Asker): Promise<WatchKind[]> {
+    return [...(await this.#owners(asker))].map(([kind, { name }]) => ({ kind, extension: name }));
   }
 
-  async poll(request: WatchPoll, { workspace, signal }: Asker): Promise<WatchResult> {
+  async poll(request: WatchPoll, asker: Asker): Promise<WatchResult> {
     const { kind } = request.spec;
-    const owners = await this.#owners(workspace);
+    const owners = await this.#owners(asker);
     const owner = owners.get(kind);
     if (!owner) {
       const known = [...owners.keys()].join(", ");
@@ -44,7 +44,7 @@ export class WatchSources {
         fix: known ? `The kinds are: ${known}.` : "Link an extension that has `watchSources`, with `tenon dev`.",
       });
     }
-    const asked = { method: "watch/poll", params: { ...request }, read: stateIn, signal };
+    const asked = { method: "watch/poll", params: { ...request }, read: stateIn, signal: asker.signal };
     return { kind, extension: owner.name, ...(await askProvider(this.#core, owner, asked)) };
   }
 
@@ -68,13 +68,14 @@ export class WatchSources {
   }
 
   /** Of two extensions with one kind, the first provider keeps it. */
-  async #owners(workspace: string | undefined): Promise<Map<string, Instance>> {
-    const providers = providersOf(this.#core, workspace, "loop.watch_source");
+  async #owners(asker: Asker): Promise<Map<string, Instance>> {
+    const providers = providersOf(this.#core, asker, "loop.watch_source");
+    for (const instance of providers) void instance.wake();
     await this.#core.started(providers);
     const owners = new Map<string, Instance>();
     for (const instance of providers) {
       const announced = instance.deployment?.main?.connection?.watchSourceKinds ?? [];
-      for (const kind of [...(instance.pkg?.declared?.watchSourceKinds ?? []), ...announced]) {
+      for (const kind of [...(instance.extension.pkg?.declared?.watchSourceKinds ?? []), ...announced]) {
         if (!owners.has(kind)) owners.set(kind, instance);
       }
     }

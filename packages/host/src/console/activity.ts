@@ -1,23 +1,45 @@
-import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogEntry, type LogLine } from "@tenon/contract/status";
-import type { Instance } from "../core/instance.ts";
+import type { LogEntry } from "@tenon/contract/status";
+import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogLine } from "@tenon/contract/status";
+import { BASIC_VARIABLES } from "@tenon/contract/variables";
+import type { Extension } from "../core/extension.ts";
+import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
-import { type SendEvent, untilClosed } from "../routes/event-stream.ts";
+import { eventStream, type SendEvent, untilClosed } from "../routes/event-stream.ts";
+import { type App, on } from "../routes/request.ts";
+import { VARIABLES_HEADER } from "../routes/table.ts";
 
 /** Events are gathered for this long, so that a flood of them costs the reader one redraw. */
 const BATCH_MS = 30;
 
-/** Sends what a workspace sees, then every change to it. It is one stream because a browser allows few. */
-export function followActivity(
-  host: Host,
-  workspace: string | undefined,
-  send: SendEvent,
-  closed: AbortSignal,
-): Promise<void> {
-  const { core } = host;
+export function consoleRoutes(app: App, host: Host): void {
+  const links = new Map<string, Promise<string>>();
+
+  on(app, "GET /api/events", (c) => eventStream((send, closed) => followActivity(host, c.var.scope, send, closed)));
+
+  // A page is a client with the variables of the command that opened it. It keeps its link while the daemon runs.
+  on(app, "POST /api/console", async (c) => {
+    const { workspace, variables } = c.var.scope;
+    const key = JSON.stringify([
+      workspace,
+      Object.entries(variables).filter(([name]) => !BASIC_VARIABLES.includes(name)),
+    ]);
+    const { openPort } = await import("./port.ts");
+    const client = { workspace, variables: c.req.header(VARIABLES_HEADER) };
+    const link = links.get(key) ?? openPort({ ...client, api: app, hold: () => host.core.hold() });
+    links.set(key, link);
+    link.catch(() => links.delete(key));
+    return { url: await link };
+  });
+}
+
+/** Sends what a client sees, then every change to it. It is one stream because a browser allows few. */
+function followActivity(host: Host, scope: Scope, send: SendEvent, closed: AbortSignal): Promise<void> {
+  const { core, tools } = host;
+  const { workspace } = scope;
   const sent = new Map<string, string>();
   let logs: LogLine[] = [];
-  let calls = core.tools.recent(workspace);
-  let visible: Instance[] = [];
+  let calls = tools.recent(workspace);
+  let visible: Extension[] = [];
   let changed = true;
   let timer: NodeJS.Timeout | undefined;
 
@@ -29,12 +51,13 @@ export function followActivity(
 
   function sendLists(): void {
     const known = visible;
-    visible = core.instances.visible(workspace);
-    // What an instance logged before it came into view, such as during its first start, is in its ring.
-    const earlier = visible.filter((instance) => !known.includes(instance)).flatMap(linesInRing);
+    for (const instance of core.registry.visible(scope)) void instance.wake();
+    visible = core.registry.inWorkspace(workspace);
+    // What an extension logged before it came into view, such as during its first start, is in its ring.
+    const earlier = visible.filter((extension) => !known.includes(extension)).flatMap(linesInRing);
     logs = logs.concat(earlier.sort((a, b) => Date.parse(a.timestamp) - Date.parse(b.timestamp)));
-    sendIfDifferent("tools", { tools: core.tools.list({ workspace }) });
-    sendIfDifferent("extensions", { workspace, extensions: visible.map((instance) => host.status(instance)) });
+    sendIfDifferent("tools", { tools: tools.list(scope) });
+    sendIfDifferent("extensions", { workspace, extensions: host.statuses(scope) });
   }
 
   function flush(isFirst = false): void {
@@ -55,23 +78,24 @@ export function followActivity(
       changed = true;
       flushSoon();
     }),
-    core.on("log", (instance, entry) => {
-      if (visible.includes(instance)) logs.push(lineOf(instance, entry));
+    core.on("log", (extension, entry) => {
+      if (visible.includes(extension)) logs.push(lineOf(extension, entry));
       flushSoon();
     }),
-    core.on("call", (_, record) => {
+    core.on("call", (record) => {
       if (record.workspace_id === workspace) calls.push(record);
       flushSoon();
     }),
+    core.registry.hold(() => scope),
     () => clearTimeout(timer),
   );
 }
 
-function linesInRing(instance: Instance): LogLine[] {
-  const newest = instance.log.ring.after(0).slice(-ACTIVITY_LOG_LINES);
-  return newest.map((entry) => lineOf(instance, entry));
+function linesInRing(extension: Extension): LogLine[] {
+  const newest = extension.log.ring.after(0).slice(-ACTIVITY_LOG_LINES);
+  return newest.map((entry) => lineOf(extension, entry));
 }
 
-function lineOf({ name }: Instance, { stream_epoch: _, ...entry }: LogEntry): LogLine {
+function lineOf({ name }: Extension, { stream_epoch: _, ...entry }: LogEntry): LogLine {
   return { extension: name, ...entry };
 }

@@ -6,12 +6,15 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import type { App, RouteContext } from "../routes/request.ts";
+import { VARIABLES_HEADER } from "../routes/table.ts";
 import { refusalOf } from "./admission.ts";
 
 interface PortOptions {
   /** The daemon's routes. */
   api: App;
   workspace: string | undefined;
+  /** As the header holds them. */
+  variables: string | undefined;
   /** Keeps the daemon running until the returned function is called. */
   hold(): () => void;
 }
@@ -67,7 +70,7 @@ export async function openPort(options: PortOptions): Promise<string> {
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
 }
 
-function pageApp(token: string, { api, workspace }: PortOptions): App {
+function pageApp(token: string, { api, workspace, variables }: PortOptions): App {
   const app: App = new Hono();
   for (const [path, { name, type }] of Object.entries(files)) {
     // Read once, so that an upgrade on disk cannot pair a newer page with this daemon.
@@ -80,7 +83,11 @@ function pageApp(token: string, { api, workspace }: PortOptions): App {
     const url = new URL(c.req.url);
     url.pathname = url.pathname.slice(token.length + 1);
     url.searchParams.set("workspace", workspace ?? "");
-    const { method, headers, body, signal } = c.req.raw;
+    const { method, body, signal } = c.req.raw;
+    // A page must not choose a variable such as PATH.
+    const headers = new Headers(c.req.raw.headers);
+    headers.delete(VARIABLES_HEADER);
+    if (variables) headers.set(VARIABLES_HEADER, variables);
     return api.fetch(new Request(url, { method, headers, body, signal, duplex: "half" }));
   };
   for (const [method, paths] of Object.entries(forwarded)) {

@@ -1,57 +1,56 @@
 import { EventEmitter } from "node:events";
-import type { Grants } from "@tenon/client/connection";
 import { within } from "@tenon/client/deadline";
-import type { Package } from "@tenon/contract/package";
 import type { CallRecord, LogEntry } from "@tenon/contract/status";
-import { Tools } from "../catalog/tools.ts";
+import type { Variables } from "@tenon/contract/variables";
 import type { Config } from "../config.ts";
 import { makePrivateDir } from "../home.ts";
-import { Environment } from "./environment.ts";
+import type { Deployment, Plan } from "./deployment.ts";
+import type { Extension } from "./extension.ts";
 import type { Instance } from "./instance.ts";
-import { Reaper } from "./reaper.ts";
-import { Instances } from "./registry.ts";
+import { Launcher } from "./launcher.ts";
+import type { EntrySettings } from "./plugin-settings.ts";
+import { Registry, type RegistryHost } from "./registry.ts";
+import type { ExtensionSource, Scope } from "./source.ts";
 
 export interface CoreEvents {
   /** Its status or its tools may differ, or it was added or removed. */
-  changed: [instance: Instance];
-  log: [instance: Instance, entry: LogEntry];
-  call: [instance: Instance, record: CallRecord];
+  changed: [extension: Extension];
+  removed: [extension: Extension];
+  log: [extension: Extension, entry: LogEntry];
+  call: [record: CallRecord];
 }
 
-/** The Host API as one launch of a program sees it. */
-export interface HostApiSession {
-  grants: Grants;
-  handle(method: string, params: unknown, signal: AbortSignal): unknown;
-  /** Throws unless the program may call `method` now. For methods that the connection answers itself. */
-  admit(method: string): void;
-}
-
-/** A part of the host that is built on the core. */
-export interface Feature {
-  /** Runs before each request in a workspace, so it must be quick when there is nothing new. */
-  enter?(workspace: string | undefined): void;
-  /** `core.config` has been replaced. */
-  reconfigure?(): Promise<void>;
-  close?(): Promise<void>;
-}
-
-/** What every feature shares: the instances, their tools, and the host's settings. */
-export class Core {
+/** What every part of the host shares: the extensions, the way to start them, and the settings. */
+export class Core implements RegistryHost {
   readonly home: string;
   config: Config;
   readonly events: EventEmitter<CoreEvents> = new EventEmitter<CoreEvents>().setMaxListeners(0);
-  readonly environment: Environment;
-  readonly instances: Instances = new Instances(this);
-  readonly tools: Tools = new Tools(this);
-  readonly reaper: Reaper = new Reaper();
-  hostApi: ((instance: Instance, pkg: Package) => HostApiSession) | undefined;
+  readonly registry: Registry = new Registry(this);
+  readonly launcher: Launcher = new Launcher(this);
   /** How many things keep the daemon from exiting when no one is connected. */
   holds = 0;
+  /** For clients that send none of their own, by workspace. They are held in memory only. */
+  readonly #variables: Map<string | undefined, Variables>;
 
-  constructor(home: string, config: Config, env: Record<string, string | undefined>) {
+  constructor(home: string, config: Config, env: Variables) {
     this.home = makePrivateDir(home);
     this.config = config;
-    this.environment = new Environment(env);
+    this.#variables = new Map([[undefined, env]]);
+  }
+
+  scopeOf(workspace: string | undefined, variables?: Variables): Scope {
+    return {
+      workspace,
+      variables: variables ?? this.#variables.get(workspace) ?? this.#variables.get(undefined) ?? {},
+    };
+  }
+
+  /** Adds to the variables of the clients that send none. */
+  offer(workspace: string | undefined, values: Variables): void {
+    if (Object.keys(values).length === 0) return;
+    for (const each of workspace === undefined ? this.#variables.keys() : [workspace]) {
+      this.#variables.set(each, { ...this.scopeOf(each).variables, ...values });
+    }
   }
 
   /** Keeps the daemon running until the returned function is called. */
@@ -72,14 +71,35 @@ export class Core {
     return () => events.off(name, untyped);
   }
 
-  /** Starts what the workspace sees and is not running yet. Instances of other workspaces stay asleep. */
-  wake(workspace: string | undefined): void {
-    for (const instance of this.instances.visible(workspace)) void instance.wake();
-  }
-
   /** Waits for those of `instances` that are making their first start, but not past `limitMs`. */
   async started(instances: readonly Instance[], limitMs: number = this.config.timings.startTimeoutMs): Promise<void> {
     const starting = instances.filter(({ deployment }) => deployment?.starting);
     if (starting.length > 0) await within(Promise.all(starting.map((instance) => instance.wake())), limitMs);
+  }
+
+  /** A link or an install takes the entry of its name, unless that entry is about a plugin in a folder. */
+  entryOf({ name, entry: own }: ExtensionSource): EntrySettings {
+    const entry = own ?? this.config.plugins.entries.get(name);
+    if (own || !entry) return entry ?? {};
+    const isOwner = (other: Extension): boolean =>
+      other.name === name && other.source.entry !== undefined && !!other.pkg;
+    return entry.path !== undefined || this.registry.all().some(isOwner) ? {} : entry;
+  }
+
+  deploy(instance: Instance, plan: Plan): Deployment {
+    return this.launcher.deploy(instance, plan);
+  }
+
+  changed(extension: Extension): void {
+    this.registry.forgetViews();
+    this.events.emit("changed", extension);
+  }
+
+  removed(extension: Extension): void {
+    this.events.emit("removed", extension);
+  }
+
+  logged(extension: Extension, entry: LogEntry): void {
+    this.events.emit("log", extension, entry);
   }
 }

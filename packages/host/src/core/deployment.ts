@@ -1,30 +1,55 @@
+import type { Connection } from "@tenon/client/connection";
 import { within } from "@tenon/client/deadline";
 import { fromFailure } from "@tenon/contract/error";
-import type { Package, Server } from "@tenon/contract/package";
-import type { Release } from "./source.ts";
-import { Supervisor, type SupervisorOptions } from "./supervisor.ts";
+import type { Package, PackageHook, ProcessHook, Server } from "@tenon/contract/package";
+import type { HookProcess } from "../hooks/process.ts";
+import type { Release, Scope } from "./source.ts";
+import { ServerSupervisor, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
-/** A release while it runs: its servers, and the calls in flight on them. */
-export class Deployment {
+export interface Plan {
+  release: Release;
+  pkg: Package;
+  scope: Scope;
+}
+
+interface DeploymentOptions extends Omit<SupervisorOptions<never>, "open" | "isBusy"> {
+  openServer(server: Server, signal: AbortSignal): Promise<Connection>;
+  openHook(hook: ProcessHook, signal: AbortSignal): Promise<HookProcess>;
+}
+
+/** A release while it runs: its servers, its hooks' processes, and the calls in flight on them. */
+export class Deployment implements Plan {
   readonly release: Release;
   readonly pkg: Package;
-  readonly supervisors: Supervisor[];
-  /** True until every server has had its first attempt. */
+  readonly scope: Scope;
+  /** Those of the package's that are allowed. */
+  readonly hooks: PackageHook[];
+  readonly supervisors: ServerSupervisor[];
+  readonly hookProcesses: Map<PackageHook, Supervisor<HookProcess>> = new Map();
+  /** True until every process has had its first attempt. */
   starting = true;
   #calls = 0;
   #onIdle: (() => void) | undefined;
 
-  constructor(release: Release, pkg: Package, optionsFor: (server: Server) => SupervisorOptions) {
+  constructor({ release, pkg, scope }: Plan, hooks: PackageHook[], options: DeploymentOptions) {
+    const watching = { ...options, isBusy: () => this.isBusy };
     this.release = release;
     this.pkg = pkg;
-    this.supervisors = pkg.servers.map((server) => new Supervisor(optionsFor(server)));
+    this.scope = scope;
+    this.hooks = hooks;
+    this.supervisors = pkg.servers.map(
+      (server) => new ServerSupervisor(server, { ...watching, open: (signal) => options.openServer(server, signal) }),
+    );
+    for (const hook of hooks.filter((each) => each.kind === "process")) {
+      this.hookProcesses.set(hook, new Supervisor({ ...watching, open: (signal) => options.openHook(hook, signal) }));
+    }
   }
 
   /** The server whose state is the instance's: its own program, or else the one that is doing best. */
-  get main(): Supervisor | undefined {
+  get main(): ServerSupervisor | undefined {
     const [first] = this.supervisors;
     if (first && this.isOwnProgram(first)) return first;
-    const withState = (wanted: boolean, state: string): Supervisor | undefined =>
+    const withState = (wanted: boolean, state: string): ServerSupervisor | undefined =>
       this.supervisors.find((supervisor) => (supervisor.state === state) === wanted);
     return withState(true, "running") ?? withState(false, "failed") ?? first;
   }
@@ -33,10 +58,27 @@ export class Deployment {
     return this.#calls > 0;
   }
 
-  isOwnProgram(supervisor: Supervisor): boolean {
+  get isWhole(): boolean {
+    return this.#all.every(({ state }) => state === "running");
+  }
+
+  get #all(): Supervisor[] {
+    return [...this.supervisors, ...this.hookProcesses.values()];
+  }
+
+  serverNamed(name: string): ServerSupervisor | undefined {
+    return this.supervisors.find(({ server }) => server.name === name);
+  }
+
+  isOwnProgram(supervisor: ServerSupervisor): boolean {
     const { server } = supervisor;
     const isFirst = supervisor === this.supervisors[0] && server.transport === "stdio";
     return isFirst && (server.protocol !== "mcp" || (this.pkg.declared !== undefined && server.name === this.pkg.name));
+  }
+
+  /** A server is named in ids only where there are several, and it is not the package's own program. */
+  prefixOf(supervisor: ServerSupervisor): string[] {
+    return this.isOwnProgram(supervisor) || this.supervisors.length === 1 ? [] : [supervisor.server.name];
   }
 
   /** With `prove`, rejects unless the main server runs. Other failures are left to the supervisors. */
@@ -48,10 +90,10 @@ export class Deployment {
         supervisor.recover(error);
       });
     };
-    await Promise.all(this.supervisors.map(attempt));
+    await Promise.all(this.#all.map(attempt));
     this.starting = false;
     const { main } = this;
-    if (!prove || this.release.lenient || !main?.lastError || main.state === "running") return;
+    if (!prove || !main?.lastError || main.state === "running") return;
     // It may have started, and then ended while another server was still starting.
     throw errors.get(main) ?? fromFailure(main.lastError);
   }
@@ -79,6 +121,6 @@ export class Deployment {
 
   async stop(): Promise<void> {
     this.#onIdle?.();
-    await Promise.all(this.supervisors.map((supervisor) => supervisor.stop()));
+    await Promise.all(this.#all.map((supervisor) => supervisor.stop()));
   }
 }

@@ -1,5 +1,5 @@
 import { rmSync } from "node:fs";
-import { join } from "node:path";
+import { sharedPaths } from "../home.ts";
 import { StateFile } from "./state-file.ts";
 
 const SECRETS_FORMAT = 1;
@@ -38,8 +38,7 @@ export class Secrets {
   }
 }
 
-/** What an extension falls back on when another host starts it. Our own host never hands these out. */
+/** What an extension falls back on when another host starts it. */
 export function sharedSecrets(home: string, name: string): Secrets {
-  // Encoding leaves every name that tenon builds as it is, and keeps any other inside the folder.
-  return new Secrets(join(home, "secrets", `${encodeURIComponent(name)}.json`));
+  return new Secrets(sharedPaths(home, name).secrets);
 }

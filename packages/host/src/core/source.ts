@@ -1,13 +1,24 @@
-import type { ToolResult } from "@tenon/contract/content";
-import type { ToolDescription } from "@tenon/contract/description";
-import type { Package, Server } from "@tenon/contract/package";
+import { TenonError } from "@tenon/contract/error";
+import type { Package } from "@tenon/contract/package";
 import type { ExtensionStatus } from "@tenon/contract/status";
+import type { Variables } from "@tenon/contract/variables";
+import type { EntrySettings } from "./plugin-settings.ts";
 
-/** Where an instance comes from. Whoever registers one keeps its record, and answers for it here. */
-export interface InstanceSource {
+/** Who asks. The workspace comes from the operator or the connection, never from a tool's input. */
+export interface Scope {
+  /** Absent in the global scope. */
+  workspace?: string;
+  /** The client's own. What it gives here, no other client gets. */
+  variables: Variables;
+  /** A caller that names an agent gets only what that agent is allowed. */
+  agent?: string;
+}
+
+/** Where an extension's files come from. Whoever registers one keeps its record, and answers for it here. */
+export interface ExtensionSource {
   name: string;
   kind: "dev" | "install" | "plugin";
-  /** Absent for an instance that every workspace sees. */
+  /** Absent for an extension that every workspace sees. */
   workspace?: string;
   /** Data and secrets belong to this, so a namesake from elsewhere inherits none. */
   identity: string;
@@ -15,33 +26,49 @@ export interface InstanceSource {
   tier: "workspace" | "user" | "marketplace";
   /** In place of the folder that is made from `identity`. */
   dataDir?: string;
+  /** In place of the entry of its name in config.toml. */
+  entry?: EntrySettings;
+  /**
+   * No command waits for it to prove itself. So it goes live even if no server starts, it is held to the limits
+   * under `[plugins]`, and its hooks are off until its entry allows them.
+   */
+  unattended?: boolean;
   /** Laid over the status that the host works out. */
   status(): Partial<ExtensionStatus>;
   /** Records the user's choice, or throws to refuse it. */
   saveEnabled(enabled: boolean): void;
-  /** Drops the record, or throws to refuse. `stop` ends the instance; call it before deleting its files. */
+  /** Drops the record, or throws to refuse. `stop` ends its processes; call it before deleting its files. */
   forget(stop: () => Promise<void>): Promise<{ path: string; warnings?: string[] }>;
-  /** Whether a caller that names an agent may use a tool. */
-  allows?(agent: string, tool: { id: string; name: string; server?: string }): boolean;
-  /** Tools that the host itself answers for this instance. */
-  ownTools?(pkg: Package): OwnTool[];
+  /** The newest files, approved or not. Absent where those are always the ones that run. */
+  candidate?(): Candidate;
+  /** Lets the newest files run, if they have that hash. */
+  approve?(hash: string, scope: Scope): Promise<void>;
 }
 
-export interface OwnTool extends ToolDescription {
-  run(input: unknown): ToolResult | Promise<ToolResult>;
-}
-
-/** One version of an instance's files, and how to run it. */
+/** One version of an extension's files. */
 export interface Release {
   hash?: string;
   /** Checks that the files are still the ones that were agreed to, and reads them. Called before every launch. */
   load(): Package;
-  /** Changes a server just before each connection to it. A throw costs only that server. */
-  prepare?(server: Server): { server: Server; secrets?: string[] };
-  /** Goes live even if no server starts. */
-  lenient?: boolean;
-  /** Wraps each attempt to start a server, so that few start at once. */
-  gate?<Result>(start: () => Promise<Result>, signal: AbortSignal): Promise<Result>;
-  startTimeoutMs?: number;
-  callTimeoutMs?: number;
+}
+
+export interface Candidate {
+  release: Release;
+  /** What it would replace. */
+  approved?: Release;
+  /** What `rollback` would return to. */
+  previousVersion?: string;
+}
+
+/** An approval names the files that were shown, so it cannot fall on others that came in since. */
+export function checkReviewed(name: string, reviewed: string, actual: string | undefined): void {
+  if (reviewed === actual) return;
+  throw new TenonError("hash_mismatch", `The files of ${name} have the hash ${actual}, not ${reviewed}.`, {
+    fix: `Look at them with \`tenon inspect ${name}\`, then approve those.`,
+  });
+}
+
+/** Refuses a request that has had no effect, and that the next daemon can serve. */
+export function daemonStopping(): TenonError {
+  return new TenonError("daemon_stopping", "The daemon is stopping.", { fix: "Run the command again." });
 }

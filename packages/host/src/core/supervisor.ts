@@ -1,45 +1,45 @@
 import type { Connection } from "@tenon/client/connection";
 import type { ToolDescription } from "@tenon/contract/description";
 import { codeOf, messageOf } from "@tenon/contract/error";
-import type { Server } from "@tenon/contract/package";
+import type { Server, StdioServer } from "@tenon/contract/package";
 import type { Timings } from "../config.ts";
 
 /** One slow answer may be a busy machine. */
 const MISSED_PROBES = 2;
 
-export interface SupervisorOptions {
-  server: Server;
-  open(signal: AbortSignal): Promise<Connection>;
+/** A running server, or a hook's process. */
+export interface Supervised extends Pick<Connection, "health" | "stop"> {
+  readonly closed: Promise<{ message: string }>;
+}
+
+export interface SupervisorOptions<Link> {
+  open(signal: AbortSignal): Promise<Link>;
   timings(): Timings;
+  /** Whether a call is in flight. */
+  isBusy(): boolean;
   redact(text: string): string;
   onChange(): void;
 }
 
-/** Keeps one server running: probes it, restarts it with backoff, and in the end gives up. */
-export class Supervisor {
-  readonly server: Server;
+/** Keeps one process or connection running: probes it, restarts it with backoff, and in the end gives up. */
+export class Supervisor<Link extends Supervised = Supervised> {
   state: "idle" | "starting" | "running" | "waiting" | "failed" | "stopped" = "idle";
-  connection: Connection | undefined;
+  connection: Link | undefined;
+  /** The newest that it has had. */
+  protected latest: Link | undefined;
   health: "healthy" | "unhealthy" | "unknown" = "unknown";
   failures = 0;
   backoffMs = 0;
   lastError: { code: string; message: string } | undefined;
   startedAt = 0;
-  readonly #options: SupervisorOptions;
+  readonly #options: SupervisorOptions<Link>;
   readonly #stopping = new AbortController();
   readonly #ending = new Set<Promise<unknown>>();
   #starting: Promise<void> | undefined;
-  #lastTools: ToolDescription[] = [];
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(options: SupervisorOptions) {
-    this.server = options.server;
+  constructor(options: SupervisorOptions<Link>) {
     this.#options = options;
-  }
-
-  /** Tools stay listed across a restart, since some clients never ask twice. */
-  get tools(): ToolDescription[] {
-    return this.connection?.tools ?? (this.state === "failed" ? [] : this.#lastTools);
   }
 
   /** One attempt. Pass its error to {@link recover} to have it tried again. */
@@ -57,6 +57,14 @@ export class Supervisor {
     this.#fail(codeOf(error) ?? "start_failed", messageOf(error));
   }
 
+  /** It has shown that it works. */
+  forgive(): void {
+    if (this.failures === 0) return;
+    this.failures = 0;
+    this.lastError = undefined;
+    this.#options.onChange();
+  }
+
   async stop(): Promise<void> {
     this.#stopping.abort();
     await this.settled();
@@ -69,7 +77,7 @@ export class Supervisor {
     this.#stopping.signal.throwIfAborted();
     this.state = "starting";
     const connection = await this.#options.open(this.#stopping.signal);
-    this.connection = connection;
+    this.connection = this.latest = connection;
     this.state = "running";
     this.health = "healthy";
     this.backoffMs = 0;
@@ -81,32 +89,27 @@ export class Supervisor {
     this.#options.onChange();
   }
 
-  #scheduleProbe(connection: Connection, missed: number): void {
-    const declared = this.server.transport === "stdio" ? this.server.healthIntervalMs : undefined;
-    const interval = declared ?? this.#options.timings().healthCheckIntervalMs;
+  #scheduleProbe(connection: Link, missed: number): void {
+    const interval = this.#options.timings().healthCheckIntervalMs;
     this.#timer = setTimeout(() => void this.#probe(connection, missed), interval);
   }
 
-  async #probe(connection: Connection, missed: number): Promise<void> {
+  async #probe(connection: Link, missed: number): Promise<void> {
     const deadline = AbortSignal.timeout(this.#options.timings().healthCheckTimeoutMs);
+    const wasBusy = this.#options.isBusy();
     const answer = await connection.health(deadline).catch((error: unknown) => messageOf(error));
     if (this.connection !== connection) return;
     if (typeof answer === "string") {
-      if (missed + 1 < MISSED_PROBES) this.#scheduleProbe(connection, missed + 1);
+      // A call that blocks the process, as in execSync, cannot be told from a hang. Its caller decides how long to wait.
+      if (wasBusy || this.#options.isBusy()) this.#scheduleProbe(connection, missed);
+      else if (missed + 1 < MISSED_PROBES) this.#scheduleProbe(connection, missed + 1);
       else this.#fail("unhealthy", `It missed ${MISSED_PROBES} health checks in a row: ${answer}`);
     } else if (answer.healthy) {
-      this.#forgive();
+      this.forgive();
       this.#scheduleProbe(connection, 0);
     } else {
       this.#fail("unhealthy", `It reported itself unhealthy: ${answer.message || "no reason given"}`);
     }
-  }
-
-  #forgive(): void {
-    if (this.failures === 0) return;
-    this.failures = 0;
-    this.lastError = undefined;
-    this.#options.onChange();
   }
 
   #fail(code: string, message: string): void {
@@ -134,10 +137,32 @@ export class Supervisor {
     const { connection } = this;
     if (!connection) return;
     this.connection = undefined;
-    this.#lastTools = connection.tools;
-    const declared = this.server.transport === "stdio" ? this.server.shutdownTimeoutMs : undefined;
-    const ending = connection.stop({ graceMs: declared ?? this.#options.timings().shutdownTimeoutMs });
+    const ending = connection.stop({ graceMs: this.#options.timings().shutdownTimeoutMs });
     this.#ending.add(ending);
     void ending.then(() => this.#ending.delete(ending));
+  }
+}
+
+export class ServerSupervisor extends Supervisor<Connection> {
+  readonly server: Server;
+
+  constructor(server: Server, options: SupervisorOptions<Connection>) {
+    const { healthIntervalMs, shutdownTimeoutMs } =
+      server.transport === "stdio" ? server : ({} as Partial<StdioServer>);
+    const timings = (): Timings => {
+      const usual = options.timings();
+      return {
+        ...usual,
+        healthCheckIntervalMs: healthIntervalMs ?? usual.healthCheckIntervalMs,
+        shutdownTimeoutMs: shutdownTimeoutMs ?? usual.shutdownTimeoutMs,
+      };
+    };
+    super({ ...options, timings });
+    this.server = server;
+  }
+
+  /** Tools stay listed across a restart, since some clients never ask twice. */
+  get tools(): ToolDescription[] {
+    return this.state === "failed" ? [] : (this.latest?.tools ?? []);
   }
 }

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { makePrivateDir, shortDigest } from "../home.ts";
+import { homePath, makePrivateDir, shortDigest } from "../home.ts";
 
 /** macOS allows 104 bytes, and the daemon first binds a name that is a little longer. */
 const SOCKET_PATH_BYTES = 90;
@@ -9,14 +9,10 @@ const SOCKET_PATH_BYTES = 90;
 /** Where the daemon of `home` listens. */
 export function socketPath(home: string): string {
   if (process.platform === "win32") return `\\\\.\\pipe\\tenon-${shortDigest(24, home.toLowerCase())}`;
-  const inHome = join(home, "daemon.sock");
+  const inHome = homePath(home, "socket");
   return Buffer.byteLength(inHome) <= SOCKET_PATH_BYTES
     ? inHome
     : join(privateTempDir(), `${shortDigest(24, home)}.sock`);
-}
-
-export function daemonLogPath(home: string): string {
-  return join(home, "daemon.log");
 }
 
 /** Not TMPDIR, which differs between a user's shells and agents and may itself be long. */

@@ -2,20 +2,23 @@ import { once } from "node:events";
 import { statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
-import { configPath, readConfig } from "../config.ts";
+import { readConfig } from "../config.ts";
+import { daemonStopping } from "../core/source.ts";
+import { homePath } from "../home.ts";
 import { Host } from "../host.ts";
 import { addHostRoutes, createApp } from "../routes/app.ts";
 import { socketPath } from "./address.ts";
 import { type Claim, claimSocket } from "./claim.ts";
 import { acceptGateway } from "./gateway.ts";
 import { daemonRoutes } from "./routes.ts";
-import { daemonStopping } from "./stopping.ts";
 
 const CHECK_INTERVAL_MS = 1000;
+/** Room for a whole environment. */
+const HEADER_BYTES = 4 * 1024 * 1024;
 
 /** Serves the host of `home` on its socket until it is stopped or idle. Returns at once if another daemon does. */
 export async function runDaemon(home: string, onListening: () => void): Promise<void> {
-  const server = createServer({ requestTimeout: 0 });
+  const server = createServer({ requestTimeout: 0, maxHeaderSize: HEADER_BYTES });
   const claim = await claimSocket(server, socketPath(home));
   if (!claim) return;
   try {
@@ -46,7 +49,7 @@ export async function runDaemon(home: string, onListening: () => void): Promise<
 /** Gives a function that applies config.toml to the host if the file has changed. */
 function watchConfig(home: string): (host: Host) => Promise<void> {
   const stamp = (): string => {
-    const stats = statSync(configPath(home), { throwIfNoEntry: false });
+    const stats = statSync(homePath(home, "config"), { throwIfNoEntry: false });
     return `${stats?.ino} ${stats?.ctimeMs} ${stats?.size}`;
   };
   let applied = stamp();

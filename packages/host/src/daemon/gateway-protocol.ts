@@ -1,24 +1,41 @@
-import type { ToolResult } from "@tenon/contract/content";
+import type { ResourceContents, ToolResult } from "@tenon/contract/content";
 import { toFailure } from "@tenon/contract/error";
-import type { HostedTool } from "@tenon/contract/status";
-import type { ListedSkill } from "../catalog/skills.ts";
+import type { Fields } from "@tenon/contract/json";
+import type { HostedSkill, HostedTool } from "@tenon/contract/status";
+import type { Variables } from "@tenon/contract/variables";
+import type { Catalogue, PromptResult } from "@tenon/runtime/mcp/service";
+
+/** Upgrades to JSON-RPC, which costs far less than HTTP for each call. */
+export const GATEWAY_ROUTE = "/api/gateway";
 
 /**
- * Upgrades to JSON-RPC, which costs far less than HTTP for each call. `tenon mcp` sends `list`, `call` and `skill`; the daemon
- * sends `elicit`, and notifies `progress` and `changed`. A running gateway outlives an upgrade, so only add to this.
+ * What `tenon mcp` asks. The daemon asks `elicit` of a request that has `asks`, and notifies `progress`, `changed` and
+ * `notice`. A running gateway outlives an upgrade, so only add to this.
  */
-export const GATEWAY_ROUTE = "/api/gateway";
+export interface GatewayMethods {
+  /** With `wait`, extensions that are still starting are waited for. `variables` replaces the gateway's earlier ones. */
+  list(params: { wait: boolean; variables?: Variables }): Offering;
+  call(params: { id: string; input: Fields }): ToolResult;
+  skill(params: { name: string }): { text?: string };
+  offers(params: { catalogue: Exclude<Catalogue, "tools"> }): { items: Fields[] };
+  prompt(params: { name: string; args: Fields }): PromptResult;
+  read(params: { uri: string }): { contents?: ResourceContents[] };
+  complete(params: Fields): { values: string[] };
+  /** All that the client has subscribed to. */
+  subscribe(params: { uris: string[] }): object;
+}
 
 /** The error code for a request that a stopping daemon has not acted on. */
 export const STOPPING = -32004;
 
-/** The answer to `list`. */
 export interface Offering {
   tools: HostedTool[];
   /** `skill` gives the text of one. */
-  skills: ListedSkill[];
+  skills: Omit<HostedSkill, "text">[];
   /** The hashes that serve, so that a swap counts as a change even when the tools are the same. */
   generations: string[];
+  /** The variables that the extensions would take. */
+  wanted: string[];
 }
 
 /** A model can act on a tool error; many clients hide a protocol error from it. */

@@ -1,17 +1,29 @@
 import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import type { ElicitResult } from "@tenon/client/connection";
-import type { ToolResult } from "@tenon/contract/content";
-import { type Fields, isFields } from "@tenon/contract/json";
+import type { Fields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { fieldsIn, textsIn } from "@tenon/contract/loose";
+import type { Variables } from "@tenon/contract/variables";
 import { methodNotFound, RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import { skillsOf } from "../catalog/skills.ts";
-import type { Caller, Scope } from "../catalog/tools.ts";
+import type { Caller } from "../catalog/dispatch.ts";
+import { Notices } from "../catalog/notices.ts";
+import { Offers } from "../catalog/offers.ts";
+import type { Scope } from "../core/source.ts";
 import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
-import { asToolError, GATEWAY_ROUTE, type Offering, STOPPING } from "./gateway-protocol.ts";
+import { variablesIn, variablesOfHeader } from "../routes/request.ts";
+import { VARIABLES_HEADER } from "../routes/table.ts";
+import { asToolError, GATEWAY_ROUTE, type GatewayMethods, STOPPING } from "./gateway-protocol.ts";
+
+type Handlers = {
+  [Name in keyof GatewayMethods]: (
+    params: Parameters<GatewayMethods[Name]>[0],
+    caller: Caller,
+  ) => Promise<ReturnType<GatewayMethods[Name]>>;
+};
 
 /** The daemon's end of a `tenon mcp`. */
 export function acceptGateway(
@@ -21,22 +33,59 @@ export function acceptGateway(
   head: Buffer,
   stopping: AbortSignal,
 ): void {
-  const scope = stopping.aborted ? undefined : scopeOf(request);
-  if (!scope) {
+  const client = stopping.aborted ? undefined : clientOf(request);
+  if (!client) {
     socket.destroy();
     return;
   }
-  const { core } = host;
+  const { core, tools } = host;
+  const { workspace, agent } = client;
+  let { variables } = client;
+  const scope = (): Scope => ({ ...core.scopeOf(workspace, variables), agent });
+  const offers = new Offers(core, tools, scope);
+  const notices = new Notices(offers, (change) => peer.notify("notice", { change }));
+
+  const handlers: Handlers = {
+    async list(params) {
+      if (params.variables) variables = variablesIn(params.variables);
+      const instances = host.enter(scope());
+      if (params.wait === true) await core.started(instances, core.config.plugins.startupWaitMs);
+      const listed = await offers.tools();
+      refuseIfStopping();
+      notices.look();
+      return {
+        tools: listed,
+        skills: tools.skills(scope()).map(({ text: _, ...skill }) => skill),
+        generations: instances.flatMap(({ deployment }) => deployment?.release.hash ?? []),
+        wanted: instances.flatMap(({ extension }) => extension.wanted()),
+      };
+    },
+    call: ({ id, input }, caller) => offers.call(String(id), fieldsIn(input) ?? {}, caller).catch(asToolError),
+    skill: async ({ name }, caller) => ({ text: tools.skills(caller).find((skill) => skill.name === name)?.text }),
+    async offers({ catalogue }) {
+      host.enter(scope());
+      const items = await offers.list(catalogue);
+      notices.look();
+      return { items };
+    },
+    prompt: ({ name, args }, caller) => offers.prompt(name, args, caller),
+    read: async ({ uri }, caller) => ({ contents: await offers.read(uri, caller) }),
+    complete: async (params, caller) => ({ values: await offers.complete(params, caller) }),
+    async subscribe({ uris }) {
+      await notices.subscribe(textsIn(uris));
+      notices.look();
+      return {};
+    },
+  };
+
   socket.write("HTTP/1.1 101 Switching Protocols\r\nConnection: upgrade\r\nUpgrade: tenon\r\n\r\n");
   socket.unshift(head);
   const { peer, ended } = streamPeer(socket, socket, {
     limit: MCP_MESSAGE_BYTES,
     onRequest(method, params, incoming) {
       refuseIfStopping();
-      if (method === "call") return call(params, incoming);
-      if (method === "list") return list(params.wait === true);
-      if (method === "skill") return { text: skillsOf(host, scope).find(({ name }) => name === params.name)?.text };
-      throw methodNotFound(method);
+      if (!Object.hasOwn(handlers, method)) throw methodNotFound(method);
+      return handlers[method as keyof Handlers](params as never, callerOf(params, incoming));
     },
   });
 
@@ -45,44 +94,42 @@ export function acceptGateway(
     if (stopping.aborted) throw new RpcError(STOPPING, "The daemon is stopping");
   }
 
-  async function list(wait: boolean): Promise<Offering> {
-    const instances = host.enter(scope?.workspace);
-    if (wait) await core.started(instances, core.config.timings.startupWaitMs);
-    refuseIfStopping();
-    return {
-      tools: core.tools.list({ ...scope }),
-      skills: skillsOf(host, { ...scope }).map(({ text: _, ...skill }) => skill),
-      generations: instances.flatMap(({ deployment }) => deployment?.release.hash ?? []),
+  function callerOf({ asks }: Fields, { id: call, signal }: Incoming): Caller {
+    const caller: Caller = {
+      ...scope(),
+      signal,
+      client: "mcp",
+      onProgress: (step) => peer.notify("progress", { call, step }),
     };
-  }
-
-  function call({ id, input, asks }: Fields, incoming: Incoming): Promise<ToolResult> {
-    const caller: Caller = { ...scope, signal: incoming.signal, client: "mcp" };
-    caller.onProgress = (step) => peer.notify("progress", { call: incoming.id, step });
-    if (asks) {
+    if (asks)
       caller.onElicit = (params, signal) =>
-        peer.request("elicit", { call: incoming.id, params }, { signal }) as Promise<ElicitResult>;
-    }
-    return core.tools.call(String(id), isFields(input) ? input : {}, caller).catch(asToolError);
+        peer.request("elicit", { call, params }, { signal }) as Promise<ElicitResult>;
+    return caller;
   }
 
+  const letGo = core.registry.hold(scope);
   const stopListening = core.on("changed", ({ source }) => {
-    if (!stopping.aborted && (source.workspace ?? scope.workspace) === scope.workspace) peer.notify("changed");
+    if (!stopping.aborted && (source.workspace ?? workspace) === workspace) peer.notify("changed");
   });
   void ended.then(() => {
-    stopListening();
+    for (const stop of [stopListening, letGo]) stop();
+    notices.close();
     peer.close();
     socket.destroy();
   });
-  host.enter(scope.workspace);
+  host.enter(scope());
 }
 
-function scopeOf(request: IncomingMessage): Scope | undefined {
+function clientOf({
+  url = "",
+  headers,
+}: IncomingMessage): (Omit<Scope, "variables"> & { variables?: Variables }) | undefined {
   try {
-    const { pathname, searchParams } = new URL(request.url ?? "", "http://daemon");
+    const { pathname, searchParams } = new URL(url, "http://daemon");
     const dir = searchParams.get("workspace");
     if (pathname !== GATEWAY_ROUTE) return undefined;
-    return { workspace: dir ? workspaceAt(dir) : undefined, agent: searchParams.get("agent") ?? undefined };
+    const variables = variablesOfHeader(headers[VARIABLES_HEADER]?.toString());
+    return { workspace: dir ? workspaceAt(dir) : undefined, agent: searchParams.get("agent") ?? undefined, variables };
   } catch {
     return undefined;
   }

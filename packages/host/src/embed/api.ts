@@ -1,8 +1,8 @@
-import type { Progress, ToolResult } from "@tenon/contract/content";
+import type { ContentBlock, Progress, ResourceContents, ToolResult } from "@tenon/contract/content";
 import type { ExtensionStatus, HostedSkill, HostedTool } from "@tenon/contract/status";
 import type { HostApiOptions } from "../compozy/host-api/options.ts";
 import type { HookRun, Interception, Stage, StageParams, Turn } from "../hooks/stages.ts";
-import type { PluginOptions } from "../sources/folder/options.ts";
+import type { PluginOptions } from "./options.ts";
 
 export interface HostOptions extends HostApiOptions {
   /** Where data, approvals and config.toml are. By default `TENON_HOME`, else `~/.tenon`. */
@@ -26,6 +26,15 @@ export interface CallOptions extends Turn {
   ): Promise<{ action: "accept" | "decline" | "cancel"; content?: Record<string, unknown> }>;
 }
 
+/** A prompt, a resource or a template, as MCP lists it. */
+export type Listed = {
+  name: string;
+  description?: string;
+  uri?: string;
+  uriTemplate?: string;
+  arguments?: { name: string; description?: string; required?: boolean }[];
+};
+
 /** A plugin system inside your own process. Name an `agent` to get only what that agent is allowed. */
 export interface EmbeddedHost {
   /** Waits up to `startup_wait_ms` for what is still loading. */
@@ -41,6 +50,15 @@ export interface EmbeddedHost {
   call(id: string, input?: Record<string, unknown>, options?: CallOptions): Promise<ToolResult>;
   /** Ready at once, before any server. */
   skills(scope?: { agent?: string }): HostedSkill[];
+  /** What `tenon mcp` would list. Each skill is among the prompts and the resources. */
+  list(catalogue: "prompts" | "resources" | "resourceTemplates", scope?: { agent?: string }): Promise<Listed[]>;
+  prompt(
+    name: string,
+    args?: Record<string, string>,
+    options?: CallOptions,
+  ): Promise<{ messages: { role: string; content: ContentBlock }[] }>;
+  /** Reads a listed address, or one from a result. Undefined when there is no such resource. */
+  read(uri: string, options?: CallOptions): Promise<ResourceContents[] | undefined>;
   /**
    * Runs a stage's hooks. Call it around your model, and around tools of your own.
    *

@@ -1,84 +1,145 @@
-import { type Fields, isFields } from "@tenon/contract/json";
-import type { LiveHook } from "./plugin-hooks.ts";
-import { permittedRequest, withContext } from "./prompt.ts";
-import type { HookRun, HookToolResult, Interception, Stage, Turn } from "./stages.ts";
+import { TIMED_OUT, within } from "@tenon/client/deadline";
+import type { Run } from "@tenon/client/run";
+import { type ToolResult, textOf } from "@tenon/contract/content";
+import { messageOf } from "@tenon/contract/error";
+import type { HookName, HookOutcome } from "@tenon/contract/hooks";
+import type { Fields } from "@tenon/contract/json";
+import type { Command, PackageHook } from "@tenon/contract/package";
+import type { Occasion } from "@tenon/formats/hooks/asking";
+import type { Peer } from "@tenon/runtime/rpc/peer";
+import type { Deployment } from "../core/deployment.ts";
+import type { Instance } from "../core/instance.ts";
+import type { Scope } from "../core/source.ts";
+import type { HookRun, Turn } from "./stages.ts";
 
-const INTERCEPT_TIMEOUT_MS = 5000;
-/** An approval may be waiting for a person. */
-const APPROVAL_TIMEOUT_MS = 60_000;
+/** Where hooks run: at the portable events, and at those that only a host with the model in its hands has. */
+export type Point = HookName | "approveTool" | "beforeModel" | "afterModel" | "runtimeEvent";
 
-/** For each stage: the member of an answer that replaces the params, and what a replacement must still have. */
-const REPLACEMENTS: Record<Exclude<Stage, "approve_tool">, [key: string, isWhole: (params: Fields) => boolean]> = {
-  before_llm: ["request", ({ messages }) => Array.isArray(messages)],
-  after_llm: ["response", ({ response }) => isFields(response)],
-  before_tool: ["call", (call) => typeof call.tool === "string" && isFields(call.arguments ?? {})],
-  after_tool: ["result", ({ result }) => isFields(result)],
-};
+export type Moment = Scope & Turn;
 
-type Ending = Pick<Interception<Fields>, "action" | "reason" | "result">;
+/** What hooks are asked about. Each sees it as the one before left it. */
+export interface Happening extends Occasion {
+  point: Point;
+  moment: Moment;
+  tool?: string;
+  hosted?: Occasion["hosted"] & { readOnly: boolean; callId: string };
+  input?: Fields;
+  result?: ToolResult;
+  /** A plugin's hook refused the call or answered it, so `result` is not the tool's. */
+  wasSkipped?: boolean;
+  /** What the portable events have no word for: a model's request or response, or a runtime event. */
+  params?: Fields;
+}
 
-/** Runs a stage's hooks in turn, each on what the one before left. A hook that fails is skipped, or denies an approval. */
-export async function runChain(
-  hooks: LiveHook[],
-  stage: Stage,
-  given: Fields,
-  turn: Turn,
-): Promise<Interception<Fields>> {
-  const meta = { AgentID: turn.agent ?? "", SessionKey: turn.sessionId ?? "", TurnID: turn.turnId ?? "" };
-  const timeoutMs = stage === "approve_tool" ? APPROVAL_TIMEOUT_MS : INTERCEPT_TIMEOUT_MS;
-  const runs: HookRun[] = [];
-  const recalled: { hook: string; text: string }[] = [];
-  let params = given;
-  for (const live of hooks) {
-    const ask = (signal: AbortSignal) => live.hook.intercept(stage, { meta, ...params }, signal);
-    const { result: reply, error } = await live.attempt(ask, timeoutMs, turn.signal);
-    runs.push({ hook: live.label, error });
-    const answer = reply?.answer ?? {};
-    const ending = stage === "approve_tool" ? denialIn(live, answer, error) : endingIn(stage, answer);
-    if (ending) return { ...ending, params, hooks: runs };
-    if (stage !== "approve_tool") params = replaced(live, stage, params, answer);
-    if (reply?.context?.trim()) recalled.push({ hook: live.label, text: reply.context });
+export interface Answer extends HookOutcome {
+  changes?: Partial<Happening>;
+  /** Ends the turn, with `deny` as the reason. */
+  abort?: "abort_turn" | "hard_abort";
+  /** Answers in the tool's place. It is as the hook gave it. */
+  standIn?: Fields;
+  /** Text for the model that is marked as data, where `context` is taken for instruction. */
+  recalled?: string;
+  reason?: string;
+}
+
+/** The three ways to reach a hook, for one attempt. */
+export interface Transports {
+  /** Runs a new process to its end. Rejects unless it exits with 0 or with `objection`. */
+  oneShot(command: Command, payload: Fields, objection?: number): Promise<Run>;
+  process(): Peer;
+  /** Calls one of the package's own servers. It goes straight there, so no hook runs around a hook. */
+  tool(server: string, name: string, input: () => Fields): Promise<ToolResult>;
+  /** Takes out every secret that the host knows. */
+  redact(text: string): string;
+  log(message: string): void;
+  signal: AbortSignal;
+}
+
+/** One declared hook in the engine's terms. Each dialect makes these from its own kind. */
+export interface Codec {
+  /** None if tenon's host cannot run it. */
+  points: Point[];
+  hears?(happening: Happening): boolean;
+  /** Higher runs first. One with none is innermost: it runs last before a tool, and first after it. */
+  priority?: number;
+  /** It only observes, so nothing waits for it. */
+  isAsync?: boolean;
+  /** Undefined means `call_timeout_ms`. */
+  timeoutMs(happening: Happening): number | undefined;
+  failsClosed(happening: Happening): boolean;
+  ask(happening: Happening, via: Transports): Promise<Answer>;
+}
+
+export interface LiveHook {
+  /** `<extension>:<hook>`. */
+  label: string;
+  declared: PackageHook;
+  codec: Codec;
+  instance: Instance;
+  deployment: Deployment;
+}
+
+export interface Decision {
+  happening: Happening;
+  runs: HookRun[];
+  /** The hook that ended the chain, and what it said. */
+  ending?: { hook: LiveHook; answer: Answer };
+  /** The answers of those that let it go on. */
+  answers: (Answer & { hook: string })[];
+}
+
+export type Attempt = (hook: LiveHook, happening: Happening) => Promise<{ answer?: Answer; error?: string }>;
+
+/** Runs hooks in turn. One that fails is skipped, unless it fails closed. */
+export async function runChain(hooks: LiveHook[], first: Happening, attempt: Attempt): Promise<Decision> {
+  const decision: Decision = { happening: first, runs: [], answers: [] };
+  for (const hook of hooks) {
+    if (hook.codec.hears?.(decision.happening) === false) continue;
+    const { answer = {}, error } = await attempt(hook, decision.happening);
+    decision.runs.push({ hook: hook.label, error, continue: answer.continue });
+    if (error !== undefined && hook.codec.failsClosed(first)) {
+      const deny = `The ${first.point === "approveTool" ? "approval hook" : "hook"} ${hook.label} failed. ${error}`;
+      return { ...decision, ending: { hook, answer: { deny } } };
+    }
+    if (answer.deny !== undefined || answer.standIn) return { ...decision, ending: { hook, answer } };
+    decision.happening = applied(decision.happening, answer);
+    decision.answers.push({ ...answer, hook: hook.label });
   }
-  // Added last, so that one hook's recall is not in the next one's query.
-  return { action: "continue", params: withContext(params, recalled), hooks: runs };
+  return decision;
 }
 
-function denialIn({ label, hook }: LiveHook, answer: Fields, error: string | undefined): Ending | undefined {
-  // An action that only records the call has no say in it, even when it fails.
-  if (answer.approved === true || (hook.declared.kind === "mcp" && hook.declared.result === "ignore")) return undefined;
-  return { action: "deny_tool", reason: error ? `The approval hook ${label} failed. ${error}` : reasonIn(answer) };
+function applied(before: Happening, { changes, input = before.input, context }: Answer): Happening {
+  const after = { ...before, input, ...changes };
+  return context && after.result ? { ...after, result: withText(after.result, context) } : after;
 }
 
-function endingIn(stage: Stage, answer: Fields): Ending | undefined {
-  const { action, result } = answer;
-  const reason = reasonIn(answer);
-  if (action === "abort_turn" || action === "hard_abort") return { action, reason };
-  if (stage !== "before_tool") return undefined;
-  if (action === "deny_tool") return { action, reason };
-  return action === "respond" && isFields(result) ? { action, reason, result: toolResultIn(result) } : undefined;
+export function withText(result: ToolResult, text: string): ToolResult {
+  return { ...result, content: [...result.content, { type: "text", text }] };
 }
 
-function replaced(live: LiveHook, stage: keyof typeof REPLACEMENTS, params: Fields, answer: Fields): Fields {
-  const action = answer.action || "continue";
-  const [key, isWhole] = REPLACEMENTS[stage];
-  const replacement = answer[key] ?? undefined;
-  if (action !== "continue" && action !== "modify") {
-    live.log(`The action ${JSON.stringify(action)} means nothing at ${stage} as it was given, and was ignored.`);
-    return params;
+/** A failure or a timeout is logged and returned. Only the caller's own signal makes it reject. */
+export async function attemptWithin(
+  timeoutMs: number,
+  { instance, deployment, declared }: LiveHook,
+  signal: AbortSignal | undefined,
+  ask: (withdrawn: AbortSignal) => Promise<Answer>,
+): ReturnType<Attempt> {
+  const withdrawal = new AbortController();
+  try {
+    const answer = await within(deployment.track(ask(withdrawal.signal)), timeoutMs, signal);
+    if (answer === TIMED_OUT) throw new Error(`It gave no answer within ${timeoutMs} ms.`);
+    deployment.hookProcesses.get(declared)?.forgive();
+    return { answer: { ...answer, deny: answer.deny && instance.log.redactError(answer.deny) } };
+  } catch (thrown) {
+    withdrawal.abort();
+    signal?.throwIfAborted();
+    const error = instance.log.redactError(messageOf(thrown));
+    instance.log.write(`hook ${declared.name}: ${error}\n`, deployment.release.hash);
+    return { error };
   }
-  if (replacement === undefined) return params;
-  if (!isFields(replacement) || !isWhole(replacement)) {
-    live.log(`"${key}" must be the whole params of ${stage}, so it was ignored.`);
-    return params;
-  }
-  const { meta: _, ...adopted } = replacement;
-  return stage === "before_llm" ? permittedRequest(params, adopted) : adopted;
 }
 
-export function toolResultIn(result: Fields): HookToolResult {
-  return { ...result, for_llm: String(result.for_llm ?? ""), is_error: result.is_error === true };
-}
-
-function reasonIn({ reason }: Fields): string | undefined {
-  return typeof reason === "string" && reason ? reason : undefined;
+/** What the model would read of a result. */
+export function resultText(result: ToolResult): string {
+  return textOf(result) || (JSON.stringify(result.structuredContent) ?? "");
 }

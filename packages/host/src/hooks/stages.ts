@@ -59,6 +59,8 @@ export interface HookRun {
   hook: string;
   /** Set when it failed or timed out. */
   error?: string;
+  /** From a stop hook: an instruction that sends the model back to work. */
+  continue?: string;
 }
 
 /** What the hooks of a stage decided. */

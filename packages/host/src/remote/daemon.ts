@@ -2,14 +2,14 @@ import { resolve } from "node:path";
 import type { Duplex } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, TenonError } from "@tenon/contract/error";
-import { pickVariables } from "../core/environment.ts";
+import { INHERITED_VARIABLES, pickVariables } from "@tenon/contract/variables";
 import { socketPath } from "../daemon/address.ts";
 import { ownEdition } from "../daemon/edition.ts";
-import type { DaemonStatus, Greeting } from "../daemon/routes.ts";
 import { homeDir } from "../home.ts";
+import { type DaemonStatus, type Greeting, type Route, type Routes, VARIABLES_HEADER } from "../routes/table.ts";
 // Not loaded on demand: an upgrade deletes the chunks of a `tenon mcp` that is running.
 import { startDaemon } from "./start-daemon.ts";
-import { ask, eventsOf, jsonOf, type ServerEvent, send, upgrade } from "./wire.ts";
+import { ask, type Exchange, eventsOf, jsonOf, type ServerEvent, send, upgrade } from "./wire.ts";
 
 const PATIENCE_MS = 60_000;
 const RECONNECT_MS = 250;
@@ -21,6 +21,10 @@ export interface ScopeFlags {
 }
 
 export interface RequestOptions {
+  /** For the route's `:name`, `:id` and `:key`. */
+  name?: string;
+  id?: string;
+  key?: string;
   body?: unknown;
   query?: Record<string, string | number | boolean | undefined>;
   signal?: AbortSignal;
@@ -31,24 +35,17 @@ export function isDaemonGone(error: unknown): boolean {
   return ["daemon_not_running", "daemon_lost", "daemon_stopping"].includes(codeOf(error) ?? "");
 }
 
-/** Reaches the daemon, starting or replacing it if need be, and hands it the variables that its extensions declare. */
+/** Reaches the daemon, starting or replacing it if need be. */
 export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Daemon> {
   if (global && workspace)
     throw new TenonError("usage", "--global and --workspace exclude each other.", { fix: "Give one of them." });
   const home = homeDir();
   const socket = socketPath(home);
   const where = global ? {} : workspace ? { workspace: resolve(workspace) } : { cwd: process.cwd() };
-  const hello = {
-    method: "POST",
-    path: "/api/daemon/hello",
-    body: { ...ownEdition(), ...where, variables: pickVariables(process.env, ["PATH"]) },
-  };
+  const hello = { method: "POST", path: "/api/daemon/hello", body: { ...ownEdition(), ...where } };
   for (const giveUpAt = Date.now() + PATIENCE_MS; ; ) {
     try {
-      const greeting = (await ask(socket, hello)) as Greeting;
-      const daemon = new Daemon(socket, greeting);
-      await daemon.offer(greeting.wanted);
-      return daemon;
+      return new Daemon(socket, (await ask(socket, hello)) as Greeting);
     } catch (error) {
       if (!isDaemonGone(error) || Date.now() > giveUpAt) throw error;
       if (codeOf(error) === "daemon_not_running") await startDaemon(home);
@@ -57,45 +54,53 @@ export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Dae
   }
 }
 
-/** The daemon as one workspace sees it. */
+/** The daemon as one client sees it. */
 export class Daemon {
   /** Undefined in the global scope. */
   readonly workspace: string | undefined;
   readonly watchIntervalMs: number;
+  /** Those of this process that the extensions would take. They go with each request, and hold for no other. */
+  readonly variables: Record<string, string> = {};
   readonly #socket: string;
 
   constructor(socket: string, greeting: Greeting) {
     this.#socket = socket;
     this.workspace = greeting.workspace;
     this.watchIntervalMs = greeting.watch_interval_ms;
+    this.offer([...INHERITED_VARIABLES, ...greeting.wanted.global, ...greeting.wanted.workspace]);
   }
 
-  /** Hands over the named variables: `global` for installs, `workspace` for this workspace's own. */
-  async offer(names: { global?: string[]; workspace?: string[] }): Promise<void> {
-    if (!names.global?.length && !names.workspace?.length) return;
-    const values = (wanted: string[] = []): object => pickVariables(process.env, wanted);
-    const body = { workspace: this.workspace, global: values(names.global), local: values(names.workspace) };
-    await this.request("POST", "/api/daemon/environment", { body });
+  /** Adds to `variables`, and says whether any of them was new. */
+  offer(names: readonly string[]): boolean {
+    const added = pickVariables(
+      process.env,
+      names.filter((name) => !Object.hasOwn(this.variables, name)),
+    );
+    Object.assign(this.variables, added);
+    return Object.keys(added).length > 0;
   }
 
-  async request<Answer>(method: string, route: string, { body, query, signal }: RequestOptions = {}): Promise<Answer> {
-    return (await jsonOf(await send(this.#socket, { method, path: this.#path(route, query), body, signal }))) as Answer;
+  async request<Name extends Route>(route: Name, options: RequestOptions = {}): Promise<Routes[Name]> {
+    return (await jsonOf(await send(this.#socket, this.#exchange(route, options)))) as Routes[Name];
   }
 
   /** Resolves once the stream is open. */
-  async events(method: string, route: string, options: RequestOptions = {}): Promise<AsyncGenerator<ServerEvent>> {
+  async events(route: Route, options: RequestOptions = {}): Promise<AsyncGenerator<ServerEvent>> {
+    return eventsOf(await send(this.#socket, this.#exchange(route, options, "text/event-stream")));
+  }
+
+  upgrade(path: string, query: RequestOptions["query"]): Promise<Duplex> {
+    return upgrade(this.#socket, this.#exchange(`GET ${path}`, { query }));
+  }
+
+  #exchange(route: string, options: RequestOptions, accept = "application/json"): Exchange {
     const { body, query, signal } = options;
-    const headers = { accept: "text/event-stream" };
-    return eventsOf(await send(this.#socket, { method, path: this.#path(route, query), headers, body, signal }));
-  }
-
-  upgrade(route: string, query: RequestOptions["query"]): Promise<Duplex> {
-    return upgrade(this.#socket, this.#path(route, query));
-  }
-
-  #path(route: string, query: RequestOptions["query"]): string {
+    const [method = "", pattern = ""] = route.split(" ");
+    const path = pattern.replace(/:(name|id|key)/g, (_, part: "name") => encodeURIComponent(options[part] ?? ""));
     const given = Object.entries({ workspace: this.workspace, ...query }).filter(([, value]) => value !== undefined);
-    return `${route}?${new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)]))}`;
+    const search = new URLSearchParams(given.map(([key, value]): [string, string] => [key, String(value)]));
+    const headers = { accept, [VARIABLES_HEADER]: Buffer.from(JSON.stringify(this.variables)).toString("base64url") };
+    return { method, path: `${path}?${search}`, headers, body, signal };
   }
 }
 

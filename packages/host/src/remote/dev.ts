@@ -3,9 +3,9 @@ import { TenonError, toFailure } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
+import { variablesReferredTo } from "@tenon/contract/variables";
 import type { CompozyLink } from "../compozy/daemon-link.ts";
-import { referencedVariables } from "../core/environment.ts";
-import type { Linked } from "../routes/extensions.ts";
+import type { Linked } from "../routes/table.ts";
 import { resolveOrigin } from "../sources/link/origin.ts";
 import { type Daemon, isDaemonGone, openDaemon, type ScopeFlags } from "./daemon.ts";
 
@@ -21,7 +21,6 @@ export class DevSession {
   readonly origin: string;
   readonly workspace: string;
   daemon: Daemon;
-  #offered = "";
   #turns = 0;
   #compozy: CompozyLink | undefined;
 
@@ -51,19 +50,20 @@ export class DevSession {
 
   async reconnect(): Promise<void> {
     this.daemon = await openDaemon({ workspace: this.workspace });
-    this.#offered = "";
   }
 
-  /** Resolves once the generation serves. */
-  link({ generationHash, manifest }: Built, route: string = "/api/extensions/dev"): Promise<Linked> {
-    const names = [...Object.keys(manifest.settings), ...referencedVariables(manifest.servers)];
+  /** Resolves once the generation serves. With `linkedAs`, it must have that link's name. */
+  link({ generationHash, manifest }: Built, linkedAs?: string): Promise<Linked> {
+    const names = [...Object.keys(manifest.settings), ...variablesReferredTo(manifest.servers)];
     const body = { origin_path: this.origin, generation_hash: generationHash };
     const turn = ++this.#turns;
     return this.#withDaemon(async (daemon) => {
-      if (this.#offered !== names.join()) await daemon.offer({ workspace: names });
-      this.#offered = names.join();
+      daemon.offer(names);
       if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
-      return daemon.request<Linked>("POST", route, { body });
+      return daemon.request(linkedAs ? "POST /api/extensions/:name/reload" : "POST /api/extensions/dev", {
+        name: linkedAs,
+        body,
+      });
     });
   }
 
@@ -76,7 +76,7 @@ export class DevSession {
   /** Puts a failed build into the link's status. Failing to do so must not hide the build's own error. */
   async reportFailure(error: unknown): Promise<void> {
     const body = { origin_path: this.origin, failure: toFailure(error) };
-    await this.#withDaemon((daemon) => daemon.request("POST", "/api/extensions/dev/failure", { body })).catch(() => {});
+    await this.#withDaemon((daemon) => daemon.request("POST /api/extensions/dev/failure", { body })).catch(() => {});
   }
 
   /** For requests that are safe to repeat. */

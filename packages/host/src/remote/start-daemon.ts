@@ -1,21 +1,20 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, statSync } from "node:fs";
 import { type Failure, fromFailure, TenonError } from "@tenon/contract/error";
-import { BASIC_VARIABLES, pickVariables } from "../core/environment.ts";
-import { daemonLogPath } from "../daemon/address.ts";
+import { INHERITED_VARIABLES, pickVariables } from "@tenon/contract/variables";
 import { daemonScript } from "../daemon/edition.ts";
-import { makePrivateDir } from "../home.ts";
+import { homePath, makePrivateDir } from "../home.ts";
 
 const LOG_BYTES_KEPT = 1024 * 1024;
 
 /** Starts a daemon with a cleared environment. Resolves when it listens, or has found that another does. */
 export function startDaemon(home: string): Promise<void> {
-  const logPath = daemonLogPath(makePrivateDir(home));
+  const logPath = homePath(makePrivateDir(home), "daemonLog");
   const isLarge = (statSync(logPath, { throwIfNoEntry: false })?.size ?? 0) > LOG_BYTES_KEPT;
   const log = openSync(logPath, isLarge ? "w" : "a", 0o600);
   const child = spawn(process.execPath, [daemonScript()], {
     cwd: home,
-    env: { ...pickVariables(process.env, BASIC_VARIABLES), TENON_HOME: home },
+    env: { ...pickVariables(process.env, INHERITED_VARIABLES), TENON_HOME: home },
     stdio: ["ignore", log, log, "ipc"],
     detached: true,
     windowsHide: true,

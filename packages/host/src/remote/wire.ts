@@ -2,6 +2,7 @@ import { type IncomingMessage, type RequestOptions, request } from "node:http";
 import { connect } from "node:net";
 import type { Duplex } from "node:stream";
 import { codeOf, type Failure, fromFailure, TenonError } from "@tenon/contract/error";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 
 const ANSWER_MS = 60_000;
 
@@ -51,28 +52,27 @@ export async function jsonOf(response: IncomingMessage): Promise<unknown> {
   return text === "" ? undefined : JSON.parse(text);
 }
 
-/** Reads the daemon's own event streams, in which data takes one line. An `error` event is thrown. */
+/** An `error` event is thrown. */
 export async function* eventsOf(response: IncomingMessage): AsyncGenerator<ServerEvent> {
-  let event = "";
-  let unfinished = "";
+  const parsed: EventSourceMessage[] = [];
+  const parser = createParser({ onEvent: (message) => parsed.push(message) });
   for await (const chunk of chunksOf(response)) {
-    const lines = chunk.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    for (const line of lines) {
-      if (line.startsWith("event: ")) event = line.slice("event: ".length);
-      if (!line.startsWith("data: ")) continue;
-      const data = JSON.parse(line.slice("data: ".length));
-      if (event === "error") throw fromFailure(data.error);
-      yield { event, data };
+    parser.feed(chunk);
+    for (const { event = "", data } of parsed.splice(0)) {
+      if (event === "error") throw fromFailure(JSON.parse(data).error);
+      yield { event, data: JSON.parse(data) };
     }
   }
 }
 
 /** Turns a connection into a plain two-way stream. */
-export function upgrade(socketPath: string, path: string): Promise<Duplex> {
+export function upgrade(socketPath: string, { path, headers }: Exchange): Promise<Duplex> {
   return new Promise((resolve, reject) => {
-    request({ ...over(socketPath), path, headers: { host: "tenon", connection: "upgrade", upgrade: "tenon" } })
+    request({
+      ...over(socketPath),
+      path,
+      headers: { ...headers, host: "tenon", connection: "upgrade", upgrade: "tenon" },
+    })
       .on("upgrade", (_, socket, head) => {
         socket.unshift(head);
         resolve(socket);

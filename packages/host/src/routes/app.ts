@@ -1,15 +1,17 @@
 import { TenonError, toFailure } from "@tenon/contract/error";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { Hono } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { compozyRoutes } from "../compozy/routes.ts";
-import { consoleRoutes } from "../console/routes.ts";
+import { consoleRoutes } from "../console/activity.ts";
 import type { Host } from "../host.ts";
 import { extensionRoutes } from "./extensions.ts";
-import { installsRoutes } from "./installs.ts";
-import { logRoutes } from "./logs.ts";
-import { pluginsRoutes } from "./plugins.ts";
-import type { App } from "./request.ts";
+import { hookRoutes } from "./hooks.ts";
+import { type App, variablesOfHeader } from "./request.ts";
 import { secretRoutes } from "./secrets.ts";
+import { approvalRoutes, linkRoutes } from "./sources.ts";
+import { VARIABLES_HEADER } from "./table.ts";
 import { toolRoutes } from "./tools.ts";
 
 const statusByCode: Record<string, ContentfulStatusCode> = {
@@ -35,29 +37,38 @@ export function createApp(): App {
     return c.json({ error: failure }, statusByCode[failure.code] ?? (failure.code.endsWith("not_found") ? 404 : 422));
   });
   app.notFound((c) => {
+    const known = app.routes.filter(({ method }) => method !== "ALL").map(({ method, path }) => `${method} ${path}`);
     const message = `There is no route ${c.req.method} ${c.req.path}.`;
-    throw new TenonError("route_not_found", message, { fix: "The routes are listed in docs/daemon.md." });
+    throw new TenonError("route_not_found", message, { fix: `The routes are ${[...new Set(known)].join(", ")}.` });
   });
+  const refuse = (): never => {
+    throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
+  };
+  app.use(bodyLimit({ maxSize: MCP_MESSAGE_BYTES, onError: refuse }));
   return app;
 }
 
 export function addHostRoutes(app: App, host: Host): void {
   app.use((c, next) => {
     const dir = c.req.query("workspace");
-    c.set("workspace", dir ? host.workspaceAt(dir) : undefined);
-    host.enter(c.var.workspace);
+    const scope = host.core.scopeOf(
+      dir ? host.workspaceAt(dir) : undefined,
+      variablesOfHeader(c.req.header(VARIABLES_HEADER)),
+    );
+    c.set("scope", { ...scope, agent: c.req.query("agent") });
+    host.enter(scope);
     return next();
   });
-  // The features come first, or `/api/extensions/:name` would take paths such as `/api/extensions/commands`.
-  const routes = [
-    pluginsRoutes,
-    installsRoutes,
+  // Compozy's come first, or `/api/extensions/:name` would take `/api/extensions/commands`.
+  const groups = [
     compozyRoutes,
-    consoleRoutes,
+    linkRoutes,
+    approvalRoutes,
     extensionRoutes,
-    logRoutes,
     secretRoutes,
     toolRoutes,
+    hookRoutes,
+    consoleRoutes,
   ];
-  for (const add of routes) add(app, host);
+  for (const add of groups) add(app, host);
 }

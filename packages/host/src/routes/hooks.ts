@@ -1,57 +1,51 @@
-import { type Fields, isFields } from "@tenon/contract/json";
-import { INTERCEPT_STAGES } from "@tenon/formats/hosts/picoclaw/read-hooks";
+import { HOOK_NAMES } from "@tenon/contract/hooks";
+import { isFields } from "@tenon/contract/json";
+import { eventsOf } from "@tenon/contract/package";
+import type { LiveHook } from "../hooks/chain.ts";
+import { STAGES, stageAt } from "../hooks/picoclaw.ts";
 import type { Stage } from "../hooks/stages.ts";
+import { problemOf } from "../hooks/transports.ts";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, invalidRequest, optionalStringIn } from "./request.ts";
+import { type App, bodyOf, invalidRequest, nameIn, on, optionalStringIn } from "./request.ts";
+import type { ListedHook } from "./table.ts";
 
-/** One entry of `GET /api/hooks`. */
-export interface ListedHook {
-  name: string;
-  kind: "process" | "mcp";
-  intercept: Stage[];
-  observe: string[];
-  problem?: string;
-}
-
-/** What each stage cannot do without, and an input that has it. */
-const NEEDS: Record<Stage, [isSound: (input: Fields) => boolean, example: Fields]> = {
-  before_llm: [({ messages }) => Array.isArray(messages), { messages: [{ role: "user", content: "Hello" }] }],
-  after_llm: [({ response }) => isFields(response), { response: { content: "Hello" } }],
-  before_tool: [({ tool }) => typeof tool === "string", { tool: "exec", arguments: {} }],
-  approve_tool: [({ tool }) => typeof tool === "string", { tool: "exec", arguments: {} }],
-  after_tool: [
-    ({ tool, result }) => typeof tool === "string" && isFields(result),
-    { tool: "exec", result: { for_llm: "done" } },
-  ],
-};
-
-export function hookRoutes(app: App, { core, hooks }: Host): void {
-  app.get("/api/hooks", async (c) => {
-    const { workspace } = c.var;
-    await hooks.started(core.instances.visible(workspace));
-    const listed = hooks.list({ workspace, agent: c.req.query("agent") }).map(({ label, hook }): ListedHook => {
-      const { kind, intercept, observe } = hook.declared;
-      return { name: label, kind, intercept, observe, problem: hook.problem };
-    });
-    return c.json({ hooks: listed });
+export function hookRoutes(app: App, { core, hooks, turns }: Host): void {
+  on(app, "GET /api/hooks", async ({ var: { scope } }) => {
+    const instances = core.registry.visible(scope);
+    await core.started(
+      instances.filter(({ deployment }) => deployment?.hooks.length),
+      core.config.plugins.startupWaitMs,
+    );
+    const inert = instances.flatMap(({ name, extension, deployment }) =>
+      (deployment?.pkg.hooks ?? []).flatMap((hook) => {
+        const reason = deployment && hooks.whyInert(hook, deployment.pkg, extension);
+        return reason ? [{ name: `${name}:${hook.name}`, reason }] : [];
+      }),
+    );
+    return { hooks: hooks.list(scope).map(listed), not_run: inert };
   });
 
-  app.post("/api/hooks/:name/fire", async (c) => {
+  on(app, "POST /api/hooks/:name/fire", async (c) => {
     const body = await bodyOf(c);
     const input = body.input ?? {};
     if (!isFields(input)) throw invalidRequest('"input" must be a JSON object.');
-    const moment = {
-      workspace: c.var.workspace,
-      agent: optionalStringIn(body, "agent"),
-      sessionId: optionalStringIn(body, "session_id"),
-      signal: c.req.raw.signal,
-    };
-    const name = c.req.param("name");
-    const stage = INTERCEPT_STAGES.find((known) => known === name);
-    if (!stage) return c.json({ hooks: await hooks.emit(name, input, moment) });
-    const [isSound, example] = NEEDS[stage];
-    if (!isSound(input))
-      throw invalidRequest(`The input lacks what ${stage} needs.`, `Write it like ${JSON.stringify(example)}.`);
-    return c.json(await hooks.intercept(stage, input, moment));
+    const [agent, sessionId] = [optionalStringIn(body, "agent"), optionalStringIn(body, "session_id")];
+    const moment = { ...c.var.scope, agent, sessionId, signal: c.req.raw.signal };
+    const name = nameIn(c);
+    const portable = HOOK_NAMES.find((known) => known === name);
+    if (portable) return turns.fire(portable, input, moment);
+    if (!Object.hasOwn(STAGES, name)) return { hooks: await turns.emit(name, input, moment) };
+    const { isWhole, example } = STAGES[name as Stage];
+    if (isWhole(input)) return turns.intercept(name as Stage, input, moment);
+    throw invalidRequest(`The input lacks what ${name} needs.`, `Write it like ${JSON.stringify(example)}.`);
   });
+}
+
+function listed(hook: LiveHook): ListedHook {
+  const { label, declared, codec } = hook;
+  const intercept = codec.points.flatMap(
+    (point) => stageAt(point === "promptSubmit" || point === "sessionStart" ? "beforeModel" : point) ?? [],
+  );
+  const observe = "observe" in declared ? declared.observe : codec.points.includes("stop") ? ["agent.turn.end"] : [];
+  return { name: label, kind: declared.kind, events: eventsOf(declared), intercept, observe, problem: problemOf(hook) };
 }

@@ -1,46 +1,53 @@
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
-import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import { fieldsIn, jsonIn } from "@tenon/contract/loose";
+import type { Variables } from "@tenon/contract/variables";
+import type { MaybePromise } from "@tenon/runtime/maybe-promise";
 import type { Context, Hono } from "hono";
+import type { Scope } from "../core/source.ts";
+import type { Route, Routes } from "./table.ts";
 
-/** `workspace` is the checked `?workspace=`, or undefined for the global scope. */
-type AppEnv = { Variables: { workspace: string | undefined } };
+type AppEnv = { Variables: { scope: Scope } };
 
 export type App = Hono<AppEnv>;
 export type RouteContext = Context<AppEnv>;
 
-export function invalidRequest(message: string, fix: string = "The routes are listed in docs/daemon.md."): TenonError {
+export type Answer<Name extends Route> = MaybePromise<Routes[Name] | Response>;
+
+export function on<Name extends Route>(app: App, route: Name, handler: (c: RouteContext) => Answer<Name>): void {
+  const [method = "", path = ""] = route.split(" ");
+  app.on(method, path, async (c) => {
+    const answer: unknown = await handler(c);
+    return answer instanceof Response ? answer : answer ? Response.json(answer) : c.body(null, 204);
+  });
+}
+
+export function nameIn(c: RouteContext): string {
+  return c.req.param("name") ?? "";
+}
+
+export function variablesIn(value: unknown): Variables {
+  const entries = Object.entries({ ...fieldsIn(value) });
+  return Object.fromEntries(entries.filter((entry): entry is [string, string] => typeof entry[1] === "string"));
+}
+
+export function variablesOfHeader(header: string | undefined): Variables | undefined {
+  return header === undefined ? undefined : variablesIn(jsonIn(Buffer.from(header, "base64url").toString()));
+}
+
+export function invalidRequest(message: string, fix: string = "Correct the request, and send it again."): TenonError {
   return new TenonError("invalid_request", message, { fix });
 }
 
 /** The request's JSON object. No body counts as `{}`. */
 export async function bodyOf(c: RouteContext): Promise<Fields> {
-  const text = await textOf(c.req.raw);
-  let body: unknown;
-  try {
-    body = JSON.parse(text || "{}");
-  } catch {
-    // The parser's message quotes the text, which may hold a secret.
-  }
+  const text = await c.req.text();
+  // Not the parser's own message, which quotes the text, and that may hold a secret.
+  const body = jsonIn(text || "{}");
   if (!isFields(body)) throw invalidRequest("The body must be a JSON object.");
   const rounded = roundedInteger(text, body);
   if (rounded) throw invalidRequest(rounded, "Send it as a string.");
   return body;
-}
-
-async function textOf({ body }: Request): Promise<string> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    if (bytes > MCP_MESSAGE_BYTES) {
-      throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", {
-        fix: "Send less.",
-      });
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks).toString();
 }
 
 export function stringIn(body: Fields, key: string): string {
@@ -53,10 +60,4 @@ export function optionalStringIn(body: Fields, key: string): string | undefined 
   const value = body[key] ?? undefined;
   if (value === undefined || typeof value === "string") return value;
   throw invalidRequest(`"${key}" must be a string.`);
-}
-
-export function requiredWorkspace(c: RouteContext): string {
-  const { workspace } = c.var;
-  if (workspace !== undefined) return workspace;
-  throw invalidRequest("This needs a workspace.", "Leave out --global, or add ?workspace=<folder> to the route.");
 }

@@ -3,44 +3,46 @@ import type { Elicitation, ElicitResult } from "@tenon/client/connection";
 import { textOf } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
-import { type Invocation, invocationOf } from "@tenon/contract/status";
-import type { Caller } from "../catalog/tools.ts";
+import type { Invocation } from "@tenon/contract/status";
+import { invocationOf } from "@tenon/contract/status";
+import type { Caller } from "../catalog/dispatch.ts";
 import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
 import { eventStream, type SendEvent } from "./event-stream.ts";
-import { type App, bodyOf, invalidRequest, optionalStringIn } from "./request.ts";
+import { type App, bodyOf, invalidRequest, on, optionalStringIn } from "./request.ts";
 
 export function toolRoutes(app: App, host: Host): void {
-  const { core } = host;
+  const { core, tools } = host;
   const questions = new Map<string, (answer: ElicitResult) => void>();
 
-  app.get("/api/tools", async (c) => {
-    const { workspace } = c.var;
+  on(app, "GET /api/tools", async (c) => {
+    const { scope } = c.var;
     if (c.req.query("wait") !== "false")
-      await core.started(core.instances.visible(workspace), core.config.timings.startupWaitMs);
-    return c.json({ tools: core.tools.list({ workspace, agent: c.req.query("agent") }) });
+      await core.started(core.registry.visible(scope), core.config.plugins.startupWaitMs);
+    return { tools: tools.list(scope) };
   });
 
-  app.get("/api/calls", (c) => c.json({ calls: core.tools.recent(c.var.workspace) }));
+  on(app, "GET /api/skills", (c) => ({ skills: tools.skills(c.var.scope) }));
+  on(app, "GET /api/calls", (c) => ({ calls: tools.recent(c.var.scope.workspace) }));
 
   // Closing the request cancels the call.
-  app.post("/api/tools/:id/invoke", async (c) => {
+  on(app, "POST /api/tools/:id/invoke", async (c) => {
     const body = await bodyOf(c);
     const input = body.input ?? {};
     if (!isFields(input)) throw invalidRequest('"input" must be a JSON object.');
     // The query wins even when it is empty, which is how the browser page pins the global scope.
     const named = c.req.query("workspace") === undefined ? optionalStringIn(body, "workspace_id") : undefined;
-    const workspace = c.var.workspace ?? (named ? workspaceAt(named) : undefined);
-    if (workspace !== c.var.workspace) host.enter(workspace);
+    const scope = named ? { ...c.var.scope, workspace: workspaceAt(named) } : c.var.scope;
+    if (named) host.enter(scope);
     const caller: Caller = {
-      workspace,
+      ...scope,
       agent: optionalStringIn(body, "agent"),
       sessionId: optionalStringIn(body, "session_id"),
       client: optionalStringIn(body, "client") ?? "http",
     };
-    const id = c.req.param("id");
+    const id = c.req.param("id") ?? "";
     if (!c.req.header("accept")?.includes("text/event-stream")) {
-      return c.json(await invoke(id, input, { ...caller, signal: c.req.raw.signal }));
+      return invoke(id, input, { ...caller, signal: c.req.raw.signal });
     }
     return eventStream(async (send, signal) => {
       const onElicit: Caller["onElicit"] = (params, withdrawn) =>
@@ -57,21 +59,21 @@ export function toolRoutes(app: App, host: Host): void {
     });
   });
 
-  app.post("/api/questions/:id/answer", async (c) => {
+  on(app, "POST /api/questions/:id/answer", async (c) => {
     const { action, content } = await bodyOf(c);
     if (action !== "accept" && action !== "decline" && action !== "cancel") {
       throw invalidRequest('"action" must be accept, decline or cancel.');
     }
-    const answer = questions.get(c.req.param("id"));
+    const answer = questions.get(c.req.param("id") ?? "");
     if (!answer)
       throw new TenonError("question_not_found", "That question is no longer open.", { fix: "Call the tool again." });
     answer({ action, content: isFields(content) ? content : undefined });
-    return c.body(null, 204);
+    return null;
   });
 
   async function invoke(id: string, input: Fields, caller: Caller): Promise<Invocation> {
     const startedAt = performance.now();
-    const result = await core.tools.call(id, input, caller);
+    const result = await tools.call(id, input, caller);
     if (result.isError) throw new TenonError("tool_backend_failed", textOf(result), { details: { tool_id: id } });
     return invocationOf(id, result, performance.now() - startedAt);
   }

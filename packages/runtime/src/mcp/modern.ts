@@ -141,10 +141,11 @@ export class ModernServer {
       resource: (uri: string) => uris.has(uri),
     };
     const stop = sendNotices(service, this.#peer, interest, _meta);
+    for (const uri of uris) service.onSubscription?.(String(uri), 1);
     return new Promise((resolve) => {
       const end = (): void => {
         stop();
-        this.#streams.delete(end);
+        if (this.#streams.delete(end)) for (const uri of uris) service.onSubscription?.(String(uri), -1);
         resolve(this.#result({ _meta }));
       };
       this.#streams.add(end);

@@ -112,16 +112,19 @@ function serveLegacy(
       session.logLevel = logLevelOf(params.level);
       return {};
     case "resources/subscribe":
-      if (session.subscriptions.size >= SUBSCRIPTIONS || textParam(params, "uri").length > URI_CHARACTERS)
-        throw invalidParams(`The limit is ${SUBSCRIPTIONS} subscriptions, of ${URI_CHARACTERS} characters each.`);
-      session.subscriptions.add(textParam(params, "uri"));
-      return {};
     case "resources/unsubscribe":
-      session.subscriptions.delete(textParam(params, "uri"));
-      return {};
+      return subscribe(service, session, textParam(params, "uri"), method === "resources/subscribe");
     default:
       throw methodNotFound(method);
   }
+}
+
+function subscribe(service: Service, { subscriptions }: LegacySession, uri: string, isOn: boolean): unknown {
+  if (subscriptions.has(uri) === isOn) return {};
+  if (isOn && subscriptions.size >= SUBSCRIPTIONS) throw invalidParams(`The limit is ${SUBSCRIPTIONS} subscriptions.`);
+  if (uri.length > URI_CHARACTERS) throw invalidParams(`The limit is ${URI_CHARACTERS} characters for an address.`);
+  subscriptions[isOn ? "add" : "delete"](uri);
+  return after(service.onSubscription?.(uri, isOn ? 1 : -1), () => ({}));
 }
 
 function initialize({ greeting }: Service, session: LegacySession, params: Fields): Fields {

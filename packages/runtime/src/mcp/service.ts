@@ -42,6 +42,8 @@ export interface Service {
   readResource?(uri: string, channel: Channel): Promise<ResourceContents[] | undefined>;
   getPrompt?(name: string, args: Fields, channel: Channel): Promise<PromptResult>;
   complete?(params: Fields, channel: Channel): Promise<string[]>;
+  /** Hears that a subscription has begun or ended. It never rejects. */
+  onSubscription?(uri: string, step: 1 | -1): Promise<unknown>;
   /** Answers what tenon's host adds to MCP. */
   hostRequest?(method: string, params: Fields, channel: Channel): unknown;
   /** Signs the answers that a client carries between rounds. By default it lasts as long as the process. */

@@ -40,7 +40,7 @@ export const exec: Run<CallerFlags & { workspace?: string; cmd?: string; input?:
 };
 
 function commandsIn(daemon: Daemon, extension: string | undefined): Promise<CommandList> {
-  return daemon.request("GET", "/api/extensions/commands", { query: { extension } });
+  return daemon.request("GET /api/extensions/commands", { query: { extension } });
 }
 
 async function findCommand(daemon: Daemon, name: string, verb: string | undefined): Promise<ExtensionCommand> {

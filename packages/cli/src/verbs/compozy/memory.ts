@@ -1,4 +1,3 @@
-import type { MemoryRecallEntry } from "@tenon/contract/generated/compozy";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { table } from "../../output/human.ts";
@@ -22,7 +21,7 @@ export const memoryStore: Run<MemoryFlags> = async ([key, content], flags) => {
 export const memoryRecall: Run<MemoryFlags> = async ([query], flags) => {
   const body = { query, limit: integerFlag("--limit", flags.limit), scope: flags.scope };
   const daemon = await openDaemon(flags);
-  const { entries } = await daemon.request<{ entries: MemoryRecallEntry[] }>("POST", "/api/memory/recall", { body });
+  const { entries } = await daemon.request("POST /api/memory/recall", { body });
   const rows = entries.map(({ key, content, score }) => [dim(score.toFixed(2)), bold(key), content]);
   return { data: entries, human: table(rows) || `Nothing matches "${query}".` };
 };
@@ -33,8 +32,8 @@ export const memoryForget: Run<MemoryFlags> = async ([key], flags) => {
 };
 
 /** Gives the name of the backend that took the change, or null for the host's own memory. */
-async function change(action: string, entry: object, flags: MemoryFlags): Promise<string | null> {
+async function change(action: "store" | "forget", entry: object, flags: MemoryFlags): Promise<string | null> {
   const body = { ...entry, scope: flags.scope };
   const daemon = await openDaemon(flags);
-  return (await daemon.request<{ backend: string | null }>("POST", `/api/memory/${action}`, { body })).backend;
+  return (await daemon.request(`POST /api/memory/${action}`, { body })).backend;
 }

@@ -1,10 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import type {
-  ModelCatalogSourceStatusPayload,
-  ProviderModelListResponse,
-  ProviderModelPayload,
-  ProviderModelRefreshResponse,
-} from "@tenon/contract/generated/compozy";
+import type { ModelCatalogSourceStatusPayload, ProviderModelPayload } from "@tenon/contract/generated/compozy";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { count, table } from "../../output/human.ts";
@@ -22,8 +17,8 @@ const NO_SOURCE = "No extension here is a model source. Start one with `tenon in
 export const modelList: Run<ModelFlags> = async (_, flags, terminal) => {
   const daemon = await openDaemon(flags);
   const body = { ...filterOf(flags), refresh: flags.refresh, include_stale: true };
-  const { models } = await daemon.request<ProviderModelListResponse>("POST", "/api/models/list", { body });
-  const { sources } = await daemon.request<ProviderModelRefreshResponse>("POST", "/api/models/status", { body });
+  const { models } = await daemon.request("POST /api/models/list", { body });
+  const { sources } = await daemon.request("POST /api/models/status", { body });
   requireSource(flags, sources);
   for (const error of errorsOf(sources)) terminal.progress(`${yellow("warning:")} ${error}`);
   const heading = ["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""].map(dim);
@@ -38,7 +33,7 @@ function showSources(action: "refresh" | "status"): Run<ModelFlags> {
   return async (_, flags) => {
     const daemon = await openDaemon(flags);
     const body = filterOf(flags);
-    const answer = await daemon.request<ProviderModelRefreshResponse>("POST", `/api/models/${action}`, { body });
+    const answer = await daemon.request(`POST /api/models/${action}`, { body });
     requireSource(flags, answer.sources);
     const lines = [table(answer.sources.map(sourceRow)) || NO_SOURCE, ...errorsOf(answer.sources)];
     return { data: answer.sources, human: lines.join("\n"), failed: answer.error !== undefined };

@@ -1,5 +1,4 @@
 import type { ProfileStatus } from "@tenon/host/compozy/resources/bundles";
-import type { LiveResource } from "@tenon/host/compozy/resources/live";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { table } from "../../output/human.ts";
@@ -9,7 +8,7 @@ import type { Run } from "../../verb.ts";
 export const resourceList: Run<ScopeFlags & { kind?: string }> = async (_, flags) => {
   const daemon = await openDaemon(flags);
   const query = { kind: flags.kind };
-  const { resources } = await daemon.request<{ resources: LiveResource[] }>("GET", "/api/resources", { query });
+  const { resources } = await daemon.request("GET /api/resources", { query });
   const heading = ["KIND", "NAME", "EXTENSION", "FROM"].map(dim);
   const rows = resources.map(({ kind, name, extension, origin, profile, event }) => {
     return [kind, bold(name) + (event ? ` on ${event}` : ""), extension, `${origin} ${profile ?? ""}`];
@@ -19,7 +18,7 @@ export const resourceList: Run<ScopeFlags & { kind?: string }> = async (_, flags
 };
 
 export const bundleList: Run<ScopeFlags> = async (_, flags) => {
-  const { profiles } = await (await openDaemon(flags)).request<{ profiles: ProfileStatus[] }>("GET", "/api/bundles");
+  const { profiles } = await (await openDaemon(flags)).request("GET /api/bundles");
   const heading = ["EXTENSION", "BUNDLE", "PROFILE", "STATE", "ADDS"].map(dim);
   const rows = profiles.map((it) => {
     return [it.extension, it.bundle, bold(it.profile), it.active ? green("active") : "inactive", contentsOf(it)];
@@ -33,7 +32,7 @@ export const bundleDeactivate: Run<ScopeFlags> = switchProfile("deactivate", "De
 function switchProfile(action: "activate" | "deactivate", done: string): Run<ScopeFlags> {
   return async ([extension, bundle, profile], flags) => {
     const body = { extension, bundle, profile };
-    const status = await (await openDaemon(flags)).request<ProfileStatus>("POST", `/api/bundles/${action}`, { body });
+    const status = await (await openDaemon(flags)).request(`POST /api/bundles/${action}`, { body });
     return { data: status, human: `${done} ${status.bundle}/${status.profile}: ${contentsOf(status)}.` };
   };
 }

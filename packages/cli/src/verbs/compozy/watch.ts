@@ -1,5 +1,5 @@
 import type { Failure } from "@tenon/contract/error";
-import type { WatchKind, WatchResult } from "@tenon/host/compozy/watch";
+import type { WatchResult } from "@tenon/host/compozy/watch";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { type InputFlags, inputFrom } from "../../flags.ts";
@@ -15,7 +15,7 @@ interface PollFlags extends ScopeFlags, InputFlags {
 }
 
 export const watchList: Run<ScopeFlags> = async (_, flags) => {
-  const { kinds } = await (await openDaemon(flags)).request<{ kinds: WatchKind[] }>("GET", "/api/watch");
+  const { kinds } = await (await openDaemon(flags)).request("GET /api/watch");
   const rows = kinds.map(({ kind, extension }) => [bold(kind), extension]);
   return { data: kinds, human: table(rows) || "No extension here is a watch source." };
 };
@@ -25,10 +25,10 @@ export const watchPoll: Run<PollFlags> = async ([kind], flags, terminal) => {
   const spec = { ...(await inputFrom(flags)), kind };
   const body = { spec, expected_state_digest: flags.stateDigest, interval_ms: interval && Math.ceil(interval) };
   const daemon = await openDaemon(flags);
-  if (!flags.follow) return outcomeOf(await daemon.request("POST", "/api/watch/poll", { body }));
+  if (!flags.follow) return outcomeOf(await daemon.request("POST /api/watch/poll", { body }));
   const { signal } = terminal;
   try {
-    for await (const { event, data } of await daemon.events("POST", "/api/watch/follow", { body, signal })) {
+    for await (const { event, data } of await daemon.events("POST /api/watch/follow", { body, signal })) {
       if (event === "ready") await terminal.printItem(outcomeOf(data as WatchResult));
       else terminal.progress(`${yellow("warning:")} ${(data as Failure).message}`);
     }

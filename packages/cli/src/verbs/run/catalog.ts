@@ -2,7 +2,7 @@ import type { Elicitation } from "@tenon/client/connection";
 import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import type { HostedSkill, HostedTool, Invocation } from "@tenon/contract/status";
+import type { HostedSkill, Invocation } from "@tenon/contract/status";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { type Daemon, openDaemon } from "@tenon/host/remote/daemon";
 import type { CallerFlags } from "../../flags.ts";
@@ -15,7 +15,7 @@ import type { Run } from "../../verb.ts";
 
 export const toolList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
   const query = { agent: flags.agent };
-  const { tools } = await (await openDaemon(flags)).request<{ tools: HostedTool[] }>("GET", "/api/tools", { query });
+  const { tools } = await (await openDaemon(flags)).request("GET /api/tools", { query });
   const rows = tools.map(({ id, readOnly, description = "" }) => [
     id,
     dim(readOnly ? "read-only" : ""),
@@ -45,12 +45,10 @@ export async function invokeTool(
   let asking = Promise.resolve();
   const answer = async (question: { id: string; params: Elicitation }, closed: AbortSignal): Promise<void> => {
     const reply = await askOnTerminal(question.params, terminal, closed);
-    await daemon.request("POST", `/api/questions/${question.id}/answer`, { body: reply });
+    await daemon.request("POST /api/questions/:id/answer", { id: question.id, body: reply });
   };
   try {
-    for await (const { event, data } of await daemon.events("POST", `/api/tools/${encodeURIComponent(id)}/invoke`, {
-      body,
-    })) {
+    for await (const { event, data } of await daemon.events("POST /api/tools/:id/invoke", { id, body })) {
       if (event === "result")
         return {
           data,
@@ -95,5 +93,5 @@ export const skillShow: Run<Flags> = async ([name], flags) => {
 
 async function skillsFor(flags: Flags): Promise<HostedSkill[]> {
   const query = { agent: flags.agent };
-  return (await (await openDaemon(flags)).request<{ skills: HostedSkill[] }>("GET", "/api/skills", { query })).skills;
+  return (await (await openDaemon(flags)).request("GET /api/skills", { query })).skills;
 }

@@ -2,32 +2,23 @@ import type { Fields } from "@tenon/contract/json";
 import type { HookRun, Interception } from "@tenon/host/hooks/stages";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
-import type { ListedHook } from "@tenon/host/routes/hooks";
 import type { CallerFlags } from "../../flags.ts";
 import { type InputFlags, inputFrom } from "../../flags.ts";
 import { table } from "../../output/human.ts";
 import { bold, dim, green, red } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
-const HOW_TO_ALLOW = `A plugin's hooks are off until its entry in config.toml has allow_hooks = true.
-Those of links and installs are not among them: see \`tenon resource list --kind hook\`.`;
-
 export const hookList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
   const query = { agent: flags.agent };
-  const { hooks } = await (await openDaemon(flags)).request<{ hooks: ListedHook[] }>("GET", "/api/hooks", { query });
-  const rows = hooks.map(({ name, kind, intercept, observe, problem }) => [
-    name,
-    dim(kind),
-    [...intercept, ...observe].join(", "),
-    red(problem ?? ""),
-  ]);
-  return { data: hooks, human: table(rows) || `No hooks are on. ${HOW_TO_ALLOW}` };
+  const { hooks, not_run } = await (await openDaemon(flags)).request("GET /api/hooks", { query });
+  const rows = hooks.map(({ name, events, problem }) => [name, events.join(", "), red(problem ?? "")]);
+  const inert = not_run.map(({ name, reason }) => dim(`${name} does not run. ${reason}`));
+  return { data: hooks, human: [table(rows) || "No hooks are on.", ...inert].join("\n") };
 };
 
 export const hookFire: Run<ScopeFlags & CallerFlags & InputFlags> = async ([name = ""], flags) => {
   const body = { input: await inputFrom(flags), agent: flags.agent, session_id: flags.session };
-  const route = `/api/hooks/${encodeURIComponent(name)}/fire`;
-  const outcome = await (await openDaemon(flags)).request<Fired>("POST", route, { body });
+  const outcome = await (await openDaemon(flags)).request("POST /api/hooks/:name/fire", { name, body });
   return {
     data: outcome,
     human: renderFired(name, outcome),
@@ -39,7 +30,7 @@ export const hookFire: Run<ScopeFlags & CallerFlags & InputFlags> = async ([name
 type Fired = Partial<Interception<Fields>> & { hooks: HookRun[] };
 
 function renderFired(name: string, { hooks, action, reason, params, result }: Fired): string {
-  if (hooks.length === 0) return `No hook runs on ${name}. ${HOW_TO_ALLOW}`;
+  if (hooks.length === 0) return `No hook runs on ${name}. See \`tenon hook list\`.`;
   const runs = table(hooks.map(({ hook, error }) => [error ? red("failed") : green("ran"), hook, error ?? ""]));
   if (action === undefined) return runs;
   const verdict = bold(name === "approve_tool" && action === "continue" ? "approved" : action);

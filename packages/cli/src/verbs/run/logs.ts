@@ -1,7 +1,6 @@
 import type { LogEntry } from "@tenon/contract/status";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
-import { extensionRoute } from "../../flags.ts";
 import { clock } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import { integerFlag, type Run } from "../../verb.ts";
@@ -16,20 +15,21 @@ export const logs: Run<ScopeFlags & { follow?: boolean; after?: string; streamEp
   flags,
   terminal,
 ) => {
-  const route = extensionRoute(name, "/logs");
+  const route = "GET /api/extensions/:name/logs";
   const query = {
     after: integerFlag("--after", flags.after, Number.MAX_SAFE_INTEGER),
     stream_epoch: flags.streamEpoch,
   };
   if (!flags.follow) {
-    const snapshot = await (await openDaemon(flags)).request<Snapshot>("GET", route, { query });
+    const snapshot = await (await openDaemon(flags)).request(route, { name, query });
     const human = snapshot.logs.map(renderLogEntry).join("\n");
     return { data: terminal.format === "jsonl" ? snapshot.logs : snapshot, human };
   }
   const { signal } = terminal;
   await untilStopped(signal, async () => {
     const daemon = await openDaemon(flags);
-    for await (const { event, data } of await daemon.events("GET", route, {
+    for await (const { event, data } of await daemon.events(route, {
+      name,
       query: { ...query, follow: true },
       signal,
     })) {

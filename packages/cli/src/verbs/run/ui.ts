@@ -12,7 +12,7 @@ export const ui: Run<ScopeFlags & { open: boolean }> = async (_, { open, ...scop
 
 /** Has the daemon serve its page, and shows it in the user's browser if `open`. */
 export async function openConsole(daemon: Daemon, { open }: { open: boolean }): Promise<Outcome> {
-  const { url } = await daemon.request<{ url: string }>("POST", "/api/console");
+  const { url } = await daemon.request("POST /api/console");
   const failed = open && !(await startBrowser(url));
   const hint = failed ? "No browser could be started: open the link yourself, or set BROWSER. " : "";
   return {

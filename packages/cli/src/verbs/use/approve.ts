@@ -1,8 +1,7 @@
 import { TenonError } from "@tenon/contract/error";
-import type { Inspection } from "@tenon/contract/review";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { type Daemon, openDaemon } from "@tenon/host/remote/daemon";
-import { extensionRoute } from "../../flags.ts";
+import { openDaemon } from "@tenon/host/remote/daemon";
+import { type Consent, seekConsent } from "@tenon/host/remote/install";
 import { table } from "../../output/human.ts";
 import { renderReview, renderStanding } from "../../output/review.ts";
 import { dim, neutralise } from "../../output/style.ts";
@@ -10,7 +9,7 @@ import type { Terminal } from "../../output/terminal.ts";
 import type { Run } from "../../verb.ts";
 
 export const inspect: Run<ScopeFlags> = async ([name], flags) => {
-  const { extension } = await (await openDaemon(flags)).request<One>("GET", extensionRoute(name, "/inspect"));
+  const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/inspect", { name });
   const { review, changes, provenance = {}, approval, failure } = extension;
   const waits = approval === "review_needed" || (approval === "modified" && review);
   const facts = [
@@ -34,7 +33,7 @@ export const inspect: Run<ScopeFlags> = async ([name], flags) => {
 
 export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async ([name], flags, terminal) => {
   const daemon = await openDaemon(flags);
-  const { extension } = await daemon.request<One>("GET", extensionRoute(name, "/inspect"));
+  const { extension } = await daemon.request("GET /api/extensions/:name/inspect", { name });
   const actual = extension.review?.generation_hash;
   if (actual && flags.hash !== undefined && flags.hash !== actual) {
     throw new TenonError("hash_mismatch", `The files of ${name} have the hash ${actual}, not ${flags.hash}.`, {
@@ -45,8 +44,7 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
   const after = await seekConsent(
     daemon,
     extension,
-    Boolean(flags.yes || flags.hash) || !terminal.interactive,
-    terminal,
+    consentOn(terminal, Boolean(flags.yes || flags.hash) || !terminal.interactive),
   );
   // A plugin of the user's own needs no approval, so approving one only enables it.
   const approved = after.approval ? after.approval === "trusted_enabled" : after.enabled;
@@ -54,42 +52,19 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
 };
 
 export const rollback: Run<ScopeFlags> = async ([name], flags) => {
-  const { extension } = await (await openDaemon(flags)).request<One>("POST", extensionRoute(name, "/rollback"));
+  const { extension } = await (await openDaemon(flags)).request("POST /api/extensions/:name/rollback", { name });
   return { data: extension, human: renderStanding("Rolled back to", extension) };
 };
 
-export type One = { extension: Inspection };
-
-/** Shows the files that wait for approval, and approves exactly those if the user agrees, now or beforehand. */
-export async function seekConsent(
-  daemon: Daemon,
-  extension: Inspection,
-  agreed: boolean,
-  terminal: Terminal,
-): Promise<Inspection> {
-  const { name, review, changes, approval } = extension;
-  if (!review) {
-    throw new TenonError(
-      "install_altered",
-      `The files of ${name} were altered or cannot be read, so they cannot be approved.`,
-      {
-        fix: `Run \`tenon update ${name}\` to fetch them again.`,
-      },
-    );
-  }
-  if (approval === "trusted_enabled") return extension;
-  const runsCode = review.servers.length + review.hooks.length > 0;
-  const caution = runsCode ? `\n${dim("  There is no sandbox: it runs with your rights.")}` : "";
-  terminal.progress(`${renderReview(review, changes)}${caution}\n`);
-  if (!agreed && !(terminal.interactive && (await confirm(`Approve ${name} ${review.version}?`)))) return extension;
-  await daemon.offer({ global: review.variables, workspace: review.variables });
-  const body = { generation_hash: review.generation_hash };
-  return (await daemon.request<One>("POST", extensionRoute(name, "/approve"), { body })).extension;
-}
-
-async function confirm(question: string): Promise<boolean> {
-  const prompts = await import("@clack/prompts");
-  return (
-    (await prompts.confirm({ message: neutralise(question), initialValue: false, output: process.stderr })) === true
-  );
+/** Shows the consent screen, and asks unless the user has `agreed` beforehand. */
+export function consentOn(terminal: Terminal, agreed: boolean): Consent {
+  return async (review, changes) => {
+    const runsCode = review.servers.length > 0 || review.hooks.some(({ inert }) => !inert);
+    const caution = runsCode ? `\n${dim("  There is no sandbox: it runs with your rights.")}` : "";
+    terminal.progress(`${renderReview(review, changes)}${caution}\n`);
+    if (agreed || !terminal.interactive) return agreed;
+    const { confirm } = await import("@clack/prompts");
+    const message = neutralise(`Approve ${review.name} ${review.version}?`);
+    return (await confirm({ message, initialValue: false, output: process.stderr })) === true;
+  };
 }

@@ -1,8 +1,7 @@
 import { TenonError } from "@tenon/contract/error";
-import type { SecretsStatus } from "@tenon/contract/status";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
-import { extensionRoute, readStdin } from "../../flags.ts";
+import { readStdin } from "../../flags.ts";
 import { table } from "../../output/human.ts";
 import { dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -19,9 +18,7 @@ export const secretsSet: Run<Flags> = async ([name], flags, terminal) => {
   if (value === "")
     throw usageError(`No value was given for ${setting}.`, "To drop a value, use `tenon secrets unset`.");
   const body = { bindings: [{ env_name: setting, value }], private: flags.private };
-  const secrets = await (await openDaemon(flags)).request<SecretsStatus>("PUT", extensionRoute(name, "/secrets"), {
-    body,
-  });
+  const secrets = await (await openDaemon(flags)).request("PUT /api/extensions/:name/secrets", { name, body });
   const lines = [`Stored ${setting} for ${name}.`];
   if (!flags.private)
     lines.push(dim(`Other hosts' launches read it from ${secrets.shared_path}, as can any program of yours.`));
@@ -31,7 +28,7 @@ export const secretsSet: Run<Flags> = async ([name], flags, terminal) => {
 };
 
 export const secretsList: Run<Flags> = async ([name], flags) => {
-  const secrets = await (await openDaemon(flags)).request<SecretsStatus>("GET", extensionRoute(name, "/secrets"));
+  const secrets = await (await openDaemon(flags)).request("GET /api/extensions/:name/secrets", { name });
   const { declared_env, bindings, shared_env_keys } = secrets;
   const stateOf = (setting: string): string => {
     const binding = bindings.find(({ env_name }) => env_name === setting);
@@ -47,7 +44,7 @@ export const secretsList: Run<Flags> = async ([name], flags) => {
 
 export const secretsUnset: Run<Flags> = async ([name], flags) => {
   const setting = settingIn(flags);
-  await (await openDaemon(flags)).request("DELETE", extensionRoute(name, `/secrets/${encodeURIComponent(setting)}`));
+  await (await openDaemon(flags)).request("DELETE /api/extensions/:name/secrets/:key", { name, key: setting });
   return { data: { env_name: setting, status: "unset" }, human: `${name} has no stored ${setting} now.` };
 };
 

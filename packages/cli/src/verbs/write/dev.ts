@@ -6,8 +6,9 @@ import { toolId } from "@tenon/contract/tool-id";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
 import { DevSession } from "@tenon/host/remote/dev";
-import { type BuildFlags, buildOptionsFrom, extensionRoute } from "../../flags.ts";
-import { clock, count, renderFailure, renderIssues, shortHash, shownPath, table } from "../../output/human.ts";
+import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
+import { clock, renderFailure, renderIssues, shortHash, shownPath, table } from "../../output/human.ts";
+import { renderOffer, settingHints } from "../../output/status.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
@@ -53,10 +54,7 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
 
 export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
   const options = buildOptionsFrom(flags);
-  const { extension } = await (await openDaemon(flags)).request<{ extension: ExtensionStatus }>(
-    "GET",
-    extensionRoute(name, "/status"),
-  );
+  const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/status", { name });
   if (extension.source === "plugin") return pluginReload([extension.name], flags, terminal);
   const session = await DevSession.reopen(extension, dir);
   const built = await build({ ...options, dir: session.origin, signal: terminal.signal }).catch(
@@ -66,7 +64,7 @@ export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
     },
   );
   terminal.progress(renderIssues(built.issues));
-  const { extension: status } = await session.link(built, extensionRoute(name, "/reload"));
+  const { extension: status } = await session.link(built, name);
   return { data: status, human: renderLinked("Reloaded", status) };
 };
 
@@ -88,13 +86,10 @@ function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { man
 }
 
 function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
-  const { name, version, tools = [], generation_hash = "", missing_env = [] } = status;
-  const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${count(tools.length, "tool")}, generation ${shortHash(generation_hash)}${note}`)}`;
-  const missing = missing_env.map(
-    (setting) => `${yellow(`${setting} is not set:`)} tenon secrets set ${name} --env ${setting}`,
-  );
+  const { name, version, generation_hash = "", diagnostics = [] } = status;
+  const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${renderOffer(status)}, generation ${shortHash(generation_hash)}${note}`)}`;
   const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${name}`] : [];
-  return [line, ...disabled, ...missing].join("\n");
+  return [line, ...disabled, ...settingHints(status), renderIssues(diagnostics)].filter(Boolean).join("\n");
 }
 
 /** Rebuilds and swaps on every save until the user stops it. No failure ends it. */
@@ -154,7 +149,7 @@ function followLog(session: DevSession, terminal: Terminal): Promise<void> {
     try {
       if (!isFirst) await session.reconnect();
       isFirst = false;
-      for await (const { data } of await session.daemon.events("GET", "/api/extensions/dev/watch", { query, signal })) {
+      for await (const { data } of await session.daemon.events("GET /api/extensions/dev/watch", { query, signal })) {
         terminal.progress(renderLogEntry(data as LogEntry));
       }
     } catch {

@@ -1,7 +1,7 @@
 import { HOOK_EVENTS } from "@tenon/contract/compozy/events";
-import { checkBuiltEvent } from "../../kit/read-hooks.ts";
 import { consentAreas, grantedPermissions } from "@tenon/contract/compozy/host-api";
 import type { Wing } from "../../kit/agent-host.ts";
+import { checkBuiltEvent } from "../../kit/read-hooks.ts";
 import { eventHooksOf } from "./hooks.ts";
 import { ALWAYS_ON, COMPOZY_DIR, placeResources, readPlacedBundles, readPlacedResources } from "./placement.ts";
 import { readProvides } from "./process.ts";
@@ -28,7 +28,10 @@ export const compozyWing: Wing = {
   read(folder, manifest, root) {
     const { permissions, provides, publishes } = manifest;
     const shipped = { resources: readPlacedResources(folder), bundles: readPlacedBundles(folder) };
-    return { compozy: { permissions, provides, publishes, ...shipped }, hooks: eventHooksOf(manifest, root, ["--host", "tenon"]) };
+    return {
+      compozy: { permissions, provides, publishes, ...shipped },
+      hooks: eventHooksOf(manifest, root, ["--host", "tenon"]),
+    };
   },
   parts: ({ manifest, paths }) => [
     ...manifest.eventHooks.map(({ name }) => ({ kind: "event hook", name, field: "eventHooks" })),

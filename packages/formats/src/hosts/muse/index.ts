@@ -5,7 +5,6 @@ import { type Command, componentsOf, type Server } from "@tenon/contract/package
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookCommands } from "../../hooks/commands.ts";
-import { hostTimeoutMs } from "../../hooks/dialect.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
 import { cannotSay, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";

@@ -1,7 +1,7 @@
-import { hookCommands } from "../../hooks/commands.ts";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
+import { hookCommands } from "../../hooks/commands.ts";
 import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
 import { launchIn } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";

@@ -114,6 +114,8 @@ export const EVENT_KINDS: string[] = Object.entries(NAMES).flatMap(([prefix, nam
   names.split(/\s+/).map((name) => `${prefix}.${name}`),
 );
 
+export { TURN_END } from "./dialect.ts";
+
 /** Stands for `agent.turn.end`, when the turn succeeded. */
 export const TURN_COMPLETED = "turn_completed";
 export const EVERY_EVENT = "*";

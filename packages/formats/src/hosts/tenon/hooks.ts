@@ -1,6 +1,6 @@
 import type { HookDescription } from "@tenon/contract/description";
 import type { GenerationManifest } from "@tenon/contract/generation";
-import type { HostHook, PackageHook } from "@tenon/contract/package";
+import type { HostHook } from "@tenon/contract/package";
 import { dashed, hookCommands } from "../../hooks/commands.ts";
 import { entryCommand } from "../../kit/launch.ts";
 import { picoclawDialect } from "../picoclaw/dialect.ts";
@@ -11,7 +11,10 @@ import { tenonDialect } from "./dialect.ts";
  * Compozy's dialect, so those hooks are `left` to the wing, and about the rest in PicoClaw's, since Compozy's cannot
  * take a session's context.
  */
-export function hooksOf({ program, hooks }: GenerationManifest, root: string): { own: HostHook[]; left: HookDescription[] } {
+export function hooksOf(
+  { program, hooks }: GenerationManifest,
+  root: string,
+): { own: HostHook[]; left: HookDescription[] } {
   if (!program) return { own: [], left: [] };
   const host = program.hookDialect ? tenonDialect : picoclawDialect;
   const left = program.hookDialect ? [] : hooks.filter(({ name }) => name === "beforeTool" || name === "afterTool");

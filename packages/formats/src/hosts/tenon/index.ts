@@ -1,5 +1,3 @@
-import { checkBuiltEvent } from "../../kit/read-hooks.ts";
-import { hooksOf } from "./hooks.ts";
 import { emptyDescription } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import {
@@ -16,9 +14,11 @@ import { readSkills } from "../../components/skill.ts";
 import type { Field } from "../../documents/field.ts";
 import { type Carries, OVER_MCP, type Wing } from "../../kit/agent-host.ts";
 import { inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
+import { checkBuiltEvent } from "../../kit/read-hooks.ts";
 import { readName } from "../../kit/read-manifest.ts";
 import type { Folder } from "../../package/folder.ts";
 import { emptyPackage, type Format } from "../../package/format.ts";
+import { hooksOf } from "./hooks.ts";
 
 const TENON = "tenon";
 const ROOT = "${PLUGIN_ROOT}";

@@ -1,7 +1,9 @@
 import type { ObserveHealth, SessionEvent, SkillSummary } from "@tenon/contract/generated/compozy";
 import { TENON_VERSION } from "@tenon/contract/generation";
 import { componentsOf } from "@tenon/contract/package";
+import type { Tools } from "../../catalog/tools.ts";
 import type { Core } from "../../core/core.ts";
+import type { Scope } from "../../core/source.ts";
 import type { Params } from "./params.ts";
 
 const DEFAULT_LOG_LIMIT = 100;
@@ -14,8 +16,8 @@ interface LogEvent extends SessionEvent {
   data: Record<string, string | number> & { component: string; sequence: number };
 }
 
-export function listSkills(core: Core, workspace: string | undefined): SkillSummary[] {
-  return core.instances.visible(workspace).flatMap((instance) =>
+export function listSkills(core: Core, scope: Scope): SkillSummary[] {
+  return core.registry.visible(scope).flatMap((instance) =>
     componentsOf(instance.livePkg, "skill").map(({ name, description }) => {
       return { name, description, source: `extension:${instance.name}`, enabled: true, activation: { active: true } };
     }),
@@ -23,14 +25,14 @@ export function listSkills(core: Core, workspace: string | undefined): SkillSumm
 }
 
 /** The newest log lines and tool calls of what the caller's workspace sees, oldest first. */
-export function listLogs(core: Core, workspace: string | undefined, params: Params): SessionEvent[] {
+export function listLogs(core: Core, tools: Tools, workspace: string | undefined, params: Params): SessionEvent[] {
   if (AGENT_FILTERS.some((key) => params.text(key))) return [];
   const type = params.text("type");
   const component = params.text("component");
   const outcome = params.flag("error_only") ? "failure" : params.text("outcome");
   const after = params.count("after_seq") ?? 0;
   const since = Date.parse(params.time("since") ?? NEVER);
-  return eventsOf(core, workspace)
+  return eventsOf(core, tools, workspace)
     .filter((event) => (type ?? event.type) === event.type && Date.parse(event.timestamp) >= since)
     .filter(({ data }) => (component ?? data.component) === data.component && data.sequence > after)
     .filter(({ data }) => (outcome ?? data.outcome) === data.outcome)
@@ -38,13 +40,13 @@ export function listLogs(core: Core, workspace: string | undefined, params: Para
     .slice(-(params.count("limit") || DEFAULT_LOG_LIMIT));
 }
 
-function eventsOf(core: Core, workspace: string | undefined): LogEvent[] {
-  const lines = core.instances.visible(workspace).flatMap(({ name, log }) =>
+function eventsOf(core: Core, tools: Tools, workspace: string | undefined): LogEvent[] {
+  const lines = core.registry.inWorkspace(workspace).flatMap(({ name, log }) =>
     log.ring.after(0).map(({ timestamp, sequence, message }) => {
       return { type: "extension.log", timestamp, data: { component: name, sequence, message } };
     }),
   );
-  const calls = core.tools.recent(workspace).map(({ id, extension, tool_id, started_ms, duration_ms, error }) => {
+  const calls = tools.recent(workspace).map(({ id, extension, tool_id, started_ms, duration_ms, error }) => {
     const ending: Record<string, string> = error === undefined ? { outcome: "success" } : { outcome: "failure", error };
     const data = { component: extension, sequence: id, tool_id, duration_ms, ...ending };
     return { type: "tool.call", timestamp: new Date(started_ms).toISOString(), data };
@@ -53,8 +55,8 @@ function eventsOf(core: Core, workspace: string | undefined): LogEvent[] {
 }
 
 /** Extensions that are failing count as failures. The counts of sessions, tasks and bridges are truly zero. */
-export function healthOf(core: Core, workspace: string | undefined, startedAt: number): ObserveHealth {
-  const failing = core.instances.visible(workspace).filter(({ enabled, loadFailure, deployment }) => {
+export function healthOf(core: Core, scope: Scope, startedAt: number): ObserveHealth {
+  const failing = core.registry.visible(scope).filter(({ extension: { enabled, loadFailure }, deployment }) => {
     return enabled && (loadFailure || deployment?.supervisors.some(({ health }) => health === "unhealthy"));
   });
   const status = failing.length > 0 ? "degraded" : "ok";

@@ -1,14 +1,29 @@
 import { grantedPermissions, type HostMethod, isHostMethod } from "@tenon/contract/compozy/host-api";
 import type { Package } from "@tenon/contract/package";
 import { capabilityDenied, noSuchMethod } from "@tenon/runtime/compozy/wire";
-import type { HostApiSession } from "../../core/core.ts";
+import type { Tools } from "../../catalog/tools.ts";
+import type { Core } from "../../core/core.ts";
 import type { Instance } from "../../core/instance.ts";
-import type { Compozy } from "../compozy.ts";
+import type { HostApiSession } from "../../core/launcher.ts";
+import type { Memory } from "../memory/memory.ts";
+import type { ModelCatalog } from "../models/catalog.ts";
+import type { Published } from "../resources/published.ts";
 import { notFound, unavailable } from "./errors.ts";
 import { healthOf, listLogs, listSkills } from "./observe.ts";
-import type { HostCaller } from "./options.ts";
+import type { HostApiOptions, HostCaller } from "./options.ts";
 import { Params } from "./params.ts";
 import { RateLimit } from "./rate-limit.ts";
+
+/** What answers the Host API. */
+interface Services {
+  core: Core;
+  tools: Tools;
+  memory: Memory;
+  models: ModelCatalog;
+  published: Published;
+  options: HostApiOptions;
+  startedAt: number;
+}
 
 type Served = Partial<Record<HostMethod, (params: Params, signal: AbortSignal) => unknown>>;
 
@@ -16,14 +31,16 @@ type Served = Partial<Record<HostMethod, (params: Params, signal: AbortSignal) =
 const limits = new WeakMap<Instance, RateLimit>();
 
 /** The Host API for one launch of an instance's program: each call is checked, counted, then served. */
-export function openSession(compozy: Compozy, instance: Instance, pkg: Package): HostApiSession {
-  const { core, memory, models, published } = compozy;
-  const { tier, workspace } = instance.source;
+export function openSession(compozy: Services, instance: Instance, pkg: Package): HostApiSession {
+  const { core, tools, memory, models, published } = compozy;
+  const { tier } = instance.extension.source;
+  const { scope } = instance;
+  const { workspace } = scope;
   const permissions = grantedPermissions(pkg.compozy?.permissions ?? [], tier);
   const publisher = published.open(instance, pkg);
   const limit = limits.get(instance) ?? new RateLimit();
   limits.set(instance, limit);
-  const asker = { workspace, instance };
+  const asker = { ...scope, instance };
 
   const served: Served = {
     "memory/store": (params, signal) => memory.store(params, { ...asker, signal }),
@@ -35,9 +52,9 @@ export function openSession(compozy: Compozy, instance: Instance, pkg: Package):
     "resources/snapshot": (params) => publisher.snapshot(params),
     "resources/list": (params) => publisher.list(params),
     "resources/get": (params) => publisher.get(params),
-    "skills/list": () => listSkills(core, workspace),
-    "logs/list": (params) => listLogs(core, workspace, params),
-    "observe/health": () => healthOf(core, workspace, compozy.startedAt),
+    "skills/list": () => listSkills(core, scope),
+    "logs/list": (params) => listLogs(core, tools, workspace, params),
+    "observe/health": () => healthOf(core, scope, compozy.startedAt),
     // A question that belongs to a running call is answered by its connection, and never gets here.
     "clarify/ask": ({ fields }) => {
       throw notFound("invocation", fields.invocation_id, "no running call has that id; ask with ctx.ask");

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import type {
   MemoryForgetParams,
   MemoryRecallEntry,
@@ -6,6 +5,7 @@ import type {
   MemoryStoreParams,
 } from "@tenon/contract/generated/compozy";
 import { StateFile } from "../../core/state-file.ts";
+import { homePath } from "../../home.ts";
 
 const FORMAT = 1;
 
@@ -14,7 +14,7 @@ export class MemoryFile {
   readonly #file: StateFile<{ entries: MemoryStoreParams[] }>;
 
   constructor(home: string) {
-    this.#file = new StateFile(join(home, "memory.json"), FORMAT, { entries: [] as MemoryStoreParams[] });
+    this.#file = new StateFile(homePath(home, "memory"), FORMAT, { entries: [] as MemoryStoreParams[] });
   }
 
   store(entry: MemoryStoreParams): void {

@@ -19,9 +19,9 @@ export class Memory {
   }
 
   /** A backend that itself calls `memory/*` gets the file: sending it to a backend could loop. */
-  backendFor({ workspace, instance }: Asker): Instance | undefined {
-    const backends = providersOf(this.#core, workspace, "memory.backend");
-    return instance && backends.includes(instance) ? undefined : backends[0];
+  backendFor(asker: Asker): Instance | undefined {
+    const backends = providersOf(this.#core, asker, "memory.backend");
+    return backends.some(({ extension }) => extension === asker.instance?.extension) ? undefined : backends[0];
   }
 
   async store(params: Params, asker: Asker): Promise<object> {

@@ -43,9 +43,9 @@ export class ModelCatalog {
     return { sources: sources.flatMap((source) => source.statuses(provider)) };
   }
 
-  #select(params: Params, { workspace }: Asker): { provider: string; sources: ModelSource[] } {
+  #select(params: Params, asker: Asker): { provider: string; sources: ModelSource[] } {
     const wanted = params.text("source_id");
-    const sources = providersOf(this.#core, workspace, "model.source").map((instance) => {
+    const sources = providersOf(this.#core, asker, "model.source").map((instance) => {
       const source = this.#sources.get(instance) ?? new ModelSource(this.#core, instance);
       this.#sources.set(instance, source);
       return source;

@@ -2,8 +2,11 @@ import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Bundle, BundleProfile } from "@tenon/contract/package";
 import type { Core } from "../../core/core.ts";
+import type { Extension } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
+import type { Scope } from "../../core/source.ts";
 import { StateFile } from "../../core/state-file.ts";
+import { homePath } from "../../home.ts";
 import { type LiveResource, shippedBy } from "./live.ts";
 
 const FORMAT = 1;
@@ -43,41 +46,46 @@ export class Bundles {
 
   constructor(core: Core) {
     this.#core = core;
-    this.#file = new StateFile(join(core.home, "bundles.json"), FORMAT, { activations: [] as Activation[] });
+    this.#file = new StateFile(homePath(core.home, "bundles"), FORMAT, { activations: [] as Activation[] });
   }
 
-  list(workspace: string | undefined): ProfileStatus[] {
-    const active = this.#activeIn(workspace);
-    return this.#offers(workspace).map((offer) => statusOf(offer, active(offer)));
+  list(scope: Scope): ProfileStatus[] {
+    const active = this.#activeIn(scope);
+    return this.#offers(scope).map((offer) => statusOf(offer, active(offer)));
   }
 
-  resources(workspace: string | undefined): LiveResource[] {
-    return this.#offers(workspace).filter(this.#activeIn(workspace)).flatMap(resourcesOf);
+  resources(scope: Scope): LiveResource[] {
+    return this.#offers(scope).filter(this.#activeIn(scope)).flatMap(resourcesOf);
   }
 
-  activate(name: ProfileName, workspace: string | undefined): ProfileStatus {
-    const offer = this.#find(name, workspace);
-    if (!this.#activeIn(workspace)(offer)) {
-      this.#check(offer, workspace);
+  activate(name: ProfileName, scope: Scope): ProfileStatus {
+    const offer = this.#find(name, scope);
+    if (!this.#activeIn(scope)(offer)) {
+      this.#check(offer, scope);
       const { instance, bundle, profile } = offer;
-      const activation = { owner: ownerOf(instance), bundle: bundle.name, profile: profile.name, workspace };
+      const activation = {
+        owner: ownerOf(instance.extension),
+        bundle: bundle.name,
+        profile: profile.name,
+        workspace: scope.workspace,
+      };
       this.#file.update(({ activations }) => activations.push(activation));
     }
     return statusOf(offer, true);
   }
 
-  deactivate(name: ProfileName, workspace: string | undefined): ProfileStatus {
-    const offer = this.#find(name, workspace, this.#activeIn(workspace));
-    this.#drop((activation) => isOf(activation, offer) && activation.workspace === workspace);
-    if (!this.#activeIn(workspace)(offer)) return statusOf(offer, false);
+  deactivate(name: ProfileName, scope: Scope): ProfileStatus {
+    const offer = this.#find(name, scope, this.#activeIn(scope));
+    this.#drop((activation) => isOf(activation, offer) && activation.workspace === scope.workspace);
+    if (!this.#activeIn(scope)(offer)) return statusOf(offer, false);
     throw new TenonError("bundle_conflict", `${labelOf(offer)} is active for every workspace.`, {
       fix: "Add --global to deactivate it everywhere.",
     });
   }
 
-  /** Ends the activations of an instance that was removed. */
-  forget(instance: Instance): void {
-    this.#drop(({ owner }) => owner === ownerOf(instance));
+  /** Ends the activations of an extension that was removed. */
+  forget(extension: Extension): void {
+    this.#drop(({ owner }) => owner === ownerOf(extension));
   }
 
   #drop(isDropped: (activation: Activation) => boolean): void {
@@ -85,35 +93,35 @@ export class Bundles {
     if (activations.some(isDropped)) this.#file.write({ activations: activations.filter((it) => !isDropped(it)) });
   }
 
-  #offers(workspace: string | undefined): Offer[] {
-    return this.#core.instances.visible(workspace).flatMap((instance) => {
+  #offers(scope: Scope): Offer[] {
+    return this.#core.registry.visible(scope).flatMap((instance) => {
       const bundles = instance.livePkg?.compozy?.bundles ?? [];
       return bundles.flatMap((bundle) => bundle.profiles.map((profile) => ({ instance, bundle, profile })));
     });
   }
 
-  #activeIn(workspace: string | undefined): (offer: Offer) => boolean {
+  #activeIn({ workspace }: Scope): (offer: Offer) => boolean {
     const inScope = this.#file.read().activations.filter((it) => (it.workspace ?? workspace) === workspace);
     return (offer) => inScope.some((activation) => isOf(activation, offer));
   }
 
   /** Where the name fits several profiles, `prefers` may settle it. */
-  #find(name: ProfileName, workspace: string | undefined, prefers = (_: Offer): boolean => true): Offer {
-    const instance = this.#core.instances.require(name.extension, workspace);
-    const offers = this.#offers(workspace).filter((offer) => offer.instance === instance);
+  #find(name: ProfileName, scope: Scope, prefers = (_: Offer): boolean => true): Offer {
+    const extension = this.#core.registry.require(name.extension, scope.workspace);
+    const offers = this.#offers(scope).filter((offer) => offer.instance.extension === extension);
     const fitting = offers.filter(({ bundle, profile }) => {
       return (name.bundle ?? bundle.name) === bundle.name && (name.profile ?? profile.name) === profile.name;
     });
     const [offer, another] = fitting.length > 1 ? fitting.filter(prefers) : fitting;
     if (offer && !another) return offer;
     const names = offers.map(({ bundle, profile }) => `${bundle.name} ${profile.name}`).join(", ");
-    const fix = names ? `Name a bundle and a profile: ${names}.` : `See \`tenon status ${instance.name}\`.`;
-    if (fitting.length > 1) throw new TenonError("invalid_request", `${instance.name} has several profiles.`, { fix });
-    throw new TenonError("bundle_not_found", `${instance.name} offers no such bundle profile.`, { fix });
+    const fix = names ? `Name a bundle and a profile: ${names}.` : `See \`tenon status ${extension.name}\`.`;
+    if (fitting.length > 1) throw new TenonError("invalid_request", `${extension.name} has several profiles.`, { fix });
+    throw new TenonError("bundle_not_found", `${extension.name} offers no such bundle profile.`, { fix });
   }
 
-  #check(offer: Offer, workspace: string | undefined): void {
-    const present = [...this.#core.instances.visible(workspace).flatMap(shippedBy), ...this.resources(workspace)];
+  #check(offer: Offer, scope: Scope): void {
+    const present = [...this.#core.registry.visible(scope).flatMap(shippedBy), ...this.resources(scope)];
     const added = resourcesOf(offer);
     const refuse = (code: string, why: string, fix: string): TenonError =>
       new TenonError(code, `${labelOf(offer)} cannot be activated: ${why}.`, { fix });
@@ -136,13 +144,15 @@ export class Bundles {
   }
 }
 
-function ownerOf({ source }: Instance): string {
+function ownerOf({ source }: Extension): string {
   return `${source.kind}:${source.name}:${source.identity}`;
 }
 
 function isOf(activation: Activation, { instance, bundle, profile }: Offer): boolean {
   return (
-    activation.owner === ownerOf(instance) && activation.bundle === bundle.name && activation.profile === profile.name
+    activation.owner === ownerOf(instance.extension) &&
+    activation.bundle === bundle.name &&
+    activation.profile === profile.name
   );
 }
 
@@ -153,7 +163,7 @@ function labelOf({ bundle, profile }: Offer): string {
 function resourcesOf(offer: Offer): LiveResource[] {
   const { instance, profile } = offer;
   return [...profile.agents, ...profile.layouts].map(({ kind, name, path }) => {
-    const file = join(instance.pkg?.root ?? "", path);
+    const file = join(instance.livePkg?.root ?? "", path);
     return { kind, name, extension: instance.name, origin: "bundle", path: file, profile: labelOf(offer) };
   });
 }

@@ -26,6 +26,5 @@ export function shippedBy({ name: extension, livePkg: pkg }: Instance): LiveReso
   return [
     ...files.map(({ kind, name, path }) => ({ kind, name, path: join(pkg.root, path) })),
     ...servers.map(({ name }) => ({ kind: "mcp_server", name })),
-    ...pkg.hooks.flatMap((hook) => (hook.kind === "event" ? { kind: "hook", name: hook.name, event: hook.event } : [])),
   ].map((resource) => ({ ...resource, extension, origin: "shipped" }));
 }

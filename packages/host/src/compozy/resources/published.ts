@@ -29,7 +29,9 @@ export class Published {
   constructor(core: Core, options: HostApiOptions) {
     this.#core = core;
     this.#options = options;
-    core.on("changed", (instance) => this.#follow(instance));
+    core.on("changed", (extension) => {
+      for (const instance of core.registry.instancesOf(extension)) this.#follow(instance);
+    });
   }
 
   /** The instance's records that a workspace sees. */
@@ -70,8 +72,8 @@ export class Published {
     };
   }
 
-  #grant({ source }: Instance, pkg: Package): ResourceGrant {
-    return grantOf(pkg.compozy?.publishes, this.#core.config.resources, source.workspace);
+  #grant({ scope }: Instance, pkg: Package): ResourceGrant {
+    return grantOf(pkg.compozy?.publishes, this.#core.config.resources, scope.workspace);
   }
 
   #check(instance: Instance, record: ResourceSnapshotRecord): void {
@@ -82,7 +84,7 @@ export class Published {
       throw badParams(`the spec of the ${label} is invalid: ${messageOf(error)}`);
     }
     const { id: workspace } = record.scope;
-    const rival = this.#core.instances.visible(workspace).find((other) => {
+    const rival = this.#core.registry.visible({ ...instance.scope, workspace }).find((other) => {
       return (
         other.name !== instance.name && this.of(other, workspace).some((it) => recordKey(it) === recordKey(record))
       );

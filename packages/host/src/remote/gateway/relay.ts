@@ -1,12 +1,11 @@
 import type { CallOptions, Elicitation, ElicitResult } from "@tenon/client/connection";
-import type { ToolResult } from "@tenon/contract/content";
 import type { Channel } from "@tenon/runtime/context/channel";
 import { shortDigest } from "../../home.ts";
 
 /** How long a call waits for a stateless client to come back with an answer. */
 const PARKED_MS = 10 * 60_000;
 
-type Start = (options: CallOptions) => Promise<ToolResult>;
+type Start<Result> = (options: CallOptions) => Promise<Result>;
 
 interface OpenQuestion {
   key: string;
@@ -16,13 +15,13 @@ interface OpenQuestion {
 
 /** One call to the daemon, and the client's request that is waiting for it at the moment. */
 class RelayedCall {
-  readonly result: Promise<ToolResult>;
+  readonly result: Promise<unknown>;
   readonly questions: Set<OpenQuestion> = new Set();
   readonly #cancel = new AbortController();
   #channel: Channel;
   #asked = 0;
 
-  constructor(channel: Channel, start: Start) {
+  constructor(channel: Channel, start: Start<unknown>) {
     this.#channel = channel;
     this.result = start({
       signal: this.#cancel.signal,
@@ -56,14 +55,16 @@ class RelayedCall {
 }
 
 /**
- * Carries calls for a client that can answer questions. On the stateless revision a question ends the client's request,
+ * Carries calls, and their questions if the client can answer any. On the stateless revision a question ends the client's request,
  * and the answer comes with a new one. The call waits here meanwhile, since not every tool is safe to run again.
  */
 export class Relay {
   readonly #parked = new Map<RelayedCall, { subject: string; expiry: NodeJS.Timeout }>();
 
   /** `subject` tells a repeated request from a new one. */
-  call(subject: () => string, channel: Channel, start: Start): Promise<ToolResult> {
+  call<Result>(subject: () => string, channel: Channel, start: Start<Result>): Promise<Result> {
+    if (!channel.supports?.("elicitation/create"))
+      return start({ signal: channel.signal, onProgress: (step) => channel.progress?.(step) });
     channel.signal.throwIfAborted();
     const call = this.#resume(subject, channel) ?? new RelayedCall(channel, start);
     const isStateless = "round" in channel && channel.round !== undefined;
@@ -71,7 +72,7 @@ export class Relay {
       if (isStateless && call.questions.size > 0) this.#park(call, subject());
       else call.cancel();
     });
-    return call.result;
+    return call.result as Promise<Result>;
   }
 
   #resume(subject: () => string, channel: Channel): RelayedCall | undefined {

@@ -1,9 +1,8 @@
-import type { CallOptions } from "@tenon/client/connection";
 import { within } from "@tenon/client/deadline";
 import type { ResourceContents, ToolResult } from "@tenon/contract/content";
 import { TenonError, toFailure } from "@tenon/contract/error";
 import { TENON_VERSION } from "@tenon/contract/generation";
-import { isFields } from "@tenon/contract/json";
+import { type Fields, isFields } from "@tenon/contract/json";
 import type { HostedTool } from "@tenon/contract/status";
 import { ChangeFeed, type Channel } from "@tenon/runtime/context/channel";
 import { type ListedTool, listedTool } from "@tenon/runtime/mcp/listing";
@@ -14,7 +13,6 @@ import { fitName } from "../../catalog/catalog.ts";
 import { asToolError } from "../../daemon/gateway-protocol.ts";
 import type { ScopeFlags } from "../daemon.ts";
 import { Relay } from "./relay.ts";
-import { GatewaySkills } from "./skills.ts";
 import { Upstream } from "./upstream.ts";
 
 /** Model APIs take 64 characters, and the longest prefix that a known host adds is this one. */
@@ -25,16 +23,22 @@ export interface GatewayOptions extends ScopeFlags {
   nameLimit?: number;
 }
 
-/** The daemon's tools and skills as an MCP server's own. */
+/** All that the daemon's extensions offer, as an MCP server's own. */
 export class GatewayService implements Service {
   readonly greeting: ServerGreeting = {
     serverInfo: { name: "tenon", version: TENON_VERSION },
-    capabilities: { tools: { listChanged: true }, prompts: { listChanged: true }, resources: { listChanged: true } },
+    capabilities: {
+      tools: { listChanged: true },
+      prompts: { listChanged: true },
+      resources: { listChanged: true, subscribe: true },
+      completions: {},
+    },
   };
   readonly changes: ChangeFeed = new ChangeFeed();
   readonly upstream: Upstream;
   readonly #relay = new Relay();
-  readonly #skills = new GatewaySkills(() => this.upstream.connect());
+  /** With a count, since each stream of the stateless revision subscribes for itself. */
+  readonly #subscriptions = new Map<string, number>();
   readonly #nameLimit: number;
   /** By the name that the client knows. */
   #tools = new Map<string, HostedTool>();
@@ -45,13 +49,23 @@ export class GatewayService implements Service {
 
   constructor({ nameLimit = NAME_ROOM, workspace, global, agent }: GatewayOptions) {
     this.#nameLimit = nameLimit;
-    this.upstream = new Upstream({ workspace, global, agent, onChange: () => this.#checkSoon() });
+    this.upstream = new Upstream({
+      workspace,
+      global,
+      agent,
+      onChange: () => this.#checkSoon(),
+      onNotice: (change) => this.changes.emit(change),
+      onReconnect: () => {
+        this.#checkSoon();
+        for (const list of ["prompts", "resources"] as const) this.changes.emit(list);
+        void this.#sendSubscriptions();
+      },
+    });
   }
 
   async list(catalogue: Catalogue, era: Era): Promise<string> {
-    // Skills are ready before servers, so only a list of tools waits for those.
     await this.#refresh(catalogue === "tools");
-    if (catalogue !== "tools") return JSON.stringify(this.#skills.listed(catalogue));
+    if (catalogue !== "tools") return JSON.stringify((await this.upstream.lookUp("offers", { catalogue })).items);
     return JSON.stringify([...this.#tools].map(([name, tool]) => listedTool({ ...tool, name }, era)));
   }
 
@@ -62,19 +76,47 @@ export class GatewayService implements Service {
 
   async callTool(name: string, input: unknown, channel: Channel): Promise<ToolResult> {
     const id = this.#ids.get(name) ?? (await this.#findAfresh(name)).id;
-    const start = (options: CallOptions): Promise<ToolResult> =>
-      this.upstream.call(id, isFields(input) ? input : {}, options).catch(asToolError);
-    if (channel.supports?.("elicitation/create"))
-      return this.#relay.call(() => JSON.stringify([id, input]), channel, start);
-    return start({ signal: channel.signal, onProgress: (step) => channel.progress?.(step) });
+    const params = { id, input: isFields(input) ? input : {} };
+    return this.#relay.call(
+      () => JSON.stringify(params),
+      channel,
+      (options) => this.upstream.request("call", params, options).catch(asToolError),
+    );
   }
 
-  getPrompt(name: string): Promise<PromptResult> {
-    return this.#skills.asPrompt(name);
+  getPrompt(name: string, args: Fields, channel: Channel): Promise<PromptResult> {
+    const params = { name, args };
+    return this.#relay.call(
+      () => JSON.stringify(params),
+      channel,
+      (options) => this.upstream.lookUp("prompt", params, options),
+    );
   }
 
-  readResource(uri: string): Promise<ResourceContents[] | undefined> {
-    return this.#skills.asResource(uri);
+  async readResource(uri: string, channel: Channel): Promise<ResourceContents[] | undefined> {
+    return (
+      await this.#relay.call(
+        () => uri,
+        channel,
+        (options) => this.upstream.lookUp("read", { uri }, options),
+      )
+    ).contents;
+  }
+
+  async complete(params: Fields, { signal }: Channel): Promise<string[]> {
+    return (await this.upstream.lookUp("complete", params, { signal })).values;
+  }
+
+  onSubscription(uri: string, step: 1 | -1): Promise<unknown> {
+    const count = (this.#subscriptions.get(uri) ?? 0) + step;
+    if (count > 0) this.#subscriptions.set(uri, count);
+    else this.#subscriptions.delete(uri);
+    return this.#sendSubscriptions();
+  }
+
+  /** A failure is followed by a reconnection, which sends them again. */
+  #sendSubscriptions(): Promise<unknown> {
+    return this.upstream.request("subscribe", { uris: [...this.#subscriptions.keys()] }).catch(() => {});
   }
 
   async #findAfresh(name: string): Promise<HostedTool> {
@@ -96,14 +138,12 @@ export class GatewayService implements Service {
 
   async #refresh(wait: boolean): Promise<void> {
     const offering = await this.upstream.list(wait);
-    const text = JSON.stringify(offering);
+    const text = JSON.stringify([offering.tools, offering.generations]);
     if (text === this.#lastOffering) return;
     this.#lastOffering = text;
     this.#tools = new Map(offering.tools.map((tool) => [fitName(tool.id, this.#nameLimit, tool.id), tool]));
     for (const [name, { id }] of this.#tools) this.#ids.set(name, id);
     this.changes.emit("tools");
-    if (this.#skills.replace(offering.skills))
-      for (const list of ["prompts", "resources"] as const) this.changes.emit(list);
   }
 }
 

@@ -1,22 +1,30 @@
 import type { Duplex } from "node:stream";
 import type { CallOptions, Elicitation } from "@tenon/client/connection";
-import type { Progress, ToolResult } from "@tenon/contract/content";
+import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
-import type { Fields } from "@tenon/contract/json";
 import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
+import type { ChangeNotice } from "@tenon/runtime/context/types";
 import { isRpcError } from "@tenon/runtime/rpc/error";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import { GATEWAY_ROUTE, type Offering, STOPPING } from "../../daemon/gateway-protocol.ts";
-import { isDaemonGone, openDaemon, type ScopeFlags } from "../daemon.ts";
+import { GATEWAY_ROUTE, type GatewayMethods, type Offering, STOPPING } from "../../daemon/gateway-protocol.ts";
+import { type Daemon, isDaemonGone, openDaemon, type ScopeFlags } from "../daemon.ts";
 
 const RECONNECT_MS = 250;
 const RETRY_MS = 5000;
+
+type Method = keyof GatewayMethods;
+type Params<Name extends Method> = Parameters<GatewayMethods[Name]>[0];
+type Result<Name extends Method> = ReturnType<GatewayMethods[Name]>;
 
 export interface UpstreamOptions extends ScopeFlags {
   agent?: string;
   /** What the daemon offers may differ now. */
   onChange(): void;
+  /** Its prompts or its resources have changed. */
+  onNotice(change: ChangeNotice): void;
+  /** Whatever an earlier daemon was told is forgotten. */
+  onReconnect(): void;
 }
 
 /** The gateway's connection to the daemon, made again whenever it is lost. */
@@ -24,6 +32,7 @@ export class Upstream {
   readonly #options: UpstreamOptions;
   readonly #calls = new Map<unknown, CallOptions>();
   #isClosed = false;
+  #daemon: Daemon | undefined;
   #socket: Duplex | undefined;
   #peer: Peer | undefined;
   #connecting: Promise<Peer> | undefined;
@@ -35,13 +44,17 @@ export class Upstream {
 
   /** With `wait`, extensions that are still starting are waited for. */
   async list(wait: boolean): Promise<Offering> {
-    const ask = async (): Promise<Offering> => (await this.#request("list", { wait })) as Offering;
-    return ask().catch((error: unknown) => (isDaemonGone(error) ? ask() : Promise.reject(error)));
+    const offering = await this.lookUp("list", { wait });
+    // An extension that is new here may take a variable that this process has.
+    return this.#daemon?.offer(offering.wanted)
+      ? this.lookUp("list", { wait, variables: this.#daemon.variables })
+      : offering;
   }
 
-  /** A call that a daemon has taken up is never sent again: the tool may have acted. */
-  call(id: string, input: Fields, options: CallOptions): Promise<ToolResult> {
-    return this.#request("call", { id, input, asks: Boolean(options.onElicit) }, options) as Promise<ToolResult>;
+  /** For a request that changes nothing, and so may be put to the next daemon if this one goes. */
+  lookUp<Name extends Method>(method: Name, params: Params<Name>, options?: CallOptions): Promise<Result<Name>> {
+    const ask = (): Promise<Result<Name>> => this.request(method, params, options);
+    return ask().catch((error: unknown) => (isDaemonGone(error) ? ask() : Promise.reject(error)));
   }
 
   connect(): Promise<Peer> {
@@ -57,8 +70,12 @@ export class Upstream {
     this.#socket?.destroy();
   }
 
-  /** What a stopping daemon turns away goes to the next one. */
-  async #request(method: string, params: Fields, options: CallOptions = {}): Promise<unknown> {
+  /** What a stopping daemon turns away goes to the next one. What it has taken up does not: a tool may have acted. */
+  async request<Name extends Method>(
+    method: Name,
+    params: Params<Name>,
+    options: CallOptions = {},
+  ): Promise<Result<Name>> {
     for (;;) {
       const peer = this.#peer ?? (await this.connect());
       const lost = this.#lost;
@@ -68,7 +85,11 @@ export class Upstream {
         this.#calls.set(given, options);
       };
       try {
-        return await peer.request(method, params, { signal: options.signal, onId });
+        return (await peer.request(
+          method,
+          { ...params, asks: Boolean(options.onElicit) },
+          { signal: options.signal, onId },
+        )) as Result<Name>;
       } catch (error) {
         if (!isRpcError(error) || error.code !== STOPPING) throw error;
       } finally {
@@ -87,8 +108,9 @@ export class Upstream {
       limit: MCP_MESSAGE_BYTES,
       onRequest: (_, { call, params }, { signal }) =>
         this.#calls.get(call)?.onElicit?.(params as Elicitation, signal) ?? { action: "cancel" },
-      onNotification: (method, { call, step }) => {
+      onNotification: (method, { call, step, change }) => {
         if (method === "progress") this.#calls.get(call)?.onProgress?.(step as Progress);
+        else if (method === "notice") this.#options.onNotice(change as ChangeNotice);
         else this.#options.onChange();
       },
     });
@@ -98,6 +120,7 @@ export class Upstream {
       );
       this.#reconnect(RECONNECT_MS);
     });
+    this.#daemon = daemon;
     this.#peer = peer;
     this.#socket = socket;
     if (this.#isClosed) socket.destroy();
@@ -108,6 +131,6 @@ export class Upstream {
   #reconnect(delayMs: number): void {
     this.#peer = this.#connecting = undefined;
     if (this.#isClosed) return;
-    setTimeout(() => this.connect().then(this.#options.onChange, () => {}), delayMs).unref();
+    setTimeout(() => this.connect().then(this.#options.onReconnect, () => {}), delayMs).unref();
   }
 }

@@ -1,5 +1,5 @@
-import { join } from "node:path";
 import { StateFile } from "../../core/state-file.ts";
+import { homePath } from "../../home.ts";
 import type { Found } from "./discovery.ts";
 
 const PLUGINS_FORMAT = 1;
@@ -22,7 +22,7 @@ export class Choices {
   #choices: Choice[];
 
   constructor(home: string) {
-    this.#file = new StateFile(join(home, "plugins.json"), PLUGINS_FORMAT, { plugins: [] });
+    this.#file = new StateFile(homePath(home, "pluginChoices"), PLUGINS_FORMAT, { plugins: [] });
     this.#choices = this.#file.read().plugins;
   }
 

@@ -1,9 +1,11 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
-import { isPluginName, PLUGIN_MANIFEST, readIdentity } from "@tenon/formats/hosts/agent-plugins/manifest";
+import { GENERATION_FILE } from "@tenon/contract/generation";
+import { isPluginName, PLUGIN_MANIFEST } from "@tenon/formats/hosts/agent-plugins/manifest";
 import { Folder } from "@tenon/formats/package/folder";
-import type { EntrySettings, PluginSettings } from "./settings.ts";
+import { type PackageReading, readPackage } from "@tenon/formats/package/read";
+import type { EntrySettings, PluginSettings } from "../../core/plugin-settings.ts";
 
 /** A plugin that was found, or an entry that names one. Nothing of it has run. */
 export interface Found {
@@ -27,7 +29,7 @@ interface Candidate {
 
 /** Finds plugins. It runs before every request, so a manifest is read again only when it has changed. */
 export class Discovery {
-  readonly #known = new Map<string, Candidate>();
+  readonly #known = new Map<string, { name: string | undefined; stamp: string }>();
 
   /** The entries, and the plugins in the host's own directories. */
   global({ directories, entries }: PluginSettings): Found[] {
@@ -73,22 +75,38 @@ export class Discovery {
 
   #candidateAt(dir: string): Candidate | undefined {
     return attempt(() => {
-      const stats = statSync(join(dir, PLUGIN_MANIFEST), { throwIfNoEntry: false });
-      if (!stats) return undefined;
       const root = realpathSync.native(dir);
-      const stamp = `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
+      const stamp = stampOf(root);
       const known = this.#known.get(root);
-      const candidate = known?.stamp === stamp ? known : { name: nameAt(root), root, stamp };
-      this.#known.set(root, candidate);
-      return candidate;
+      const name = known?.stamp === stamp ? known.name : nameAt(root);
+      this.#known.set(root, { name, stamp });
+      return name === undefined ? undefined : { name, root, stamp };
     });
   }
 }
 
-/** A plugin whose manifest is refused is still listed, so that its status can say why. */
-function nameAt(root: string): string {
-  const manifest = Folder.open(root).document(PLUGIN_MANIFEST);
-  const stated = manifest && (readIdentity(manifest)?.name ?? manifest.get("name").value);
+/** A folder with `plugin.json` is read as Agent Plugins, whatever else it holds, unless it is a generation. */
+export function readFound(root: string): PackageReading {
+  const isPlugin = existsSync(join(root, PLUGIN_MANIFEST)) && !existsSync(join(root, GENERATION_FILE));
+  return readPackage(root, { format: isPlugin ? "agent-plugins" : undefined });
+}
+
+/** Of every file that could be a manifest. */
+function stampOf(root: string): string {
+  const names = readdirSync(root).filter((name) => /\.(json|toml)$|^\..+-plugin$/.test(name));
+  const files = names.map((name) => join(root, name, name.endsWith("-plugin") ? PLUGIN_MANIFEST : ""));
+  return files
+    .map((file) => statSync(file, { throwIfNoEntry: false }))
+    .map((it) => `${it?.ino} ${it?.size} ${it?.ctimeMs}`)
+    .join();
+}
+
+/** Undefined if it holds no manifest. One whose manifest is refused is still listed, so that its status can say why. */
+function nameAt(root: string): string | undefined {
+  const { package: pkg, formats } = readFound(root);
+  if (formats.length === 0) return undefined;
+  const stated =
+    pkg?.name ?? (formats.includes("agent-plugins") && Folder.open(root).document(PLUGIN_MANIFEST)?.get("name").value);
   return typeof stated === "string" && isPluginName(stated) ? stated : basename(root);
 }
 
@@ -119,7 +137,7 @@ function notFound(id: string, directories: string[]): Found["problem"] {
 }
 
 function noManifest(path: string): Found["problem"] {
-  const message = `${path} holds no readable ${PLUGIN_MANIFEST}.`;
+  const message = `${path} holds no readable manifest, such as ${PLUGIN_MANIFEST}.`;
   return { code: "plugin_not_found", message, fix: "Correct the entry's path in config.toml." };
 }
 

@@ -3,178 +3,143 @@ import { treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
-import { readPlugin } from "@tenon/formats/hosts/agent-plugins/index";
-import { Folder } from "@tenon/formats/package/folder";
+import type { ExtensionStatus } from "@tenon/contract/status";
 import { packageOf } from "@tenon/formats/package/read";
-import { resourceTools } from "../../catalog/skills.ts";
 import type { Core } from "../../core/core.ts";
-import type { Instance } from "../../core/instance.ts";
-import type { InstanceSource, Release } from "../../core/source.ts";
+import type { Extension } from "../../core/extension.ts";
+import { checkReviewed, type ExtensionSource, type Release } from "../../core/source.ts";
 import { shortDigest } from "../../home.ts";
 import type { Choices } from "./choices.ts";
-import { withCredentials } from "./credentials.ts";
-import { type Found, refuseProblem } from "./discovery.ts";
-import { FloodWatch } from "./flood.ts";
-import { configure } from "./overrides.ts";
-import { pluginStatus } from "./status.ts";
+import { type Found, readFound, refuseProblem } from "./discovery.ts";
 
-/** What all plugins share. */
-export interface Commons {
-  core: Core;
-  choices: Choices;
-  gate: NonNullable<Release["gate"]>;
-}
+/** Agent Plugins has a client overlook the other clients' folders. Of those, we run only the hooks, and only if allowed. */
+const OTHER_NAMESPACE = /^com\.(?!sipeed\.picoclaw\/)/;
 
-/** One plugin as an instance of the host. Its package is a snapshot, until a reload makes a new Plugin. */
+/** One package in a folder. It is a snapshot, until a reload makes a new Plugin. */
 export class Plugin {
-  readonly found: Found;
-  readonly instance: Instance;
-  readonly flood: FloodWatch = new FloodWatch();
-  /** What reading it, and laying its entry over it, found. */
-  issues: Issue[] = [];
-  /** Set while its hooks are live. */
-  hooks: { readonly starting: boolean; readonly issues: Issue[] } | undefined;
+  readonly extension: Extension;
+  readonly #core: Core;
+  readonly #choices: Choices;
+  readonly #found: Found;
+  #snapshot: Package | undefined;
+  /** What reading it found. */
+  #reading: { formats: string[]; issues: Issue[] } | undefined;
   /** Whether it has been active and was then stopped. */
-  closed = false;
+  #closed = false;
   /** Whether its files are no longer the ones that were approved. */
-  modified = false;
-  readonly #commons: Commons;
-  #pkg: Package | undefined;
+  #modified = false;
 
-  constructor(commons: Commons, found: Found) {
-    this.#commons = commons;
-    this.found = found;
-    const wanted = this.#settings.enabled !== false && commons.choices.isEnabled(found, this.#configured);
-    const enabled = wanted && this.isApproved && !found.problem;
-    this.instance = commons.core.instances.register(this.#source(), { release: this.#release(), enabled });
-  }
-
-  get isApproved(): boolean {
-    return this.found.workspace === undefined || this.#commons.choices.approvedHash(this.found) !== undefined;
-  }
-
-  /** Whether an agent may use the plugin at all, and if they are named, one of its tools or servers. */
-  allows(agent: string, { id, server }: { id?: string; server?: string } = {}): boolean {
-    const { tools, servers } = this.#settings.agents.get(agent) ?? {};
-    const admits = (list: string[] | undefined, item: string | undefined): boolean =>
-      !list || !item || list.includes(item);
-    return (
-      admits(this.found.entry.agents, agent) &&
-      admits(tools, id) &&
-      admits(servers, server && `${this.found.id}:${server}`)
-    );
-  }
-
-  /** Its files as they are now, approved or not. */
-  candidate(): { pkg: Package; hash: string } {
-    const pkg = this.#read([]);
-    const hash = treeHash(pkg.root);
-    this.modified = hash !== (this.instance.release?.hash ?? hash);
-    return { pkg, hash };
-  }
-
-  /** Records the user's choice, and with `hash` their approval, or throws to refuse it. */
-  choose(enabled: boolean, hash?: string): void {
-    if (enabled) this.#checkCanEnable(hash !== undefined);
-    const approval = hash !== undefined && this.found.workspace !== undefined && { approved_hash: hash };
-    if (this.found.root) this.#commons.choices.record(this.found, { enabled, over: this.#configured, ...approval });
-    this.closed = !enabled && (this.closed || this.instance.deployment !== undefined);
-    if (!this.instance.deployment) this.#pkg = undefined;
-  }
-
-  get #settings(): Core["config"]["plugins"] {
-    return this.#commons.core.config.plugins;
-  }
-
-  /** What config.toml says of it, if anything. */
-  get #configured(): boolean | undefined {
-    const { enabled } = this.found.entry;
-    return enabled && this.#settings.enabled === true;
-  }
-
-  #checkCanEnable(approving: boolean): void {
-    const { id } = this.found;
-    refuseProblem(this.found);
-    if (this.#settings.enabled === false) {
-      throw new TenonError("plugins_disabled", "config.toml turns all plugins off.", {
-        fix: "Set enabled = true under [plugins].",
-      });
-    }
-    if (approving || this.isApproved) return;
-    throw new TenonError("review_needed", `${id} was found in a workspace and has not been approved.`, {
-      fix: `Look at it with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
-    });
-  }
-
-  #source(): InstanceSource {
-    const { id, root = "", workspace } = this.found;
+  /** `reload` replaces it with a new one. */
+  constructor(core: Core, choices: Choices, found: Found, reload: () => Promise<void>) {
+    this.#core = core;
+    this.#choices = choices;
+    this.#found = found;
+    const { id, root = "", workspace, entry } = found;
+    const settings = core.config.plugins;
     const identity = JSON.stringify([workspace, root]);
-    return {
-      name: id,
-      kind: "plugin",
-      workspace,
-      identity,
-      tier: workspace ? "workspace" : "user",
+    const source: ExtensionSource = {
+      ...{ name: id, kind: "plugin", workspace, identity, tier: workspace ? "workspace" : "user", unattended: true },
       // Any repository can hold a plugin of this name, and none of them may get another's data or tokens.
-      dataDir: join(this.#settings.dataDir, workspace ? `${id}@${shortDigest(12, identity)}` : id),
-      status: () => pluginStatus(this),
-      saveEnabled: (enabled) => this.choose(enabled),
+      dataDir: join(settings.dataDir, workspace ? `${id}@${shortDigest(12, identity)}` : id),
+      entry: { ...entry, wantsIsolation: entry.wantsIsolation || settings.wantsIsolation },
+      status: () => this.#status(),
+      saveEnabled: (enabled) => this.#choose(enabled),
       forget: () => {
         const fix = `Run \`tenon disable ${id}\`, then delete ${root || "its entry in config.toml"}.`;
         throw new TenonError("not_installed", `${id} is a plugin whose files are yours, so tenon does not delete it.`, {
           fix,
         });
       },
-      allows: (agent, tool) => this.allows(agent, tool),
-      ownTools: (pkg) => resourceTools(id, pkg),
+      candidate: () => ({ release: this.#candidate() }),
+      approve: async (hash) => {
+        checkReviewed(id, hash, this.#candidate().hash);
+        this.#choose(true, hash);
+        await reload();
+      },
     };
+    const wanted = settings.enabled !== false && choices.isEnabled(found, this.#configured);
+    const hash = choices.approvedHash(found);
+    const release = { hash, load: () => this.#load(hash) };
+    this.extension = core.registry.register(source, { release, enabled: wanted && this.#isApproved && !found.problem });
   }
 
-  #release(): Release {
-    const { core, choices, gate } = this.#commons;
-    const hash = choices.approvedHash(this.found);
+  get #isApproved(): boolean {
+    return this.#found.workspace === undefined || this.#choices.approvedHash(this.#found) !== undefined;
+  }
+
+  /** What config.toml says of it, if anything. */
+  get #configured(): boolean | undefined {
+    return this.#found.entry.enabled && this.#core.config.plugins.enabled === true;
+  }
+
+  #status(): Partial<ExtensionStatus> {
+    const { root, workspace } = this.#found;
+    const { pkg, loadFailure } = this.extension;
+    const { code = "", message = "", fix = "" } = loadFailure ?? {};
+    const unloaded: Issue = { path: ".", code: code.replaceAll("_", "-"), severity: "error", message, fix };
+    const approval = this.#modified ? "modified" : this.#isApproved ? "trusted_enabled" : "review_needed";
     return {
-      hash,
-      load: () => {
-        if (hash !== undefined) this.#verify(hash);
-        if (!this.#pkg) {
-          this.issues = [];
-          this.#pkg = this.#read(this.issues);
-        }
-        return this.#pkg;
-      },
-      prepare: (server) => {
-        const variable = (name: string): string | undefined => core.environment.get(name);
-        return withCredentials(server, this.found.entry, { dataDir: this.instance.dataDir, variable });
-      },
-      lenient: true,
-      gate,
-      startTimeoutMs: this.#settings.initTimeoutMs,
-      callTimeoutMs: this.#settings.callTimeoutMs,
+      // A generation is such a package too.
+      format: !pkg || this.#reading?.formats.includes("agent-plugins") ? "agent-plugins" : pkg.format,
+      origin_path: root,
+      approval: workspace === undefined ? undefined : approval,
+      plugin_state: this.#closed ? "closed" : "discovered",
+      diagnostics: !pkg && loadFailure && !loadFailure.issues ? [unloaded] : this.#reading?.issues,
+      // It is among the diagnostics.
+      failure: undefined,
     };
   }
 
-  #verify(approved: string): void {
-    const { id, root = "" } = this.found;
-    this.modified = treeHash(root) !== approved;
-    if (!this.modified) return;
-    throw new TenonError("modified", `The files of ${id} have changed since they were approved.`, {
-      fix: `Look at them with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
+  /** Its files as they are now, approved or not. */
+  #candidate(): Release {
+    refuseProblem(this.#found);
+    const { root = "" } = this.#found;
+    const pkg = packageOf(readFound(root), root);
+    const hash = treeHash(root);
+    this.#modified = hash !== (this.extension.release?.hash ?? hash);
+    return { hash, load: () => pkg };
+  }
+
+  /** Records the user's choice, and with `hash` their approval, or throws to refuse it. */
+  #choose(enabled: boolean, hash?: string): void {
+    const found = this.#found;
+    if (enabled) this.#checkCanEnable(hash !== undefined);
+    const approval = hash !== undefined && found.workspace !== undefined && { approved_hash: hash };
+    if (found.root) this.#choices.record(found, { enabled, over: this.#configured, ...approval });
+    const isRunning = this.#core.registry.instancesOf(this.extension).some(({ deployment }) => deployment);
+    this.#closed = !enabled && (this.#closed || isRunning);
+    if (!isRunning) this.#snapshot = undefined;
+  }
+
+  #checkCanEnable(approving: boolean): void {
+    const { id } = this.#found;
+    refuseProblem(this.#found);
+    if (this.#core.config.plugins.enabled === false) {
+      throw new TenonError("plugins_disabled", "config.toml turns all plugins off.", {
+        fix: "Set enabled = true under [plugins].",
+      });
+    }
+    if (approving || this.#isApproved) return;
+    throw new TenonError("review_needed", `${id} was found in a workspace and has not been approved.`, {
+      fix: `Look at it with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
     });
   }
 
-  #read(issues: Issue[]): Package {
-    refuseProblem(this.found);
-    const folder = Folder.open(this.found.root ?? "");
-    // Not the whole target's reader, which also checks other clients' namespaces.
-    const pkg = readPlugin(folder);
+  #load(approved: string | undefined): Package {
+    const { id, root = "" } = this.#found;
+    refuseProblem(this.#found);
+    this.#modified = approved !== undefined && treeHash(root) !== approved;
+    if (this.#modified) {
+      throw new TenonError("modified", `The files of ${id} have changed since they were approved.`, {
+        fix: `Look at them with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
+      });
+    }
+    if (this.#snapshot) return this.#snapshot;
+    const reading = readFound(root);
+    const ours = reading.issues.filter(({ path }) => this.#found.entry.allowHooks || !OTHER_NAMESPACE.test(path));
     // A quoted line could be a header with a credential in it.
-    issues.push(...folder.findings().map(({ source_line: _, ...issue }) => issue));
-    return configure(
-      packageOf({ package: pkg, issues }, folder.root),
-      this.found,
-      this.#settings.wantsIsolation,
-      issues,
-    );
+    this.#reading = { formats: reading.formats, issues: ours.map(({ source_line: _, ...issue }) => issue) };
+    this.#snapshot = packageOf({ ...reading, ...this.#reading }, root);
+    return this.#snapshot;
   }
 }

@@ -4,7 +4,7 @@ import { sha256 } from "@tenon/artifact/archive/digest";
 import { listTree } from "@tenon/artifact/tree";
 import { COMPONENT_KINDS, componentsOf, type Package } from "@tenon/contract/package";
 import type { Change } from "@tenon/contract/review";
-import { variablesOf } from "../../core/environment.ts";
+import { declaredVariables } from "@tenon/contract/variables";
 
 type Named = [name: string, content: unknown][];
 
@@ -17,7 +17,7 @@ const parts: Record<string, (pkg: Package) => Named> = {
   hook: (pkg) => byName(pkg.hooks),
   tool: (pkg) => byName(pkg.declared?.tools ?? []),
   setting: (pkg) => Object.entries(pkg.settings),
-  variable: (pkg) => bare(variablesOf(pkg).filter((name) => !Object.hasOwn(pkg.settings, name))),
+  variable: (pkg) => bare(declaredVariables(pkg).filter((name) => !Object.hasOwn(pkg.settings, name))),
   ...Object.fromEntries(COMPONENT_KINDS.map((kind) => [kind, (pkg: Package) => byName(componentsOf(pkg, kind))])),
   resource: ({ compozy }) => byName(compozy ? [...compozy.resources, ...compozy.bundles] : []),
   unread: ({ unread }) => bare(unread.map(({ path, key }) => (key ? `${key} in ${path}` : path))),

@@ -1,41 +1,46 @@
 import { rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { discard, discardGeneration, hashInName, sealGeneration } from "@tenon/artifact/generation";
+import { sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
-import type { Core } from "../../core/core.ts";
-import type { InstanceSource } from "../../core/source.ts";
+import type { ExtensionStatus } from "@tenon/contract/status";
+import type { Extension } from "../../core/extension.ts";
+import { superseded } from "../../core/instance.ts";
+import type { Registry } from "../../core/registry.ts";
+import { type Candidate, checkReviewed, type ExtensionSource, type Release, type Scope } from "../../core/source.ts";
 import { InstalledCopy } from "./installed-copy.ts";
-import { type InstallRecord, namesIn, newestIn, recordFile, type Version } from "./record.ts";
-import { Runners } from "./runners.ts";
-import { statusOfInstall, tierOf } from "./status.ts";
+import { type InstallRecord, namesIn, newestIn, recordFile, tierOf, type Version } from "./record.ts";
 
 const VERSIONS_TO_ROLL_BACK_TO = 3;
 
-/** One installed extension: its versions on disk, which of them is approved, and the instances that run it. */
+/** Runs a change once the earlier changes to the same install have ended. */
+export type InTurn = <Result>(change: () => Promise<Result>) => Promise<Result>;
+
+/** One installed extension: its versions on disk, and which of them is approved. */
 export class Install {
   readonly dir: string;
-  readonly runners: Runners;
+  readonly extension: Extension;
   record: InstallRecord;
+  isRemoved = false;
+  readonly #registry: Registry;
+  readonly #inTurn: InTurn;
   readonly #copies = new Map<string, InstalledCopy>();
 
-  /** `remove` is given the work of removing, to run when no other change is under way. */
-  constructor(core: Core, dir: string, record: InstallRecord, remove: (work: () => Promise<void>) => Promise<void>) {
+  constructor(registry: Registry, dir: string, record: InstallRecord, inTurn: InTurn) {
     this.dir = dir;
     this.record = record;
-    const source: InstanceSource = {
-      name: record.name,
-      kind: "install",
-      identity: record.identity,
-      tier: tierOf(this.newest),
-      status: () => statusOfInstall(this),
+    this.#registry = registry;
+    this.#inTurn = inTurn;
+    const source: ExtensionSource = {
+      ...{ name: record.name, kind: "install", identity: record.identity, tier: tierOf(this.newest) },
+      status: () => this.#status(),
       saveEnabled: (enabled) => this.#setEnabled(enabled),
-      forget: async () => {
-        await remove(() => this.#delete());
-        return { path: dir };
-      },
+      forget: (stop) => inTurn(() => this.#delete(stop)),
+      candidate: () => this.candidate(this.copyOf(this.newest)),
+      approve: (hash, scope) => this.#change(() => this.#approve(hash, scope)),
     };
     const release = this.copyOf(record.approved ?? this.newest);
-    this.runners = new Runners(core, source, release, record.enabled && record.approved !== undefined);
+    this.extension = registry.register(source, { release, enabled: record.enabled && record.approved !== undefined });
   }
 
   get newest(): Version {
@@ -48,68 +53,94 @@ export class Install {
     return copy;
   }
 
+  candidate(release: Release): Candidate {
+    const { approved, pending, previous } = this.record;
+    const before = approved && approved.hash !== release.hash ? this.copyOf(approved) : undefined;
+    return { release, approved: before, previousVersion: (pending ? approved : previous[0])?.version };
+  }
+
   /** Takes in staged files. New bytes wait for approval; the approved bytes mend a copy that was altered. */
   async receive(staged: string, version: Version): Promise<void> {
     const { approved, enabled } = this.record;
     const { created } = sealGeneration(staged, this.dir);
     const isApproved = approved?.hash === version.hash;
     this.#save(isApproved ? { approved: version, pending: undefined } : { pending: version });
-    if (!approved || (isApproved && created)) await this.runners.replace(this.copyOf(version), isApproved && enabled);
-    this.#settle();
-  }
-
-  /** An update must start before it takes over. A first version has nothing to displace, and is simply let run. */
-  async approve(workspace: string | undefined): Promise<void> {
-    const { approved, pending, previous, enabled } = this.record;
-    const copy = this.copyOf(this.newest);
-    copy.load();
-    if (!pending) return;
-    const earlier = [...(approved ? [approved] : []), ...previous].filter(({ hash }) => hash !== pending.hash);
-    const commit = (): void =>
-      this.#save({ approved: pending, pending: undefined, previous: earlier.slice(0, VERSIONS_TO_ROLL_BACK_TO) });
-    if (approved) await this.runners.activate(copy, workspace, commit);
-    else {
-      commit();
-      await this.runners.replace(copy, enabled);
-    }
+    if (!approved || (isApproved && created))
+      await this.#registry.replace(this.extension, this.copyOf(version), isApproved && enabled);
     this.#settle();
   }
 
   /** Undoes the last step: drops an update that waits for approval, or else returns to the version before. */
-  async rollBack(workspace: string | undefined): Promise<void> {
-    const { name, approved, pending } = this.record;
-    const [earlier, ...previous] = this.record.previous;
-    if (approved && pending) this.#save({ pending: undefined });
-    else if (earlier) {
-      await this.runners.activate(this.copyOf(earlier), workspace, () => this.#save({ approved: earlier, previous }));
-    } else {
-      const command = "path" in this.newest.source ? "install <path>" : `update ${name} --version <tag>`;
-      throw new TenonError("no_previous_version", `${name} has no earlier approved version.`, {
-        fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${name}\`.`,
-      });
-    }
-    this.#settle();
+  rollBack(scope: Scope): Promise<void> {
+    return this.#change(async () => {
+      const { name, approved, pending } = this.record;
+      const [earlier, ...previous] = this.record.previous;
+      if (approved && pending) return this.#save({ pending: undefined });
+      if (!earlier) {
+        const command = "path" in this.newest.source ? "install <path>" : `update ${name} --version <tag>`;
+        throw new TenonError("no_previous_version", `${name} has no earlier approved version.`, {
+          fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${name}\`.`,
+        });
+      }
+      await this.#registry.activate(this.extension, this.copyOf(earlier), scope, () =>
+        this.#save({ approved: earlier, previous }),
+      );
+    });
   }
 
   /** Deletes the versions that the record does not name and that nothing runs from. */
   prune(): void {
     const { approved, pending, previous } = this.record;
-    const inUse = this.runners.all.flatMap(({ rootsInUse }) => rootsInUse);
-    pruneFolder(this.dir, (hash) => {
-      return (
-        [approved, pending, ...previous].some((kept) => kept?.hash === hash) ||
-        inUse.some((root) => root.includes(hash))
-      );
+    const inUse = this.#registry.instancesOf(this.extension).flatMap(({ alive }) => alive);
+    const kept = [approved, pending, ...previous, ...inUse.map(({ release }) => release)];
+    pruneFolder(this.dir, (hash) => kept.some((version) => version?.hash === hash));
+  }
+
+  /** An update must start before it takes over. A first version has nothing to displace, and is simply let run. */
+  async #approve(reviewed: string, scope: Scope): Promise<void> {
+    const { name, approved, pending, previous, enabled } = this.record;
+    const copy = this.copyOf(this.newest);
+    checkReviewed(name, reviewed, copy.hash);
+    copy.load();
+    if (!pending) return;
+    const earlier = [...(approved ? [approved] : []), ...previous].filter(({ hash }) => hash !== pending.hash);
+    const commit = (): void =>
+      this.#save({ approved: pending, pending: undefined, previous: earlier.slice(0, VERSIONS_TO_ROLL_BACK_TO) });
+    if (approved) await this.#registry.activate(this.extension, copy, scope, commit);
+    else {
+      commit();
+      await this.#registry.replace(this.extension, copy, enabled);
+    }
+  }
+
+  #change(change: () => Promise<void>): Promise<void> {
+    return this.#inTurn(async () => {
+      if (this.isRemoved) throw superseded(this.record.name);
+      await change();
+      this.#settle();
     });
   }
 
   /** A failed activation was about files that no longer wait. */
   #settle(): void {
-    for (const instance of this.runners.all) {
-      instance.setback = undefined;
-      instance.changed();
-    }
+    this.extension.setback = undefined;
+    for (const instance of this.#registry.instancesOf(this.extension)) instance.changed();
     this.prune();
+  }
+
+  #status(): Partial<ExtensionStatus> {
+    const { approved, pending } = this.record;
+    const { source, hash: _, version, ...provenance } = approved ?? this.newest;
+    const copy = this.copyOf(approved ?? this.newest);
+    const intact = copy.isIntact();
+    return {
+      version,
+      approval: !approved ? "review_needed" : pending || !intact ? "modified" : "trusted_enabled",
+      update_available: Boolean(approved && pending),
+      remote_version: approved && pending?.version,
+      digest_matched: intact,
+      provenance: { source: sourceText(source), kind: source.kind, path: copy.dir, ...provenance },
+    };
   }
 
   #setEnabled(enabled: boolean): void {
@@ -119,13 +150,16 @@ export class Install {
       throw new TenonError("approval_required", `${name} has not been approved.`, { fix });
     }
     this.#save({ enabled });
-    this.runners.setEnabled(enabled);
   }
 
-  async #delete(): Promise<void> {
-    rmSync(recordFile(this.dir).path, { force: true });
-    await this.runners.unregister();
-    discard(this.dir);
+  async #delete(stop: () => Promise<void>): Promise<{ path: string }> {
+    if (!this.isRemoved) {
+      rmSync(recordFile(this.dir).path, { force: true });
+      this.isRemoved = true;
+      await stop();
+      discard(this.dir);
+    }
+    return { path: this.dir };
   }
 
   /** The file changes first, so that a failed write changes nothing. */

@@ -1,65 +1,59 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { hashInName, sealGeneration } from "@tenon/artifact/generation";
+import { discard, hashInName, sealGeneration } from "@tenon/artifact/generation";
 import type { Provenance } from "@tenon/artifact/sources/source";
 import { sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
-import type { Core, Feature } from "../../core/core.ts";
-import type { Instance } from "../../core/instance.ts";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { Core } from "../../core/core.ts";
+import type { Extension } from "../../core/extension.ts";
+import type { ExtensionSource, Release } from "../../core/source.ts";
 import { makePrivateDir } from "../../home.ts";
 import { Install, pruneFolder } from "./install.ts";
 import { InstalledCopy } from "./installed-copy.ts";
 import { folderName, type InstallRecord, installsDir, namesIn, recordFile, type Version } from "./record.ts";
-import { registerUnreadable } from "./unreadable.ts";
 
 /** Files that a command has fetched into staging. It does the fetching, so the daemon never holds a token. */
-export interface Offer {
+export interface Staged {
   pkg: Package;
+  release: Release;
   version: Version;
   dir: string;
 }
 
 /** Every installed extension. */
-export class Installs implements Feature {
+export class Installs {
   readonly #core: Core;
   readonly #dir: string;
   readonly #installs = new Map<string, Install>();
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #turns = new Map<string, LimitFunction>();
 
   constructor(core: Core) {
     this.#core = core;
     this.#dir = installsDir(core.home);
     for (const folder of namesIn(this.#dir).filter((name) => !name.startsWith("."))) this.#open(folder);
-    core.tools.use(({ instance, input }, next) => {
-      const altered = this.#stopIfAltered(instance);
-      return altered ? Promise.reject(altered) : next(input);
-    });
-  }
-
-  enter(workspace: string | undefined): void {
-    for (const install of this.#installs.values()) this.#stopIfAltered(install.runners.in(workspace));
   }
 
   all(): Install[] {
-    return [...this.#installs.values()];
+    return [...this.#installs.values()].filter(({ isRemoved }) => !isRemoved);
   }
 
   find(name: string): Install | undefined {
-    const install = this.#installs.get(folderName(name));
-    return install?.record.name === name ? install : undefined;
+    return this.all().find(({ record }) => record.name === name);
   }
 
-  /** Runs `change` once the earlier changes to that name have ended. */
-  inTurn<Result>(name: string, change: () => Promise<Result>): Promise<Result> {
-    const folder = folderName(name);
-    const result = (this.#turns.get(folder) ?? Promise.resolve()).then(change, change);
-    this.#turns.set(folder, result);
-    return result;
+  /** A running program loads files late, so checking them at its start is not enough. */
+  stopIfAltered(extension: Extension): TenonError | undefined {
+    const { release } = extension;
+    const running = this.#core.registry.instancesOf(extension).filter(({ deployment }) => deployment);
+    if (!(release instanceof InstalledCopy) || running.length === 0 || release.seemsIntact()) return undefined;
+    for (const instance of running) void instance.stop();
+    return release.alteredError();
   }
 
   /** Checks and reads staged files, and refuses them if their name belongs to another source. */
-  read(staged: string, provenance: Provenance): Offer {
+  read(staged: string, provenance: Provenance): Staged {
     const dir = realpathSync(staged);
     const hash = hashInName(dir);
     if (
@@ -69,15 +63,16 @@ export class Installs implements Feature {
     ) {
       throw new TenonError("invalid_request", `${staged} is not a staged package.`, { fix: "Use `tenon install`." });
     }
-    const pkg = new InstalledCopy("the package", dirname(dir), hash).load();
+    const release = new InstalledCopy("the package", dirname(dir), hash);
+    const pkg = release.load();
     const version = { ...provenance, hash, version: pkg.version ?? "", fetched_at: new Date().toISOString() };
     this.#checkNameIsFree(pkg.name, version);
-    return { pkg, version, dir };
+    return { pkg, release, version, dir };
   }
 
   /** Nothing that it takes in runs before it is approved. */
-  receive({ pkg: { name }, version, dir: staged }: Offer): Promise<Install> {
-    return this.inTurn(name, async () => {
+  receive({ pkg: { name }, version, dir: staged }: Staged): Promise<Install> {
+    return this.#queueOf(folderName(name))(async () => {
       this.#checkNameIsFree(name, version);
       const existing = this.find(name);
       await existing?.receive(staged, version);
@@ -92,7 +87,7 @@ export class Installs implements Feature {
 
   #checkNameIsFree(name: string, { source }: Version): void {
     const folder = folderName(name);
-    const holder = this.#installs.get(folder);
+    const holder = this.all().find(({ record }) => folderName(record.name) === folder);
     if (holder?.record.name === name && holder.record.identity === sourceIdentity(source)) return;
     if (!holder && !existsSync(recordFile(join(this.#dir, folder)).path)) return;
     const installed = holder?.record.name ?? folder;
@@ -110,28 +105,44 @@ export class Installs implements Feature {
       if (existsSync(file.path)) this.#add(folder, checked(file.read(), file.path)).prune();
       else pruneFolder(dir, () => false);
     } catch (error) {
-      if (existsSync(file.path) && !this.#installs.has(folder)) registerUnreadable(this.#core, folder, dir, error);
+      if (existsSync(file.path) && !this.#installs.has(folder)) this.#addUnreadable(folder, dir, error);
     }
   }
 
   #add(folder: string, record: InstallRecord): Install {
-    const install: Install = new Install(this.#core, join(this.#dir, folder), record, (remove) =>
-      this.inTurn(record.name, async () => {
-        if (this.#installs.get(folder) !== install) return;
-        this.#installs.delete(folder);
-        await remove();
-      }),
-    );
+    const install = new Install(this.#core.registry, join(this.#dir, folder), record, this.#queueOf(folder));
     this.#installs.set(folder, install);
     return install;
   }
 
-  /** A running program loads files late, so checking them at its start is not enough. */
-  #stopIfAltered(instance: Instance): TenonError | undefined {
-    const copy = instance.deployment?.release;
-    if (!(copy instanceof InstalledCopy) || copy.seemsIntact()) return undefined;
-    void instance.stop();
-    return copy.alteredError();
+  /** So that its status says why, and `remove` can clear it. */
+  #addUnreadable(name: string, dir: string, error: unknown): void {
+    const refuse = (): never => {
+      throw error;
+    };
+    const source: ExtensionSource = {
+      ...{
+        name,
+        kind: "install",
+        identity: dir,
+        tier: "marketplace",
+        status: () => ({}),
+        saveEnabled: refuse,
+        approve: refuse,
+      },
+      async forget(stop) {
+        await stop();
+        discard(dir);
+        return { path: dir, warnings: ["Its record could not be read, so its data was not found and stays."] };
+      },
+    };
+    this.#core.registry.register(source, { release: { load: refuse }, enabled: true });
+  }
+
+  #queueOf(folder: string): LimitFunction {
+    const queue = this.#turns.get(folder) ?? pLimit(1);
+    this.#turns.set(folder, queue);
+    return queue;
   }
 }
 

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Provenance } from "@tenon/artifact/sources/source";
 import { idSegment } from "@tenon/contract/tool-id";
 import { StateFile } from "../../core/state-file.ts";
+import { homePath } from "../../home.ts";
 
 const INSTALL_FORMAT = 1;
 
@@ -32,8 +33,12 @@ export function newestIn({ pending, approved }: InstallRecord): Version {
   return (pending ?? approved) as Version;
 }
 
+export function tierOf({ source }: Version): "user" | "marketplace" {
+  return "path" in source ? "user" : "marketplace";
+}
+
 export function installsDir(home: string): string {
-  return join(home, "installs");
+  return homePath(home, "installs");
 }
 
 /** Names that would share their tools' ids share a folder too, so only one of them can be installed. */

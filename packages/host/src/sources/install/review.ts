@@ -1,14 +1,19 @@
-import { type Command, componentsOf, type Package, type PackageHook } from "@tenon/contract/package";
+import { type Command, componentsOf, eventsOf, type Package, type PackageHook } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
+import { declaredVariables } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
 import { readPackage } from "@tenon/formats/package/read";
 import { isServed } from "@tenon/formats/portability/carried";
-import { variablesOf } from "../../core/environment.ts";
-import type { InstanceSource } from "../../core/source.ts";
+import type { ExtensionSource } from "../../core/source.ts";
 
 /** Made from the same Package that a launch uses, so what is shown is what runs. */
-export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"]): Review {
+export function reviewOf(
+  pkg: Package,
+  hash: string,
+  tier: ExtensionSource["tier"],
+  whyInert: (hook: PackageHook) => string | undefined,
+): Review {
   return {
     name: pkg.name,
     version: pkg.version ?? "",
@@ -21,7 +26,13 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
       transport: server.transport,
       runs: server.transport === "stdio" ? commandText(server) : server.url,
     })),
-    hooks: pkg.hooks.map((hook) => ({ name: hook.name, event: eventOf(hook), runs: actionOf(hook) })),
+    hooks: pkg.hooks.map((hook) => ({
+      name: hook.name,
+      event: eventsOf(hook).join(", "),
+      matcher: matcherOf(hook),
+      runs: actionOf(hook),
+      inert: whyInert(hook),
+    })),
     tools: pkg.declared?.tools.map(({ name, description, readOnly }) => ({
       name,
       description,
@@ -36,14 +47,15 @@ export function reviewOf(pkg: Package, hash: string, tier: InstanceSource["tier"
       secret: Boolean(secret),
       required: Boolean(required),
     })),
-    variables: variablesOf(pkg),
+    variables: declaredVariables(pkg),
     ...wing.review(pkg, tier === "marketplace"),
     issues: readPackage(pkg.root, { format: pkg.format }).issues,
   };
 }
 
-function eventOf(hook: PackageHook): string {
-  return "event" in hook ? hook.event : [...hook.intercept, ...hook.observe].join(", ");
+function matcherOf(hook: PackageHook): string | undefined {
+  if (!("matcher" in hook)) return undefined;
+  return typeof hook.matcher === "string" ? hook.matcher : JSON.stringify(hook.matcher);
 }
 
 function actionOf(hook: PackageHook): string {

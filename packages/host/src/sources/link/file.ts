@@ -1,5 +1,5 @@
-import { join } from "node:path";
 import { StateFile } from "../../core/state-file.ts";
+import { homePath } from "../../home.ts";
 
 const LINKS_FORMAT = 1;
 
@@ -15,7 +15,7 @@ export interface Link {
 export type LinksFile = StateFile<{ links: Link[] }>;
 
 export function linksFile(home: string): LinksFile {
-  return new StateFile(join(home, "links.json"), LINKS_FORMAT, { links: [] });
+  return new StateFile(homePath(home, "links"), LINKS_FORMAT, { links: [] });
 }
 
 export function readLinks(file: LinksFile): Link[] {

@@ -8,18 +8,19 @@ import { linksFile } from "./file.ts";
 // Each start waits here until the test lets it succeed or fail, so every order can be played.
 const starts = vi.hoisted(() => []);
 
-vi.mock("../../core/open-server.ts", () => ({
-  openServer: (core, instance, { pkg, release }, _, signal) =>
+vi.mock("@tenon/client/start", () => ({
+  startsInWorkspace: () => false,
+  startServer: (pkg, _, { variables }, { signal }) =>
     new Promise((resolve, reject) => {
+      const text = [pkg.version, variables.MODE, variables.REGION].filter(Boolean).join(" ");
       const connection = {
         tools: [{ name: "say", inputSchema: {} }],
-        callTool: async () => ({ content: [{ type: "text", text: release.hash }] }),
+        callTool: async () => ({ content: [{ type: "text", text }] }),
         closed: new Promise(() => {}),
         stop: async () => {},
       };
       signal.addEventListener("abort", () => reject(signal.reason));
-      const env = core.environment.inheritedBy(instance, pkg);
-      starts.push({ env, succeed: () => resolve(connection), fail: () => reject(new Error("no luck")) });
+      starts.push({ succeed: () => resolve(connection), fail: () => reject(new Error("no luck")) });
     }),
 }));
 
@@ -31,9 +32,9 @@ vi.mock("./origin.ts", () => ({
     name: hash.split(" ")[0],
     servers: [{ name: "main", transport: "stdio", protocol: "tenon", env: { REGION: "{{env:REGION}}" } }],
     settings: { MODE: {} },
-    ...Object.fromEntries(
-      ["skills", "resources", "bundles", "hooks", "permissions", "provides"].map((key) => [key, []]),
-    ),
+    version: hash,
+    components: [],
+    hooks: [],
   }),
 }));
 
@@ -46,9 +47,11 @@ beforeEach(() => {
   return () => host.close();
 });
 
+const scope = (variables = {}) => ({ workspace: home, variables });
+
 /** Asks for a link, and gives its start and the outcome: the error's code, if any. */
-function begin(origin, hash) {
-  const outcome = host.links.link(home, join(home, origin), hash).then(
+function begin(origin, hash, variables = {}) {
+  const outcome = host.links.link(scope(variables), join(home, origin), hash).then(
     () => "linked",
     (error) => error.code,
   );
@@ -59,9 +62,10 @@ function begin(origin, hash) {
   return { succeed: after(starts.at(-1).succeed), fail: after(starts.at(-1).fail), outcome };
 }
 
-const answer = async (name = "demo") =>
-  (await host.core.tools.call(`ext__${name}__say`, {}, { workspace: home })).content[0].text;
-const status = () => host.status(host.core.instances.require("demo", home));
+const answer = async (name = "demo", variables = {}) =>
+  (await host.tools.call(`ext__${name}__say`, {}, scope(variables))).content[0].text;
+const status = () => host.status(host.instanceNamed("demo", scope()), scope());
+const extension = () => host.core.registry.require("demo", home);
 const recorded = () =>
   linksFile(home)
     .read()
@@ -88,9 +92,9 @@ test("a namesake from another folder takes over only once it has proved itself",
 
 test("a link that has never started does not hide the install", async () => {
   const source = { name: "demo", kind: "install", identity: "demo", tier: "user" };
-  const install = host.core.instances.register(source, { enabled: false });
+  const install = host.core.registry.register(source, { enabled: false });
   const link = begin("a", "demo 1");
-  expect(host.core.instances.find("demo", home)).toBe(install);
+  expect(host.core.registry.find("demo", home)).toBe(install);
   await link.fail();
   expect(recorded()).toEqual([]);
 });
@@ -112,25 +116,67 @@ test("a failed build stays in the status until a newer generation serves", async
   expect(status()).toMatchObject({ state: "active", failure_code: "build_failed" });
 
   const before = starts.at(-1);
-  const offered = host.offer(home, { MODE: "fast" });
+  const restarted = host.core.registry.restart(extension());
   (await nextStart(before)).succeed();
-  await offered;
+  await restarted;
   expect(status().failure_code).toBe("build_failed");
 
   await begin("a", "demo 2").succeed();
   expect(status().failure_code).toBeUndefined();
 });
 
-test.each(["MODE", "REGION"])("a value of %s that arrives while a generation starts is not lost", async (name) => {
+test.each(["MODE", "REGION"])("a value of %s that is stored while a generation starts is not lost", async (name) => {
   await begin("a", "demo 1").succeed();
   const swap = begin("a", "demo 2");
   const before = starts.at(-1);
-  const offered = host.offer(home, { [name]: "new" });
+  extension().secrets.set({ [name]: "new" });
+  const restarted = host.core.registry.restart(extension());
   await swap.succeed();
-  const restart = await nextStart(before);
-  restart.succeed();
-  await offered;
-  expect([restart.env[name], await answer()]).toEqual(["new", "demo 2"]);
+  (await nextStart(before)).succeed();
+  await restarted;
+  expect(await answer()).toBe("demo 2 new");
+});
+
+test("a client that looks on while another's first generation starts does not get that one's process", async () => {
+  const first = begin("a", "demo 1", { MODE: "staging" });
+  host.enter(scope());
+  await first.succeed();
+  const before = starts.at(-1);
+  const own = answer();
+  (await nextStart(before)).succeed();
+  expect([await own, await answer("demo", { MODE: "staging" })]).toEqual(["demo 1", "demo 1 staging"]);
+});
+
+test("a connected client follows another's save with its own values, and leaves the old files even if it cannot start", async () => {
+  const agent = scope({ MODE: "prod" });
+  host.core.registry.hold(() => agent);
+  await begin("a", "demo 1", agent.variables).succeed();
+  const save = async (hash, outcome) => {
+    const link = begin("a", hash);
+    const proof = starts.at(-1);
+    proof.succeed();
+    (await nextStart(proof))[outcome]();
+    await link.outcome;
+  };
+  await save("demo 2", "succeed");
+  expect([await answer("demo", agent.variables), await answer()]).toEqual(["demo 2 prod", "demo 2"]);
+  await save("demo 3", "fail");
+  expect(host.instanceNamed("demo", agent).deployment.release.hash).toBe("demo 3");
+});
+
+test("of two clients' saves the later stays, whichever starts first", async () => {
+  const [earlier, later] = [begin("a", "demo 1", { MODE: "x" }), begin("a", "demo 2", { MODE: "y" })];
+  expect([await later.succeed(), await earlier.succeed(), recorded()]).toEqual(["linked", "superseded", ["demo 2"]]);
+});
+
+test("one-off clients leave at most eight instances, and never cost a connected client its own", async () => {
+  const agent = scope({ MODE: "prod" });
+  host.core.registry.hold(() => agent);
+  await begin("a", "demo 1", agent.variables).succeed();
+  const own = host.instanceNamed("demo", agent);
+  for (let index = 0; index < 20; index++) host.instanceNamed("demo", scope({ MODE: `once ${index}` }));
+  expect(host.core.registry.instancesOf(extension())).toHaveLength(8);
+  expect(host.instanceNamed("demo", agent)).toBe(own);
 });
 
 test("a link that meets a stopping host is refused in a way that the caller retries", async () => {
@@ -143,15 +189,16 @@ test("a link that meets a stopping host is refused in a way that the caller retr
 
 test("a replaced generation counts as busy until its calls have ended", async () => {
   await begin("a", "demo 1").succeed();
-  const instance = host.core.instances.require("demo", home);
+  const instance = host.instanceNamed("demo", scope());
+  const busy = () => instance.alive.filter(({ isBusy }) => isBusy).map(({ release }) => release.hash);
   let finish = () => {};
   const call = instance.deployment.track(new Promise((resolve) => (finish = resolve)));
   await begin("a", "demo 2").succeed();
   await begin("a", "demo 3").succeed();
-  expect(instance.busyHashes).toEqual(["demo 1"]);
+  expect(busy()).toEqual(["demo 1"]);
   finish();
   await call;
-  expect(instance.busyHashes).toEqual([]);
+  expect(busy()).toEqual([]);
 });
 
 test("links.json with a link that lacks its fields is named", () => {

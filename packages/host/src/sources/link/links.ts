@@ -1,27 +1,33 @@
+import { existsSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { createSpare, type Spare } from "@tenon/client/spare";
 import { codeOf, type Failure, TenonError } from "@tenon/contract/error";
+import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
-import type { Core, Feature } from "../../core/core.ts";
+import type { Core } from "../../core/core.ts";
+import { type Extension, pathsOf } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
-import type { Release } from "../../core/source.ts";
-import { daemonStopping } from "../../daemon/stopping.ts";
+import type { ExtensionSource, Release, Scope } from "../../core/source.ts";
+import { daemonStopping } from "../../core/source.ts";
 import { type Link, type LinksFile, linksFile, readLinks } from "./file.ts";
 import { loadGeneration, resolveOrigin } from "./origin.ts";
 
 interface Watch {
   spare: Spare;
-  covers(instance: Instance): boolean;
+  covers(extension: Extension): boolean;
   stop(): void;
 }
 
+type WorkspaceScope = Scope & { workspace: string };
+
 /** Dev links: a project's generation laid over one workspace. */
-export class Links implements Feature {
+export class Links {
   readonly #core: Core;
   readonly #file: LinksFile;
-  readonly #links = new Map<Instance, Link>();
+  readonly #links = new Map<Extension, Link>();
   readonly #watches = new Set<Watch>();
   /** The order in which the links were last asked for. */
-  readonly #turns = new WeakMap<Instance, number>();
+  readonly #turns = new WeakMap<Extension, number>();
   #lastTurn = 0;
   #isClosed = false;
 
@@ -36,36 +42,39 @@ export class Links implements Feature {
   }
 
   /** Links a generation, or swaps it in for the one that the project has linked already. */
-  async link(workspace: string, originPath: string, hash: string): Promise<Instance> {
+  async link(scope: WorkspaceScope, originPath: string, hash: string): Promise<Instance> {
+    const { workspace } = scope;
     const origin = resolveOrigin(workspace, originPath);
     const pkg = loadGeneration(workspace, origin, hash);
-    const instance = this.#instanceFor({ name: pkg.name, workspace, origin_path: origin, enabled: true });
+    const link = { name: pkg.name, workspace, origin_path: origin, enabled: true };
     const turn = ++this.#lastTurn;
-    this.#turns.set(instance, turn);
-    instance.spare = [...this.#watches].find((watch) => watch.covers(instance))?.spare;
-    await this.#activate(instance, hash, pkg).catch(async (error: unknown) => {
+    const moved = this.#orphansLike(link).find(([, old]) =>
+      existsSync(join(origin, "dist", `gen-${old.generation_hash}`)),
+    );
+    if (moved) await this.#takeOver(moved[0], link);
+    const extension = this.#extensionFor(link);
+    this.#turns.set(extension, turn);
+    extension.spare = [...this.#watches].find((watch) => watch.covers(extension))?.spare;
+    const instance = await this.#activate(extension, scope, hash, pkg).catch(async (error: unknown) => {
       // A link that never ran is hidden by any namesake, so no command could show or remove it.
-      const isHidden = !instance.release && this.#core.instances.find(instance.name, workspace) !== instance;
-      if (isHidden && codeOf(error) === "activation_failed") await this.#drop(instance);
+      const isHidden = !extension.release && this.#core.registry.find(extension.name, workspace) !== extension;
+      if (isHidden && codeOf(error) === "activation_failed") await this.#drop(extension);
       throw error;
     });
     // It replaces its namesake from another folder, and its project's former name, unless that was asked for later.
-    const replaced = [...this.#links].filter(([other, link]) => {
-      const isRival = link.workspace === workspace && (link.name === pkg.name || link.origin_path === origin);
+    const replaced = [...this.#links].filter(([other, { name, ...its }]) => {
+      const isRival = its.workspace === workspace && (name === pkg.name || its.origin_path === origin);
       return isRival && (this.#turns.get(other) ?? 0) < turn;
     });
     await Promise.all(replaced.map(([other]) => this.#drop(other)));
     return instance;
   }
 
-  async reload(workspace: string, name: string, hash: string): Promise<Instance> {
-    const instance = this.#core.instances.require(name, workspace);
-    if (!this.#links.has(instance)) {
-      const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
-      throw new TenonError("not_linked", `${name} is not a dev link in ${workspace}.`, { fix });
-    }
-    await this.#activate(instance, hash);
-    return instance;
+  async reload(scope: WorkspaceScope, name: string, hash: string): Promise<Instance> {
+    const extension = this.#core.registry.require(name, scope.workspace);
+    if (this.#links.has(extension)) return this.#activate(extension, scope, hash);
+    const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
+    throw new TenonError("not_linked", `${name} is not a dev link in ${scope.workspace}.`, { fix });
   }
 
   /** Keeps a process ready for the project's next generation, until `stop`. */
@@ -73,7 +82,7 @@ export class Links implements Feature {
     const origin = resolveOrigin(workspace, originPath);
     const watch: Watch = {
       spare: createSpare(),
-      covers: (instance) => this.#from(workspace, origin).includes(instance),
+      covers: (extension) => this.#from(workspace, origin).includes(extension),
       stop: () => {
         this.#watches.delete(watch);
         watch.spare.close();
@@ -85,85 +94,112 @@ export class Links implements Feature {
 
   /** Puts a watcher's failed build into the status of the project's link, if it has one. */
   reportBuildFailure(workspace: string, originPath: string, failure: Failure): void {
-    for (const instance of this.#from(workspace, resolveOrigin(workspace, originPath))) {
-      instance.recordSetback("build_failed", failure);
+    for (const extension of this.#from(workspace, resolveOrigin(workspace, originPath))) {
+      extension.setback = { code: "build_failed", failure: extension.log.redactSecretsIn(failure) };
+      this.#core.changed(extension);
     }
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#isClosed = true;
   }
 
-  async #activate(instance: Instance, hash: string, justRead?: Package): Promise<void> {
-    const release = releaseOf(this.#links.get(instance) as Link, hash, justRead);
+  async #activate(extension: Extension, scope: Scope, hash: string, justRead?: Package): Promise<Instance> {
+    const release = releaseOf(this.#links.get(extension) as Link, hash, justRead);
     try {
-      await instance.activate(release, () => this.#save(instance, { generation_hash: hash }));
+      return await this.#core.registry.activate(extension, release, scope, () =>
+        this.#save(extension, { generation_hash: hash }),
+      );
     } catch (error) {
       // The caller takes this error to the next daemon, where "superseded" would lose the edit.
       throw this.#isClosed ? daemonStopping() : error;
     }
   }
 
+  /** For a link that is new: the links of its name whose project folders have gone. */
+  #orphansLike({ name, workspace, origin_path }: Link): [Extension, Link][] {
+    if (this.#from(workspace, origin_path).some((linked) => linked.name === name)) return [];
+    return [...this.#links].filter(([, old]) => old.name === name && !existsSync(old.origin_path));
+  }
+
+  /** A project that has moved keeps its data and its settings. */
+  async #takeOver(old: Extension, link: Link): Promise<void> {
+    const [from, to] = [dirname(old.dataDir), dirname(pathsOf(this.#core.home, sourceOf(link)).data)];
+    if (existsSync(to)) return;
+    await this.#core.registry.unregister(old);
+    if (existsSync(from)) renameSync(from, to);
+    this.#forget(old);
+  }
+
   /** Enabled, and recorded. */
-  #instanceFor(link: Link): Instance {
+  #extensionFor(link: Link): Extension {
     if (this.#isClosed) throw daemonStopping();
     const existing = this.#from(link.workspace, link.origin_path).find(({ name }) => name === link.name);
     if (!existing) {
       this.#file.write({ links: [...this.#links.values(), link] });
-      return this.#register(link);
+      return this.#register(link, this.#orphansLike(link).flatMap(dataLeftBy));
     }
     if (!existing.enabled) this.#save(existing, { enabled: true });
     existing.enabled = true;
     return existing;
   }
 
-  #from(workspace: string, origin: string): Instance[] {
+  #from(workspace: string, origin: string): Extension[] {
     const matching = [...this.#links].filter(([, link]) => link.workspace === workspace && link.origin_path === origin);
-    return matching.map(([instance]) => instance);
+    return matching.map(([extension]) => extension);
   }
 
-  #register(link: Link): Instance {
-    const { name, workspace, origin_path, generation_hash, enabled } = link;
-    const { instances } = this.#core;
-    const instance: Instance = instances.register(
-      {
-        name,
-        kind: "dev",
-        workspace,
-        identity: JSON.stringify([workspace, origin_path]),
-        tier: "workspace",
-        status: () => ({ dev: true, origin_path, overrides_published: instances.find(name, undefined) !== undefined }),
-        saveEnabled: (next) => this.#save(instance, { enabled: next }),
-        forget: async (stop) => {
-          this.#forget(instance);
-          await stop();
-          return { path: origin_path };
-        },
-      },
-      { release: generation_hash ? releaseOf(link, generation_hash) : undefined, enabled },
-    );
-    this.#links.set(instance, link);
-    return instance;
+  #register(link: Link, diagnostics: Issue[] = []): Extension {
+    const { name, origin_path, generation_hash, enabled } = link;
+    const { registry } = this.#core;
+    const source: ExtensionSource = {
+      ...sourceOf(link),
+      status: () => ({
+        dev: true,
+        origin_path,
+        overrides_published: registry.find(name, undefined) !== undefined,
+        diagnostics,
+      }),
+      saveEnabled: (next) => this.#save(extension, { enabled: next }),
+      forget: () => this.#drop(extension).then(() => ({ path: origin_path })),
+    };
+    const extension = registry.register(source, {
+      release: generation_hash ? releaseOf(link, generation_hash) : undefined,
+      enabled,
+    });
+    this.#links.set(extension, link);
+    return extension;
   }
 
   /** The file changes first, so that a failed write changes nothing. */
-  #save(instance: Instance, change: Partial<Link>): void {
-    const link = this.#links.get(instance) as Link;
+  #save(extension: Extension, change: Partial<Link>): void {
+    const link = this.#links.get(extension) as Link;
     this.#file.write({
       links: [...this.#links.values()].map((other) => (other === link ? { ...link, ...change } : other)),
     });
     Object.assign(link, change);
   }
 
-  #forget(instance: Instance): void {
-    this.#file.write({ links: [...this.#links].filter(([other]) => other !== instance).map(([, link]) => link) });
-    this.#links.delete(instance);
+  #forget(extension: Extension): void {
+    this.#file.write({ links: [...this.#links].filter(([other]) => other !== extension).map(([, link]) => link) });
+    this.#links.delete(extension);
   }
 
-  async #drop(instance: Instance): Promise<void> {
-    this.#forget(instance);
-    await this.#core.instances.unregister(instance);
+  async #drop(extension: Extension): Promise<void> {
+    this.#forget(extension);
+    await this.#core.registry.unregister(extension);
   }
+}
+
+function sourceOf({ name, workspace, origin_path }: Link): Omit<ExtensionSource, "status" | "saveEnabled" | "forget"> {
+  return { name, kind: "dev", workspace, identity: JSON.stringify([workspace, origin_path]), tier: "workspace" };
+}
+
+/** Nothing shows that the two are one project, so the new link gets none of the old one's. */
+function dataLeftBy([{ name, dataDir }, { origin_path }]: [Extension, Link]): Issue[] {
+  const message = `${name} was linked from ${origin_path}, which has gone. That link's data stays in ${dataDir}.`;
+  const fix = "If this is the same project, copy that data to the folder that ctx.dataDir names now.";
+  return existsSync(dataDir) ? [{ path: ".", code: "data-left-behind", severity: "warning", message, fix }] : [];
 }
 
 /** `justRead` spares the first load from hashing the same files again. */

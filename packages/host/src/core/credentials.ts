@@ -2,15 +2,16 @@ import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import { isFields } from "@tenon/contract/json";
 import type { Server } from "@tenon/contract/package";
+import type { Variables } from "@tenon/contract/variables";
 import { readSourceText } from "@tenon/formats/documents/load";
 import { isHeaderValue } from "@tenon/formats/kit/read-servers";
 import { resolveInside } from "@tenon/formats/package/containment";
 import { withHeaders } from "./overrides.ts";
-import type { EntrySettings } from "./settings.ts";
+import type { EntrySettings } from "./plugin-settings.ts";
 
 const REFERENCE = /\$\{(?:([A-Za-z_]\w*)\})?/g;
 
-/** The host's variables that an entry's overrides refer to. */
+/** The variables that an entry's overrides refer to. */
 export function variablesIn({ overrides = {} }: EntrySettings): string[] {
   const text = JSON.stringify(Object.values(overrides).map(({ headers }) => headers));
   return Array.from(text.matchAll(REFERENCE)).flatMap(([, name]) => name ?? []);
@@ -23,14 +24,15 @@ export function variablesIn({ overrides = {} }: EntrySettings): string[] {
 export function withCredentials(
   server: Server,
   entry: EntrySettings,
-  host: { dataDir: string; variable(name: string): string | undefined },
+  dataDir: string,
+  variables: Variables,
 ): { server: Server; secrets: string[] } {
   if (server.transport === "stdio") return { server, secrets: [] };
   const secrets: string[] = [];
   const configured = entry.overrides?.[server.name]?.headers;
   const expanded = Object.entries(isFields(configured) ? configured : {}).map(([header, template]) => {
     const value = String(template).replace(REFERENCE, (_, name?: string) => {
-      const secret = resolveReference(name, header, host.variable);
+      const secret = resolveReference(name, header, variables);
       secrets.push(secret);
       return secret;
     });
@@ -40,21 +42,17 @@ export function withCredentials(
   let headers = withHeaders(server.headers ?? {}, Object.fromEntries(expanded));
   const tokenFile = Object.entries(entry.tokenFiles ?? {}).find(([name]) => name === server.name)?.[1];
   if (tokenFile !== undefined) {
-    const token = readToken(host.dataDir, tokenFile);
+    const token = readToken(dataDir, tokenFile);
     secrets.push(token);
     headers = withHeaders(headers, { Authorization: `Bearer ${token}` });
   }
   return { server: { ...server, headers }, secrets };
 }
 
-function resolveReference(
-  name: string | undefined,
-  header: string,
-  variable: (name: string) => string | undefined,
-): string {
+function resolveReference(name: string | undefined, header: string, variables: Variables): string {
   if (name === undefined)
     throw unusable(`The header ${header} has a \${ that starts no \${NAME}.`, "Correct it in mcp_overrides.");
-  const value = variable(name);
+  const value = variables[name];
   if (!value)
     throw unusable(`The header ${header} needs the variable ${name}, which is unset or empty.`, `Export ${name}.`);
   if (isHeaderValue(value)) return value;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fitsGlob, matches } from "./matcher.ts";
+import { fitsGlob, matches } from "./hooks.ts";
 
 test.each([
   ["ext__notes__*", "ext__notes__add", true],

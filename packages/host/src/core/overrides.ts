@@ -1,10 +1,11 @@
 import type { Issue } from "@tenon/contract/issue";
-import { type Fields, isFields } from "@tenon/contract/json";
-import { componentsOf, type Package, type Server } from "@tenon/contract/package";
+import type { Fields } from "@tenon/contract/json";
+import type { Package, Server } from "@tenon/contract/package";
+import { componentsOf } from "@tenon/contract/package";
 import { Field } from "@tenon/formats/documents/field";
 import { SourceText } from "@tenon/formats/documents/source";
-import { readServer, serverEntry } from "@tenon/formats/hosts/agent-plugins/servers";
-import type { Found } from "./discovery.ts";
+import { readServer } from "@tenon/formats/hosts/agent-plugins/servers";
+import type { EntrySettings } from "./plugin-settings.ts";
 
 /** What PicoClaw's settings can ask for and this host does not do, each with what to do instead. */
 const UNSUPPORTED: Record<string, [what: string, fix: string]> = {
@@ -17,18 +18,18 @@ const UNSUPPORTED: Record<string, [what: string, fix: string]> = {
 };
 
 /** The package as its entry shapes it. A bad override costs only its server, and is added to `issues`. */
-export function configure(pkg: Package, { id, entry }: Found, wantsIsolation: boolean, issues: Issue[]): Package {
+export function configure(pkg: Package, id: string, entry: EntrySettings, issues: Issue[]): Package {
   const table = new Field(new SourceText("config.toml", "", issues), {}, undefined, ["plugins", "entries", id]);
   const servers = new Map<string, Server | undefined>(pkg.servers.map((server) => [server.name, server]));
   for (const [name, override] of Object.entries(entry.overrides ?? {})) {
     const { source, path } = table.get("mcp_overrides").get(name);
     const { deferred, oauth, ...fields } = override;
-    const merged = new Field(source, merge(servers.get(name), fields), undefined, path);
-    if (deferred !== undefined) reportUnsupported(merged, "deferred");
-    if (oauth !== undefined) reportUnsupported(merged, "oauth");
-    servers.set(name, readServer(name, merged, pkg.root));
+    const given = new Field(source, fields, undefined, path);
+    if (deferred !== undefined) reportUnsupported(given, "deferred");
+    if (oauth !== undefined) reportUnsupported(given, "oauth");
+    servers.set(name, overridden(name, servers.get(name), given, pkg.root));
   }
-  if (wantsIsolation || entry.wantsIsolation) reportUnsupported(table, "isolation");
+  if (entry.wantsIsolation) reportUnsupported(table, "isolation");
   for (const name of Object.keys(entry.tokenFiles ?? {})) {
     if ((servers.get(name)?.transport ?? "stdio") !== "stdio") continue;
     const message = `The plugin has no remote server named "${name}", so this token is not used.`;
@@ -51,15 +52,19 @@ export function configure(pkg: Package, { id, entry }: Found, wantsIsolation: bo
 }
 
 /** An override that changes a local server into a remote one, or the reverse, replaces it whole. */
-function merge(server: Server | undefined, override: Fields): Fields {
-  const isStdio = override.type === "stdio";
-  if (!server || (override.type !== undefined && isStdio !== (server.transport === "stdio"))) return override;
-  const base = serverEntry(server);
-  const merged = { ...base, ...override };
-  if (isFields(base.env) && isFields(override.env)) merged.env = { ...base.env, ...override.env };
-  if (isFields(base.headers) && isFields(override.headers))
-    merged.headers = withHeaders(base.headers, override.headers);
-  return merged;
+function overridden(name: string, server: Server | undefined, override: Field, root: string): Server | undefined {
+  const fields = override.value as Fields;
+  const isStdio = server?.transport === "stdio";
+  if (!server || (fields.type !== undefined && (fields.type === "stdio") !== isStdio))
+    return readServer(name, override, root);
+  // Only what it gives is checked, since the server's own format may allow more than Agent Plugins does.
+  const filler = { type: server.transport, ...(isStdio ? { command: "x" } : { url: "https://localhost" }) };
+  const read = readServer(name, new Field(override.source, { ...filler, ...fields }, undefined, override.path), root);
+  if (!read) return undefined;
+  const changes = Object.fromEntries(Object.entries(read).filter(([key]) => key in fields));
+  if (server.transport === "stdio") return { ...server, ...changes, env: { ...server.env, ...changes.env } };
+  const transport = read.transport as typeof server.transport;
+  return { ...server, ...changes, transport, headers: withHeaders(server.headers ?? {}, changes.headers ?? {}) };
 }
 
 /** A header of `over` replaces one of that name in any case. */

@@ -1,13 +1,44 @@
+import { type ToolResult, textOf } from "@tenon/contract/content";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { jsonIn } from "@tenon/contract/loose";
+import type { McpActionHook } from "@tenon/contract/package";
 import { PLACEHOLDERS } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import { cutToBytes } from "../logs/ring.ts";
+import { type Codec, resultText } from "./chain.ts";
+import { approvalIn, requestFor, stagedCodec } from "./picoclaw.ts";
 
 const MESSAGE_BYTES = 6000;
 const MESSAGES = ["user_message", "assistant_message"];
 const PLACEHOLDER = new RegExp(`\\$\\{((?:${PLACEHOLDERS.join("|")})(?:\\.[^.{}]+)*)\\}`, "g");
 
+/** A call to one of the plugin's own servers. */
+export function actionCodec(hook: McpActionHook): Codec {
+  const staged = stagedCodec(hook);
+  return {
+    ...staged,
+    // An action that only records the call has no say in it, even when it fails.
+    failsClosed: (happening) => hook.result !== "ignore" && staged.failsClosed(happening),
+    async ask(happening, via) {
+      const isEvent = happening.point === "runtimeEvent";
+      const values = isEvent ? valuesAtEvent({ ...happening.params }) : valuesAtStage(requestFor(happening));
+      const result = await via.tool(hook.server, hook.tool, () => fillArguments(hook.arguments, values, via.redact));
+      if (isEvent || hook.result === "ignore") return {};
+      return hook.result === "approval" ? approvalIn(verdictIn(result)) : { recalled: via.redact(resultText(result)) };
+    },
+  };
+}
+
+/** Throws for anything but a boolean or `{approved}`, and a throw denies. */
+function verdictIn(result: ToolResult): Fields {
+  for (const candidate of [result.structuredContent, jsonIn(textOf(result))]) {
+    const answer = isFields(candidate) ? candidate : { approved: candidate };
+    if (typeof answer.approved === "boolean") return answer;
+  }
+  throw new Error('The tool answered with neither true, false nor an object with "approved".');
+}
+
 /** What the placeholders stand for at an intercept stage. */
-export function valuesAtStage(params: Fields): Fields {
+function valuesAtStage(params: Fields): Fields {
   const { messages, response } = params;
   const lastFrom = (role: string): unknown =>
     Array.isArray(messages)
@@ -24,7 +55,7 @@ export function valuesAtStage(params: Fields): Fields {
   };
 }
 
-export function valuesAtEvent(event: Fields): Fields {
+function valuesAtEvent(event: Fields): Fields {
   const payload = isFields(event.payload) ? event.payload : {};
   return {
     user_message: payload.UserMessage,
@@ -40,7 +71,7 @@ export function valuesAtEvent(event: Fields): Fields {
  * Fills an action's arguments in one pass. A placeholder that is a whole value keeps its JSON type, and is null when
  * the moment has nothing for it; any other `${…}` stays as it is.
  */
-export function fillArguments(template: Fields, values: Fields, redact: (text: string) => string): Fields {
+function fillArguments(template: Fields, values: Fields, redact: (text: string) => string): Fields {
   function lookUp(path: string): unknown {
     const found = path.split(".").reduce(memberOf, values);
     // A secret is removed before the cut, which could otherwise leave its first half behind.

@@ -3,6 +3,7 @@ import type { Fields } from "@tenon/contract/json";
 import { LONGEST_WAIT_MS } from "@tenon/contract/limits";
 import type { Field } from "@tenon/formats/documents/field";
 import { isPluginName, PLUGIN_NAME_RULE } from "@tenon/formats/hosts/agent-plugins/manifest";
+import { homePath } from "../home.ts";
 
 const KEYS =
   "enabled directories data_dir concurrency init_timeout_ms call_timeout_ms startup_wait_ms entries agents isolation";
@@ -45,9 +46,9 @@ export function readPluginSettings(table: Field, home: string, base: string = ho
   const directories = listed.items().flatMap((item) => readPath(item, base) ?? []);
   return {
     enabled: table.get("enabled").boolean(),
-    directories: listed.present ? directories : [resolve(home, "plugins")],
+    directories: listed.present ? directories : [homePath(home, "plugins")],
     searchesWorkspace: !listed.present,
-    dataDir: readPath(table.get("data_dir"), base) ?? resolve(home, "plugin-data"),
+    dataDir: readPath(table.get("data_dir"), base) ?? homePath(home, "pluginData"),
     concurrency: readConcurrency(table.get("concurrency")) ?? 4,
     initTimeoutMs: readTimeout(table.get("init_timeout_ms")) ?? 15_000,
     callTimeoutMs: readTimeout(table.get("call_timeout_ms")) ?? 60_000,

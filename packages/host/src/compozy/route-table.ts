@@ -1,0 +1,27 @@
+import type {
+  MemoryRecallEntry,
+  ProviderModelListResponse,
+  ProviderModelRefreshResponse,
+} from "@tenon/contract/generated/compozy";
+import type { CommandList } from "./commands.ts";
+import type { ProfileStatus } from "./resources/bundles.ts";
+import type { LiveResource } from "./resources/live.ts";
+import type { WatchKind, WatchResult } from "./watch.ts";
+
+export interface CompozyRoutes {
+  "GET /api/extensions/commands": CommandList;
+  "GET /api/resources": { resources: LiveResource[] };
+  "GET /api/bundles": { profiles: ProfileStatus[] };
+  "POST /api/bundles/activate": ProfileStatus;
+  "POST /api/bundles/deactivate": ProfileStatus;
+  /** The backend is null for the host's own memory. */
+  "POST /api/memory/store": { backend: string | null };
+  "POST /api/memory/forget": { backend: string | null };
+  "POST /api/memory/recall": { entries: MemoryRecallEntry[] };
+  "POST /api/models/list": ProviderModelListResponse;
+  "POST /api/models/refresh": ProviderModelRefreshResponse;
+  "POST /api/models/status": ProviderModelRefreshResponse;
+  "GET /api/watch": { kinds: WatchKind[] };
+  "POST /api/watch/poll": WatchResult;
+  "POST /api/watch/follow": never;
+}

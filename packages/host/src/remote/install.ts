@@ -1,0 +1,115 @@
+// Installing and updating. The fetching is done here, in the command's process, so the daemon never holds a token.
+import { join } from "node:path";
+import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
+import { isOlder, newestOf, type PackageSource, sourceText } from "@tenon/artifact/sources/source";
+import { TenonError } from "@tenon/contract/error";
+import type { Change, Inspection, Review, Update } from "@tenon/contract/review";
+import { homeDir, makePrivateDir } from "../home.ts";
+import { folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
+import { type Daemon, openDaemon, type ScopeFlags } from "./daemon.ts";
+
+/** Shows the files that wait for approval, and says whether the user agrees to them. */
+export type Consent = (review: Review, changes: Change[] | undefined) => Promise<boolean>;
+
+export interface InstallOptions extends ScopeFlags {
+  sha256?: string;
+  /** Only compares with what is installed. */
+  check?: boolean;
+  consent: Consent;
+  /** The generation that a project's folder last built, if it is a project. */
+  builtFrom(folder: string): string | undefined;
+  onProgress(text: string): void;
+  onWarning(text: string): void;
+}
+
+export async function install(source: PackageSource, options: InstallOptions): Promise<Inspection> {
+  const { daemon, extension } = await deliver(source, options);
+  return seekConsent(daemon, extension, options.consent);
+}
+
+/** To the source's newest, or to `version`. */
+export async function update(
+  record: InstallRecord,
+  version: string | undefined,
+  options: InstallOptions,
+): Promise<Update> {
+  const known = newestIn(record);
+  const source = newestOf(known, version);
+  let isBehind = false;
+  const { daemon, extension } = await deliver(source, options, ({ pkg }) => {
+    if (pkg.name !== record.name) {
+      throw new TenonError("name_mismatch", `${sourceText(source)} now holds ${pkg.name}, not ${record.name}.`, {
+        fix: "Install it under its new name with `tenon install`, and remove the old one.",
+      });
+    }
+    // The latest release is older than a prerelease, or than a version that a later backport followed.
+    isBehind = source.kind === "github" && !version && isOlder(pkg.version ?? "", known.version);
+    return !isBehind;
+  });
+  const row = { ...rowOf(record), approval: extension.approval };
+  if (isBehind) return row;
+  const after = options.check ? extension : await seekConsent(daemon, extension, options.consent);
+  const hash = extension.review?.generation_hash;
+  const isNew = hash !== known.hash || after.generation_hash !== (record.approved ?? known).hash;
+  return {
+    ...row,
+    latest_version: extension.review?.version,
+    status: !isNew ? "current" : options.check ? "available" : "updated",
+    approval: after.approval,
+    generation_hash: hash,
+    changes: extension.changes,
+  };
+}
+
+/** The row of an install for which nothing new was found. */
+export function rowOf(record: InstallRecord): Update {
+  const { source, version, hash } = newestIn(record);
+  return {
+    name: record.name,
+    slug: sourceText(source),
+    registry: source.kind,
+    current_version: record.approved?.version ?? version,
+    latest_version: version,
+    path: join(installsDir(homeDir()), folderName(record.name)),
+    status: "current",
+    generation_hash: hash,
+  };
+}
+
+/** Approves exactly the files that were shown, if the user agrees. */
+export async function seekConsent(daemon: Daemon, extension: Inspection, consent: Consent): Promise<Inspection> {
+  const { name, review, changes, approval } = extension;
+  if (!review) {
+    throw new TenonError(
+      "install_altered",
+      `The files of ${name} were altered or cannot be read, so they cannot be approved.`,
+      {
+        fix: `Run \`tenon update ${name}\` to fetch them again.`,
+      },
+    );
+  }
+  if (approval === "trusted_enabled" || !(await consent(review, changes))) return extension;
+  daemon.offer(review.variables);
+  const body = { generation_hash: review.generation_hash };
+  return (await daemon.request("POST /api/extensions/:name/approve", { name, body })).extension;
+}
+
+/** `accepts` sees the package before the daemon does. With false, it is only compared with what is installed. */
+function deliver(
+  source: PackageSource,
+  options: InstallOptions,
+  accepts?: (fetched: Fetched) => boolean,
+): Promise<{ daemon: Daemon; extension: Inspection }> {
+  const { sha256, builtFrom, onProgress } = options;
+  const parent = makePrivateDir(installsDir(homeDir()));
+  return withFetched(source, { parent, env: process.env, sha256, builtFrom, onProgress }, async (fetched) => {
+    const { dir, provenance } = fetched;
+    if (source.kind === "github" && !provenance.digest_verified) {
+      options.onWarning(`The release states no digest for ${provenance.asset}, so none was checked.`);
+    }
+    const check = accepts?.(fetched) === false || options.check;
+    // Opened only now, since an idle daemon may exit during a long download.
+    const daemon = await openDaemon(options);
+    return { daemon, ...(await daemon.request("POST /api/installs", { body: { staged: dir, provenance, check } })) };
+  });
+}

@@ -1,0 +1,147 @@
+// The routes by which files come in: links, installs and the plugins folder.
+import type { Provenance } from "@tenon/artifact/sources/source";
+import { fromFailure, TenonError } from "@tenon/contract/error";
+import { isFields } from "@tenon/contract/json";
+import type { Inspection } from "@tenon/contract/review";
+import type { Extension } from "../core/extension.ts";
+import type { Instance } from "../core/instance.ts";
+import type { Scope } from "../core/source.ts";
+import type { Host } from "../host.ts";
+import type { Install } from "../sources/install/install.ts";
+import { eventStream, untilClosed } from "./event-stream.ts";
+import {
+  type App,
+  bodyOf,
+  invalidRequest,
+  nameIn,
+  on,
+  optionalStringIn,
+  type RouteContext,
+  stringIn,
+} from "./request.ts";
+import type { Linked } from "./table.ts";
+
+const START_WAIT_MS = 10_000;
+
+export function linkRoutes(app: App, host: Host): void {
+  const { core, links } = host;
+  const linked = (instance: Instance, scope: Scope): Linked => {
+    const alive = core.registry.instancesOf(instance.extension).flatMap((each) => each.alive);
+    return {
+      extension: host.status(instance, scope),
+      busy: alive.flatMap(({ isBusy, release }) => (isBusy && release.hash) || []),
+    };
+  };
+
+  on(app, "POST /api/extensions/dev", async (c) => {
+    const body = await bodyOf(c);
+    return linked(
+      await links.link(inWorkspace(c), stringIn(body, "origin_path"), stringIn(body, "generation_hash")),
+      c.var.scope,
+    );
+  });
+
+  on(app, "POST /api/extensions/:name/reload", async (c) => {
+    const hash = stringIn(await bodyOf(c), "generation_hash");
+    return linked(await links.reload(inWorkspace(c), nameIn(c), hash), c.var.scope);
+  });
+
+  on(app, "POST /api/extensions/dev/failure", async (c) => {
+    const { failure, ...body } = await bodyOf(c);
+    if (!isFields(failure)) throw invalidRequest('The body needs "failure".');
+    const checked = { ...failure, code: stringIn(failure, "code"), message: stringIn(failure, "message") };
+    links.reportBuildFailure(inWorkspace(c).workspace, stringIn(body, "origin_path"), checked);
+    return null;
+  });
+
+  // While this is open the project's links keep a process ready, and their log lines come here.
+  on(app, "GET /api/extensions/dev/watch", (c) => {
+    const watch = links.watch(inWorkspace(c).workspace, stringIn(c.req.query(), "origin_path"));
+    return eventStream((send, closed) => {
+      const stopLog = core.on(
+        "log",
+        (from, entry) => watch.covers(from) && send("extension_log", entry, entry.sequence),
+      );
+      return untilClosed(closed, stopLog, watch.stop);
+    });
+  });
+}
+
+export function approvalRoutes(app: App, host: Host): void {
+  const { core, installs, plugins } = host;
+
+  /** An install is meant even where a link hides it, since a link needs no approval. */
+  function reviewedIn(c: RouteContext): Extension {
+    const seen = core.registry.require(nameIn(c), c.var.scope.workspace);
+    return (!seen.source.approve && installs.find(seen.name)?.extension) || seen;
+  }
+
+  function installIn(c: RouteContext): Install {
+    const install = installs.find(nameIn(c));
+    if (install) return install;
+    const { name, source, loadFailure } = reviewedIn(c);
+    if (source.kind === "install" && loadFailure) throw fromFailure(loadFailure);
+    throw new TenonError(
+      "not_installed",
+      `${name} is ${source.kind === "dev" ? "a dev link" : "a discovered plugin"}, not an install.`,
+      {
+        fix: "It follows its own folder. `tenon install <source>` makes an install.",
+      },
+    );
+  }
+
+  async function inspected(extension: Extension, scope: Scope): Promise<{ extension: Inspection }> {
+    const instance = core.registry.instanceFor(extension, scope);
+    void instance.wake();
+    await core.started([instance], START_WAIT_MS);
+    return { extension: host.inspect(instance, scope) };
+  }
+
+  on(app, "GET /api/installs", () => ({ installs: installs.all().map(({ record }) => record) }));
+  on(app, "GET /api/installs/:name", (c) => ({ installs: [installIn(c).record] }));
+  on(app, "GET /api/extensions/:name/inspect", (c) => inspected(reviewedIn(c), c.var.scope));
+
+  on(app, "POST /api/installs", async (c) => {
+    const { scope } = c.var;
+    const { provenance, check, ...body } = await bodyOf(c);
+    if (!isFields(provenance) || !isFields(provenance.source)) throw invalidRequest('The body needs "provenance".');
+    const staged = installs.read(stringIn(body, "staged"), provenance as unknown as Provenance);
+    if (!check) return inspected((await installs.receive(staged)).extension, scope);
+    const existing = installs.find(staged.pkg.name);
+    if (!existing) throw invalidRequest(`${staged.pkg.name} is not installed, so there is nothing to compare it with.`);
+    const instance = core.registry.instanceFor(existing.extension, scope);
+    return { extension: host.inspect(instance, scope, existing.candidate(staged.release)) };
+  });
+
+  on(app, "POST /api/extensions/:name/approve", async (c) => {
+    const hash = stringIn(await bodyOf(c), "generation_hash");
+    await (reviewedIn(c).source.approve ?? installIn(c).extension.source.approve)?.(hash, c.var.scope);
+    // Looked up again, since approving a plugin reloads it.
+    return inspected(reviewedIn(c), c.var.scope);
+  });
+
+  on(app, "POST /api/extensions/:name/rollback", async (c) => {
+    const install = installIn(c);
+    await install.rollBack(c.var.scope);
+    return inspected(install.extension, c.var.scope);
+  });
+
+  on(app, "POST /api/plugins/reload", async (c) => {
+    const { scope } = c.var;
+    const name = optionalStringIn(await bodyOf(c), "name");
+    await plugins.reload(
+      scope.workspace,
+      name === undefined ? undefined : core.registry.require(name, scope.workspace),
+    );
+    const reloaded = host
+      .enter(scope)
+      .filter((it) => it.extension.source.kind === "plugin" && it.name === (name ?? it.name));
+    await core.started(reloaded, core.config.plugins.startupWaitMs);
+    return { extensions: reloaded.map((instance) => host.status(instance, scope)) };
+  });
+}
+
+function inWorkspace({ var: { scope } }: RouteContext): Scope & { workspace: string } {
+  if (scope.workspace !== undefined) return { ...scope, workspace: scope.workspace };
+  throw invalidRequest("This needs a workspace.", "Leave out --global, or add ?workspace=<folder> to the route.");
+}

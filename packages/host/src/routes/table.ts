@@ -1,0 +1,96 @@
+// Every route of the daemon, with its answer. The handlers and the client are both checked against this.
+
+import type { Fields } from "@tenon/contract/json";
+import type { PackageHook } from "@tenon/contract/package";
+import type { Inspection } from "@tenon/contract/review";
+import type {
+  CallRecord,
+  ExtensionStatus,
+  HostedSkill,
+  HostedTool,
+  Invocation,
+  LogEntry,
+  SecretsStatus,
+} from "@tenon/contract/status";
+import type { CompozyRoutes } from "../compozy/route-table.ts";
+import type { HookRun, Interception, Stage } from "../hooks/stages.ts";
+import type { Removal } from "../host.ts";
+import type { InstallRecord } from "../sources/install/record.ts";
+
+/** Holds the client's own variables, as JSON in base64url. */
+export const VARIABLES_HEADER = "tenon-variables";
+
+/** `null` stands for 204, and `never` for a stream of events. */
+export interface Routes extends CompozyRoutes {
+  "GET /api/daemon": DaemonStatus;
+  "POST /api/daemon/stop": { pid: number };
+  "POST /api/daemon/hello": Greeting;
+  "POST /api/daemon/environment": null;
+  "GET /api/extensions": { extensions: ExtensionStatus[] };
+  "GET /api/extensions/:name": { extension: ExtensionStatus };
+  "GET /api/extensions/:name/status": { extension: ExtensionStatus };
+  "POST /api/extensions/:name/enable": { extension: ExtensionStatus; automation_started: [] };
+  "POST /api/extensions/:name/disable": { extension: ExtensionStatus };
+  "DELETE /api/extensions/:name": Removal;
+  "GET /api/extensions/:name/logs": { logs: LogEntry[]; stream_epoch: string };
+  "GET /api/extensions/:name/secrets": SecretsStatus;
+  "PUT /api/extensions/:name/secrets": SecretsStatus;
+  "DELETE /api/extensions/:name/secrets/:key": null;
+  "GET /api/extensions/:name/inspect": { extension: Inspection };
+  "POST /api/extensions/:name/approve": { extension: Inspection };
+  "POST /api/extensions/:name/rollback": { extension: Inspection };
+  "POST /api/extensions/dev": Linked;
+  "POST /api/extensions/:name/reload": Linked;
+  "POST /api/extensions/dev/failure": null;
+  "GET /api/extensions/dev/watch": never;
+  "GET /api/installs": { installs: InstallRecord[] };
+  "GET /api/installs/:name": { installs: InstallRecord[] };
+  "POST /api/installs": { extension: Inspection };
+  "POST /api/plugins/reload": { extensions: ExtensionStatus[] };
+  "GET /api/tools": { tools: HostedTool[] };
+  "POST /api/tools/:id/invoke": Invocation;
+  "POST /api/questions/:id/answer": null;
+  "GET /api/calls": { calls: CallRecord[] };
+  "GET /api/skills": { skills: HostedSkill[] };
+  "GET /api/hooks": { hooks: ListedHook[]; not_run: { name: string; reason: string }[] };
+  "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };
+  "GET /api/events": never;
+  "POST /api/console": { url: string };
+}
+
+export type Route = keyof Routes;
+
+export interface DaemonStatus {
+  running: true;
+  pid: number;
+  version: string;
+  socket: string;
+  uptime_seconds: number;
+  instances: number;
+  memory_bytes: number;
+  heap_bytes: number;
+}
+
+export interface Greeting {
+  workspace?: string;
+  /** The variables to hand over, for the global extensions and for the workspace's own. */
+  wanted: { global: string[]; workspace: string[] };
+  watch_interval_ms: number;
+}
+
+export interface Linked {
+  extension: ExtensionStatus;
+  /** The generations that have calls in flight, and so still need their files. */
+  busy: string[];
+}
+
+export interface ListedHook {
+  name: string;
+  kind: PackageHook["kind"];
+  /** In its own dialect's words. */
+  events: string[];
+  /** The same in those of `intercept` and `emit`. */
+  intercept: Stage[];
+  observe: string[];
+  problem?: string;
+}
