@@ -24,6 +24,7 @@ test("a new project is linked, called, disabled, enabled and removed", async () 
   // From a folder below it, the workspace is found by its link.
   expect(await user.json(["tool", "list"], { cwd: "hello/src" })).toMatchObject([
     { id: "ext__hello__search", readOnly: true },
+    { id: "ext__hello__read_resource" },
   ]);
   expect(await user.json(["extension", "list", "--global"])).toEqual([]);
 

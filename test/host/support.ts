@@ -24,20 +24,24 @@ export async function answerOf(user, id, { input = {}, args = [], ...options } =
   return result.content[0].text;
 }
 
-/** The official client on `tenon mcp`. `listChanges` counts its notices. */
-export async function gatewayClient(user, { args = [], ...options } = {}) {
+/** The official client on `tenon mcp`. `listChanges` counts its notices about tools, and `notices` has the others. */
+export async function gatewayClient(user, { args = [], env, ...options } = {}) {
   const client = new Client({ name: "test", version: "1.0.0" }, options);
   client.listChanges = 0;
   client.setNotificationHandler("notifications/tools/list_changed", () => {
     client.listChanges++;
   });
+  client.notices = [];
+  for (const method of ["prompts/list_changed", "resources/list_changed", "resources/updated"]) {
+    client.setNotificationHandler(`notifications/${method}`, ({ params }) => void client.notices.push(params?.uri ?? method));
+  }
   client.text = async (tool, input = {}) => {
     const { content, isError } = await client.callTool({ name: tool, arguments: input });
     if (isError) throw new Error(content[0].text);
     return content[0].text;
   };
   client.names = async () => (await client.listTools()).tools.map((tool) => tool.name);
-  const launch = { command: process.execPath, args: [cliPath, "mcp", ...args], cwd: user.dir, env: user.env };
+  const launch = { command: process.execPath, args: [cliPath, "mcp", ...args], cwd: user.dir, env: { ...user.env, ...env } };
   await client.connect(new StdioClientTransport(launch));
   onTestFinished(() => client.close());
   return client;

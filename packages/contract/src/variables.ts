@@ -24,16 +24,18 @@ export function pickVariables(env: Variables, names: readonly string[]): Record<
   return Object.fromEntries(names.flatMap((name) => (env[name] ? [[name, env[name]]] : [])));
 }
 
-export type SettingOrigin = "variable" | "stored" | "default";
+export type SettingOrigin = "variable" | "stored" | "activation" | "default";
 
 export interface SettingSources {
   /** Those of the command that asks. */
   variables: Variables;
   /** What `tenon secrets` has kept. It is not looked at for a setting that has a variable. */
   stored?: Readonly<Record<string, unknown>>;
+  /** Those of the command that linked, approved or enabled the extension. */
+  activation?: Variables;
 }
 
-/** The asking command's own variable, else the stored value, else the default. A blank value counts as none. */
+/** The asking command's own variable, else the stored value, else the activation's, else the default. A blank value counts as none. */
 export function settingValue(
   name: string,
   setting: Setting,
@@ -43,6 +45,8 @@ export function settingValue(
   if (isGiven(variable)) return { value: variable, origin: "variable" };
   const stored = sources.stored?.[name];
   if (isGiven(stored)) return { value: stored, origin: "stored" };
+  const lent = sources.activation?.[name];
+  if (isGiven(lent)) return { value: lent, origin: "activation" };
   return setting.default === undefined ? undefined : { value: setting.default, origin: "default" };
 }
 
@@ -53,8 +57,8 @@ export function settingValues(settings: Record<string, Setting>, sources: Settin
 }
 
 /** By the same rule, for what is not a setting, such as a proxy or the variable in a header. */
-export function withStored({ variables, stored }: SettingSources): Variables {
-  const entries = [...Object.entries(stored ?? {}), ...Object.entries(variables)];
+export function variableValues({ variables, stored, activation }: SettingSources): Variables {
+  const entries = [activation, stored, variables].flatMap((source) => Object.entries({ ...source }));
   return Object.fromEntries(entries.filter((entry): entry is [string, string] => isGiven(entry[1])));
 }
 

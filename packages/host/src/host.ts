@@ -81,7 +81,7 @@ export class Host {
   }
 
   status(instance: Instance, scope: Scope): ExtensionStatus {
-    return statusOf(instance, this.tools.of(instance, scope), this.hooks);
+    return statusOf(instance, scope, this.tools.of(instance, scope), this.hooks);
   }
 
   statuses(scope: Scope): ExtensionStatus[] {

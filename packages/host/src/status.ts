@@ -1,3 +1,4 @@
+import type { Scope } from "./core/source.ts";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
 import { LOG_BYTES } from "@tenon/contract/limits";
 import { componentsOf } from "@tenon/contract/package";
@@ -10,7 +11,7 @@ import type { Hooks } from "./hooks/hooks.ts";
 import { problemOf } from "./hooks/transports.ts";
 
 /** What `list`, `status` and the routes show. */
-export function statusOf(instance: Instance, tools: HostedTool[], hooks: Hooks): ExtensionStatus {
+export function statusOf(instance: Instance, client: Scope, tools: HostedTool[], hooks: Hooks): ExtensionStatus {
   const { source, pkg, release, loadFailure, issues } = instance.extension;
   const { diagnostics: found = [], ...fromSource } = source.status();
   const { resources: _, ...grants } = wing.review({ ...pkg }, source.tier === "marketplace");
@@ -32,7 +33,7 @@ export function statusOf(instance: Instance, tools: HostedTool[], hooks: Hooks):
     ...grants,
     tools: tools.map(({ id }) => id),
     skills: componentsOf(pkg, "skill").map(({ name }) => name),
-    ...settingsOf(instance),
+    ...settingsOf(instance, client),
     ...processOf(instance),
     ...troubleOf(instance),
     ...fromSource,
@@ -41,8 +42,8 @@ export function statusOf(instance: Instance, tools: HostedTool[], hooks: Hooks):
   });
 }
 
-function settingsOf({ extension, scope }: Instance): Partial<ExtensionStatus> {
-  const sources = extension.sourcesOf(scope.variables);
+function settingsOf({ extension }: Instance, { variables }: Scope): Partial<ExtensionStatus> {
+  const sources = extension.sourcesOf({ variables, activation: extension.activation });
   const settings = Object.entries(extension.pkg?.settings ?? {}).map(([name, setting]) => {
     const { description, secret = false, required = false } = setting;
     const origin = settingValue(name, setting, sources)?.origin;

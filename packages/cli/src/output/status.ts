@@ -2,7 +2,7 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { count, renderIssues, shortHash, table } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
-const ORIGINS = { variable: "from this command's environment", stored: "stored", default: "its default" };
+const ORIGINS = { variable: "from this command's environment", stored: "stored", activation: "from the environment of the command that activated it", default: "its default" };
 
 export function renderStatusList(extensions: readonly ExtensionStatus[]): string {
   const rows = extensions.map((status) => [
@@ -79,8 +79,8 @@ export function renderOffer({ tools = [], skills = [] }: ExtensionStatus): strin
 export function settingHints({ name, settings = [] }: ExtensionStatus): string[] {
   return settings.flatMap(({ name: setting, required, origin }) => {
     const trouble =
-      origin === "variable"
-        ? "comes from this command's environment, and holds for it alone. To keep it:"
+      origin === "variable" || origin === "activation"
+        ? "comes from the environment, and is not stored. To keep it:"
         : !origin && required && "is not set:";
     return trouble ? `${yellow(`${setting} ${trouble}`)} tenon secrets set ${name} --env ${setting}` : [];
   });

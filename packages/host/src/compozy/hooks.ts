@@ -20,6 +20,9 @@ const POINTS: Record<string, Point> = {
   "turn.end": "stop",
 };
 
+/** The next hook is shown a result just as the one before gave it. */
+const asPatched = new WeakMap<ToolResult, unknown>();
+
 /** A hook on one of Compozy's events: a payload in and a patch out. */
 export function eventCodec(hook: EventHook): Codec {
   const { event, priority, mode, required = false, timeoutMs = EVENT_HOOK_TIMEOUT_MS } = hook;
@@ -55,7 +58,7 @@ function payloadOf(event: string, { moment, tool, hosted, input, result, prompt 
     read_only: hosted?.readOnly ?? false,
     tool_input: input,
   };
-  const outcome = result && (result.isError ? { error: textOf(result) } : { tool_result: wireResultOf(result) });
+  const outcome = result && (result.isError ? { error: textOf(result) } : { tool_result: asPatched.get(result) ?? wireResultOf(result) });
   const session = {
     session_id,
     agent_name,
@@ -73,7 +76,9 @@ function answerIn(patch: Params, { point, tool, result }: Happening): Answer {
     patch.only("deny", "deny_reason", "title", "tool_result", "error").text("title");
     const replacement = (result.isError ? patch.text("error") : patch.fields.tool_result) ?? undefined;
     if (replacement === undefined) return {};
-    return { changes: { result: { ...resultIn(replacement), ...(result.isError && { isError: true }) } } };
+    const patched = { ...resultIn(replacement), ...(result.isError && { isError: true }) };
+    asPatched.set(patched, replacement);
+    return { changes: { result: patched } };
   }
   if (point !== "beforeTool" && point !== "promptSubmit") return {};
   // A denial stands even if the rest of its patch is wrong.

@@ -19,10 +19,9 @@ export function consoleRoutes(app: App, host: Host): void {
   // A page is a client with the variables of the command that opened it. It keeps its link while the daemon runs.
   on(app, "POST /api/console", async (c) => {
     const { workspace, variables } = c.var.scope;
-    const key = JSON.stringify([
-      workspace,
-      Object.entries(variables).filter(([name]) => !BASIC_VARIABLES.includes(name)),
-    ]);
+    const extensions = host.core.registry.inWorkspace(workspace);
+    const isCommon = ([name, value]: [string, unknown]): boolean => BASIC_VARIABLES.includes(name) || extensions.some(({ activation }) => activation[name] === value);
+    const key = JSON.stringify([workspace, Object.entries(variables).filter((entry) => !isCommon(entry))]);
     const { openPort } = await import("./port.ts");
     const client = { workspace, variables: c.req.header(VARIABLES_HEADER) };
     const link = links.get(key) ?? openPort({ ...client, api: app, hold: () => host.core.hold() });

@@ -10,7 +10,7 @@ import { variablesIn } from "./credentials.ts";
 import { configure } from "./overrides.ts";
 import type { EntrySettings, PluginSettings } from "./plugin-settings.ts";
 import { Secrets, sharedSecrets } from "./secrets.ts";
-import type { ExtensionSource, Release } from "./source.ts";
+import type { ExtensionSource, Release, Scope } from "./source.ts";
 
 /** Why the newest build or activation did not replace an extension's release. */
 export interface Setback {
@@ -49,6 +49,8 @@ export class Extension {
   issues: Issue[] = [];
   /** Set once it has written to stderr faster than its log can hold. */
   hasFlooded = false;
+  /** The variables of the command that activated it, for clients that have no value. They are held in memory only. */
+  activation: Variables = {};
   /** Set while its project is being watched. */
   spare: Spare | undefined;
   readonly #host: ExtensionHost;
@@ -109,11 +111,11 @@ export class Extension {
     return [...(pkg ? declaredVariables(pkg) : []), ...variablesIn(this.entry)];
   }
 
-  sourcesOf(variables: Variables): Required<SettingSources> & { stored: Variables } {
+  sourcesOf({ variables, activation }: Scope): SettingSources {
     // A generation that was only put in a folder also gets the values that it would find there under any other host.
     const sharesValues = this.source.unattended && this.pkg?.format === "tenon";
     const shared = sharesValues && sharedSecrets(this.#host.home, this.pkg?.name ?? "").values();
-    return { variables, stored: { ...shared, ...this.secrets.values() } };
+    return { variables, activation, stored: { ...shared, ...this.secrets.values() } };
   }
 
   /** Whether an agent may use it at all, and if they are named, one of its tools or servers. */

@@ -4,7 +4,7 @@ import { type Run, type RunOptions, runOnce } from "@tenon/client/run";
 import { launchFor, type Surroundings, startServer } from "@tenon/client/start";
 import { LOG_BYTES } from "@tenon/contract/limits";
 import type { Command, Package, ProcessHook, Server } from "@tenon/contract/package";
-import { settingValues, withStored } from "@tenon/contract/variables";
+import { settingValues, variableValues } from "@tenon/contract/variables";
 import pLimit from "p-limit";
 import type { Config } from "../config.ts";
 import { makePrivateDir } from "../home.ts";
@@ -166,8 +166,8 @@ export class Launcher {
 }
 
 function surroundingsOf({ extension, log }: Instance, { pkg, scope }: Plan): Surroundings {
-  const sources = extension.sourcesOf(scope.variables);
-  const variables = withStored(sources);
+  const sources = extension.sourcesOf(scope);
+  const variables = variableValues(sources);
   const dataDir = makePrivateDir(extension.dataDir);
   return {
     settings: settingValues(pkg.settings, sources),

@@ -3,7 +3,7 @@ import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
-import { BASIC_VARIABLES, NETWORK_VARIABLES, type Variables } from "@tenon/contract/variables";
+import { BASIC_VARIABLES, NETWORK_VARIABLES, pickVariables, settingValue, type Variables } from "@tenon/contract/variables";
 import { Extension, type ExtensionHost } from "./extension.ts";
 import { Instance, type InstanceHost, superseded } from "./instance.ts";
 import type { ExtensionSource, Release, Scope } from "./source.ts";
@@ -134,12 +134,22 @@ export class Registry {
     const swapped = first.swap({ release, pkg, scope: first.nextScope }, () => {
       if (this.#newest.get(extension) !== release) throw superseded(extension.name);
       commit();
+      this.lend(extension, client, pkg);
       extension.adopt(release, pkg, issues);
       // A setback that was recorded meanwhile is about newer source.
       if (extension.setback === setback) extension.setback = undefined;
     });
     await swapped.finally(() => this.#catchUp(extension));
     return first;
+  }
+
+  /** Keeps the variables of a command that activates an extension, but none that a connected client is using already. */
+  lend(extension: Extension, { variables }: Scope, pkg: Package | undefined = extension.pkg): void {
+    const isInUse = this.instancesOf(extension).some((instance) => instance.deployment && this.#isHeld(instance));
+    const fixed = isInUse ? extension.wanted() : [];
+    const free = extension.wanted(pkg).filter((name) => !fixed.includes(name) && !BASIC_VARIABLES.includes(name));
+    extension.activation = { ...extension.activation, ...pickVariables(variables, free) };
+    this.forgetViews();
   }
 
   /** Switches without a proof, for when nothing good is running. The next request starts it. */
@@ -214,17 +224,22 @@ export class Registry {
   }
 }
 
-function scopeFor({ source, dataDir }: Extension, pkg: Package | undefined, { workspace, variables }: Scope): Scope {
+function scopeFor({ source, dataDir, activation }: Extension, pkg: Package | undefined, { workspace, variables }: Scope): Scope {
   const followsClient = workspace !== undefined && pkg && startsInWorkspace(pkg, dataDir);
-  return { workspace: source.workspace ?? (followsClient ? workspace : undefined), variables };
+  return { workspace: source.workspace ?? (followsClient ? workspace : undefined), variables, activation };
 }
 
 /** All of a scope that decides how a package runs. Through the Host API it may reach other extensions, with theirs. */
-function startKey(extension: Extension, pkg: Package | undefined, { workspace, variables }: Scope): string {
-  const others = pkg?.compozy?.permissions.length ? Object.keys(variables).sort() : [];
-  const names = [...extension.wanted(pkg), ...NETWORK_VARIABLES, ...others];
-  const given = names.filter((name) => variables[name] && !BASIC_VARIABLES.includes(name));
-  return JSON.stringify([workspace, given.map((name) => [name, variables[name]])]);
+function startKey(extension: Extension, pkg: Package | undefined, scope: Scope): string {
+  const others = pkg?.compozy?.permissions.length ? Object.keys(scope.variables).sort() : [];
+  const names = [...extension.wanted(pkg), ...NETWORK_VARIABLES, ...others].filter((name) => !BASIC_VARIABLES.includes(name));
+  // What is stored is the same for all, so it matters only where it comes before the activation's value.
+  const sources = Object.keys({ ...scope.activation }).length > 0 ? extension.sourcesOf(scope) : scope;
+  const given = names.flatMap((name) => {
+    const found = settingValue(name, {}, sources);
+    return found && found.origin !== "stored" ? [[name, found.value]] : [];
+  });
+  return JSON.stringify([scope.workspace, given]);
 }
 
 /**

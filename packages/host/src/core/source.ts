@@ -10,6 +10,8 @@ export interface Scope {
   workspace?: string;
   /** The client's own. What it gives here, no other client gets. */
   variables: Variables;
+  /** In an instance's scope: its extension's `activation` when it started. */
+  activation?: Variables;
   /** A caller that names an agent gets only what that agent is allowed. */
   agent?: string;
 }

@@ -41,10 +41,6 @@ export function createApp(): App {
     const message = `There is no route ${c.req.method} ${c.req.path}.`;
     throw new TenonError("route_not_found", message, { fix: `The routes are ${[...new Set(known)].join(", ")}.` });
   });
-  const refuse = (): never => {
-    throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
-  };
-  app.use(bodyLimit({ maxSize: MCP_MESSAGE_BYTES, onError: refuse }));
   return app;
 }
 

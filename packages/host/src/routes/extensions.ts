@@ -33,6 +33,7 @@ export function extensionRoutes(app: App, host: Host): void {
   on(app, "POST /api/extensions/:name/enable", async (c) => {
     const { extension } = instanceIn(c);
     await host.setEnabled(extension, true);
+    core.registry.lend(extension, c.var.scope);
     const instance = core.registry.instanceFor(extension, c.var.scope);
     await instance.wake();
     return { extension: host.status(instance, c.var.scope), automation_started: [] };

@@ -1,3 +1,4 @@
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
 import { fieldsIn, jsonIn } from "@tenon/contract/loose";
@@ -41,13 +42,27 @@ export function invalidRequest(message: string, fix: string = "Correct the reque
 
 /** The request's JSON object. No body counts as `{}`. */
 export async function bodyOf(c: RouteContext): Promise<Fields> {
-  const text = await c.req.text();
+  const text = await textOf(c.req.raw);
   // Not the parser's own message, which quotes the text, and that may hold a secret.
   const body = jsonIn(text || "{}");
   if (!isFields(body)) throw invalidRequest("The body must be a JSON object.");
   const rounded = roundedInteger(text, body);
   if (rounded) throw invalidRequest(rounded, "Send it as a string.");
   return body;
+}
+
+/** Hono's own limit copies the request, which fails on the light ones that its Node server makes. */
+async function textOf({ body }: Request): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of body ?? []) {
+    bytes += chunk.length;
+    if (bytes > MCP_MESSAGE_BYTES) {
+      throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
 }
 
 export function stringIn(body: Fields, key: string): string {

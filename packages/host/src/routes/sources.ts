@@ -117,7 +117,9 @@ export function approvalRoutes(app: App, host: Host): void {
     const hash = stringIn(await bodyOf(c), "generation_hash");
     await (reviewedIn(c).source.approve ?? installIn(c).extension.source.approve)?.(hash, c.var.scope);
     // Looked up again, since approving a plugin reloads it.
-    return inspected(reviewedIn(c), c.var.scope);
+    const approved = reviewedIn(c);
+    core.registry.lend(approved, c.var.scope);
+    return inspected(approved, c.var.scope);
   });
 
   on(app, "POST /api/extensions/:name/rollback", async (c) => {

@@ -137,14 +137,29 @@ test.each(["MODE", "REGION"])("a value of %s that is stored while a generation s
   expect(await answer()).toBe("demo 2 new");
 });
 
-test("a client that looks on while another's first generation starts does not get that one's process", async () => {
-  const first = begin("a", "demo 1", { MODE: "staging" });
-  host.enter(scope());
+test("the first link lends its variables to clients that have none, but a later one changes no connected client's", async () => {
+  const agent = scope();
+  host.core.registry.hold(() => agent);
+  const first = begin("a", "demo 1", { MODE: "prod" });
+  host.enter(agent);
   await first.succeed();
+  expect([await answer(), status().settings[0].origin]).toEqual(["demo 1 prod", "activation"]);
+
+  const second = begin("a", "demo 2", { MODE: "staging" });
+  const proof = starts.at(-1);
+  proof.succeed();
+  (await nextStart(proof)).succeed();
+  await second.outcome;
+  expect([await answer(), await answer("demo", { MODE: "staging" })]).toEqual(["demo 2 prod", "demo 2 staging"]);
+});
+
+test("a stored value comes before a lent one, and after a client's own", async () => {
+  await begin("a", "demo 1", { MODE: "lent" }).succeed();
+  extension().secrets.set({ MODE: "stored" });
   const before = starts.at(-1);
-  const own = answer();
+  const plain = answer();
   (await nextStart(before)).succeed();
-  expect([await own, await answer("demo", { MODE: "staging" })]).toEqual(["demo 1", "demo 1 staging"]);
+  expect([await plain, await answer("demo", { MODE: "lent" })]).toEqual(["demo 1 stored", "demo 1 lent"]);
 });
 
 test("a connected client follows another's save with its own values, and leaves the old files even if it cannot start", async () => {
@@ -152,14 +167,14 @@ test("a connected client follows another's save with its own values, and leaves 
   host.core.registry.hold(() => agent);
   await begin("a", "demo 1", agent.variables).succeed();
   const save = async (hash, outcome) => {
-    const link = begin("a", hash);
+    const link = begin("a", hash, { MODE: "own" });
     const proof = starts.at(-1);
     proof.succeed();
     (await nextStart(proof))[outcome]();
     await link.outcome;
   };
   await save("demo 2", "succeed");
-  expect([await answer("demo", agent.variables), await answer()]).toEqual(["demo 2 prod", "demo 2"]);
+  expect([await answer("demo", agent.variables), await answer("demo", { MODE: "own" })]).toEqual(["demo 2 prod", "demo 2 own"]);
   await save("demo 3", "fail");
   expect(host.instanceNamed("demo", agent).deployment.release.hash).toBe("demo 3");
 });

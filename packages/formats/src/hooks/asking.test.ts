@@ -1,0 +1,52 @@
+import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
+import { describe, expect, test } from "vitest";
+import { agentHosts } from "../hosts/index.ts";
+import { isMatched, outcomeFrom, payloadFor } from "./asking.ts";
+import { hookEvent } from "./event.ts";
+
+const hosts = agentHosts.filter(({ id }) => ["claude", "codex", "gemini", "copilot", "cursor", "muse"].includes(id));
+const facts = { sessionId: "s", cwd: "/w", tool: "t", input: { a: 1 }, result: "r", prompt: "p", source: "resume" };
+
+describe.each(hosts)("in the dialect of $id", (host) => {
+  const hook = { dialect: host.id };
+
+  test("a hook finds each fact where its host puts it", () => {
+    const told = (name) => hookEvent(host, name, payloadFor(hook, { ...facts, continued: true }), { name: "x", tools: [] });
+    const all = Object.assign({}, ...HOOK_NAMES.map(told));
+    expect(all).toMatchObject({ ...facts, continued: true });
+  });
+
+  test("each answer that its host takes is understood", () => {
+    for (const name of HOOK_NAMES) {
+      for (const intent of HOOK_INTENTS[name].filter((it) => !host.hooks.ignores?.[name]?.includes(it))) {
+        const outcome = { [intent]: intent === "input" ? { b: 2 } : "because" };
+        const stdout = JSON.stringify(host.hooks.reply(name, outcome, {}));
+        expect(outcomeFrom(hook, name, { code: 0, stdout, stderr: "" }), `${name} ${intent}`).toEqual(outcome);
+      }
+      expect(outcomeFrom(hook, name, { code: 0, stdout: JSON.stringify(host.hooks.reply(name, {}, {})), stderr: "" })).toEqual({});
+    }
+  });
+});
+
+test.each([
+  ["beforeTool", { deny: "no" }],
+  ["afterTool", { context: "no" }],
+  ["stop", { continue: "no" }],
+])("exit code 2 at %s", (name, outcome) => {
+  expect(outcomeFrom({ dialect: "claude" }, name, { code: 2, stdout: "", stderr: "no\n" })).toEqual(outcome);
+});
+
+test("a question is a refusal, since nobody can be asked", () => {
+  const stdout = JSON.stringify({ hookSpecificOutput: { permissionDecision: "ask", permissionDecisionReason: "Sure?" } });
+  expect(outcomeFrom({ dialect: "claude" }, "beforeTool", { code: 0, stdout, stderr: "" })).toEqual({ deny: "Sure?" });
+});
+
+test.each([
+  ["Edit|Write", "Write", true],
+  ["Edit", "NotebookEdit", false],
+  ["^Note.*", "NotebookEdit", true],
+  ["*", "Bash", true],
+  ["Bash(", "Bash", false],
+])("the matcher %s on %s is %s", (matcher, tool, fits) => {
+  expect(isMatched({ dialect: "claude", matcher }, { tool })).toBe(fits);
+});
