@@ -68,7 +68,9 @@ async function expectTheSame(door) {
   expect((await door.prompt("demo:greet", { name: "Ann" })).messages[0].content.text).toBe("Greet Ann");
   expect(await door.resources()).toEqual(["skill://demo/tidy/SKILL.md", "demo://guide"]);
   expect(await door.read("demo://guide")).toMatchObject([{ text: "Be brief." }]);
-  expect(texts(await door.call("ext__demo__read_resource", { path: "skills/tidy/SKILL.md" }))[0]).toContain("Tidy them.");
+  expect(texts(await door.call("ext__demo__read_resource", { path: "skills/tidy/SKILL.md" }))[0]).toContain(
+    "Tidy them.",
+  );
 
   expect(await door.intercept(asking("rude"))).toMatchObject({ action: "abort_turn", reason: "Be kind." });
   expect((await door.intercept(asking("hi"))).params).toEqual(asking("hi\n\nBegan by startup\n\nYou said hi"));
@@ -122,13 +124,20 @@ describe.each(Object.keys(doors))("a generation that is %s", (door) => {
     const status = await user.json(["status", "demo"]);
     expect(status).toMatchObject({ state: "active", skills: ["tidy"], settings: [{ origin: "default" }] });
     expect(status.diagnostics).toBeUndefined();
-    expect(await user.json(["hook", "fire", "promptSubmit", "--input", '{"prompt":"rude"}'])).toMatchObject({ reason: "Be kind." });
+    expect(await user.json(["hook", "fire", "promptSubmit", "--input", '{"prompt":"rude"}'])).toMatchObject({
+      reason: "Be kind.",
+    });
   });
 
   test("runs no hook, and lists none, once its entry turns them off", async () => {
     writeFiles(user.home, { "config.toml": "[plugins.entries.demo]\nallow_hooks = false\n" });
-    expect([await user.json(["hook", "list"]), await user.json(["resource", "list", "--kind", "hook"])]).toEqual([[], []]);
-    expect((await user.run(["tool", "invoke", "ext__demo__say", "--input", '{"text":"secret"}'])).stdout).toBe("Hello secret\n");
+    expect([await user.json(["hook", "list"]), await user.json(["resource", "list", "--kind", "hook"])]).toEqual([
+      [],
+      [],
+    ]);
+    expect((await user.run(["tool", "invoke", "ext__demo__say", "--input", '{"text":"secret"}'])).stdout).toBe(
+      "Hello secret\n",
+    );
     expect((await user.json(["inspect", "demo"])).review.hooks.every(({ inert }) => inert)).toBe(true);
   });
 

@@ -30,7 +30,13 @@ const plugin = {
       PreToolUse: [
         { matcher: "mcp__.*__drop", hooks: [command("echo not that one >&2; exit 2")] },
         { matcher: "Bash|Write", hooks: [command("exit 2")] },
-        { hooks: [command("exit 1"), command("sleep 600", { timeout: 0.2 }), command('node "${CLAUDE_PLUGIN_ROOT}/rewrite.cjs"')] },
+        {
+          hooks: [
+            command("exit 1"),
+            command("sleep 600", { timeout: 0.2 }),
+            command('node "${CLAUDE_PLUGIN_ROOT}/rewrite.cjs"'),
+          ],
+        },
       ],
       SessionStart: [{ hooks: [command("echo plain words")] }],
       PreCompact: [{ hooks: [command("true")] }],
@@ -46,11 +52,15 @@ async function expectToRun(user) {
   });
   const echoed = JSON.parse(await answerOf(user, "ext__guard__echo", { input: { text: "$(hi)" } }));
   expect(echoed).toEqual({ text: "$(hi)", seen: "mcp__plugin_guard_tiny__echo", project: user.dir });
-  expect((await user.run(["logs", "guard"])).stdout).toMatch(/PreToolUse-3: It ended with code 1.*PreToolUse-4: It gave no answer within 200 ms/s);
+  expect((await user.run(["logs", "guard"])).stdout).toMatch(
+    /PreToolUse-3: It ended with code 1.*PreToolUse-4: It gave no answer within 200 ms/s,
+  );
   expect((await user.json(["hook", "fire", "sessionStart"])).params.context).toBe("plain words");
 
   expect((await user.json(["hook", "list"])).flatMap(({ events }) => events)).not.toContain("PreCompact");
-  expect((await user.json(["status", "guard"])).diagnostics).toContainEqual(expect.objectContaining({ code: "hook-not-run", field: "PreCompact" }));
+  expect((await user.json(["status", "guard"])).diagnostics).toContainEqual(
+    expect.objectContaining({ code: "hook-not-run", field: "PreCompact" }),
+  );
 }
 
 describe.skipIf(process.platform === "win32")("a Claude Code plugin's command hooks", () => {
@@ -69,7 +79,10 @@ describe.skipIf(process.platform === "win32")("a Claude Code plugin's command ho
   test("run from the plugins folder once they are allowed", async () => {
     const user = newUser();
     writeFiles(join(user.home, "plugins/guard"), plugin);
-    expect((await user.json(["enable", "guard"])).extension).toMatchObject({ format: "claude", diagnostics: [{ code: "hooks-off" }] });
+    expect((await user.json(["enable", "guard"])).extension).toMatchObject({
+      format: "claude",
+      diagnostics: [{ code: "hooks-off" }],
+    });
     expect(await answerOf(user, "ext__guard__drop")).toBe("{}");
     writeFiles(user.home, { "config.toml": "[plugins.entries.guard]\nallow_hooks = true\n" });
     await expectToRun(user);
@@ -77,7 +90,9 @@ describe.skipIf(process.platform === "win32")("a Claude Code plugin's command ho
 });
 
 test("a later release's event is skipped with a warning, unless its hook fails closed", async () => {
-  const user = newUser({ "src/index.ts": saying("one", { members: 'hooks: { afterTool: () => ({ context: "two" }) },' }) });
+  const user = newUser({
+    "src/index.ts": saying("one", { members: 'hooks: { afterTool: () => ({ context: "two" }) },' }),
+  });
   const { generation_dir } = await user.json(["build"]);
   const withLaterHook = (failClosed) => {
     const copy = join(scratch(), "demo");
@@ -90,6 +105,8 @@ test("a later release's event is skipped with a warning, unless its hook fails c
     return ["install", copy, "--yes"];
   };
   expect(JSON.stringify(await user.failure(withLaterHook(true)))).toContain("the hook fails closed");
-  expect((await user.run(withLaterHook(false))).stderr).toContain("This tenon has no beforeLunch event, so it skips that hook.");
+  expect((await user.run(withLaterHook(false))).stderr).toContain(
+    "This tenon has no beforeLunch event, so it skips that hook.",
+  );
   expect((await user.run(["tool", "invoke", "ext__demo__say"])).stdout).toBe("one\ntwo\n");
 });

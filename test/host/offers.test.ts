@@ -20,7 +20,8 @@ function offering(word, name = "demo") {
 
 const read = async (client, uri) => (await client.readResource({ uri })).contents[0].text;
 const prompted = async (client, name) => (await client.getPrompt({ name })).messages[0].content.text;
-const completed = async (client, ref, name) => (await client.complete({ ref, argument: { name, value: "" } })).completion.values;
+const completed = async (client, ref, name) =>
+  (await client.complete({ ref, argument: { name, value: "" } })).completion.values;
 const linkOf = async (client, name) => (await client.callTool({ name: `ext__${name}__link` })).content[0].uri;
 
 describe.each(["legacy", "auto"])("the official client, negotiating %s", (mode) => {
@@ -29,11 +30,20 @@ describe.each(["legacy", "auto"])("the official client, negotiating %s", (mode) 
     const watcher = user.start(["dev", "--watch"]);
     await expect.poll(() => watcher.stdout).toContain("Linked");
     const client = await gatewayClient(user, { versionNegotiation: { mode } });
-    const seen = async () => [await client.text("ext__demo__say"), await prompted(client, "demo:greet"), await read(client, "notes://guide")];
+    const seen = async () => [
+      await client.text("ext__demo__say"),
+      await prompted(client, "demo:greet"),
+      await read(client, "notes://guide"),
+    ];
     expect(await seen()).toEqual(["one", "one", "one"]);
     await client.listResources();
     if (mode === "legacy") await client.subscribeResource({ uri: "notes://guide" });
-    else await client.listen({ promptsListChanged: true, resourcesListChanged: true, resourceSubscriptions: ["notes://guide"] });
+    else
+      await client.listen({
+        promptsListChanged: true,
+        resourcesListChanged: true,
+        resourceSubscriptions: ["notes://guide"],
+      });
 
     const hears = async (notices, cause) => {
       client.notices.length = 0;
@@ -41,9 +51,14 @@ describe.each(["legacy", "auto"])("the official client, negotiating %s", (mode) 
       await expect.poll(() => client.notices).toEqual(expect.arrayContaining(notices));
     };
     // A subscription is made in the background, so the server announces until it is heard.
-    const touched = () => expect.poll(() => client.callTool({ name: "ext__demo__touch" }).then(() => client.notices)).toContain("notes://guide");
+    const touched = () =>
+      expect
+        .poll(() => client.callTool({ name: "ext__demo__touch" }).then(() => client.notices))
+        .toContain("notes://guide");
     await hears(["prompts/list_changed"], touched);
-    await hears(["prompts/list_changed", "resources/list_changed", "notes://guide"], () => user.write({ "src/index.ts": offering("two") }));
+    await hears(["prompts/list_changed", "resources/list_changed", "notes://guide"], () =>
+      user.write({ "src/index.ts": offering("two") }),
+    );
     expect(await seen()).toEqual(["two", "two", "two"]);
     await hears([], touched);
     await user.run(["daemon", "stop"]);
@@ -56,7 +71,9 @@ test("one extension keeps its addresses, and a second with the same ones shadows
   const user = newUser({ "a/src/index.ts": offering("first", "a"), "b/src/index.ts": offering("second", "b") });
   await user.json(["dev", "b"]);
   const client = await gatewayClient(user);
-  expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([{ uriTemplate: "notes://note/{id}" }]);
+  expect((await client.listResourceTemplates()).resourceTemplates).toMatchObject([
+    { uriTemplate: "notes://note/{id}" },
+  ]);
   const early = await linkOf(client, "b");
   expect([early, await read(client, "notes://guide")]).toEqual(["notes://note/7", "second"]);
   await expect(client.readResource({ uri: "notes://absent" })).rejects.toThrow(/not found/i);

@@ -33,7 +33,10 @@ export async function gatewayClient(user, { args = [], env, ...options } = {}) {
   });
   client.notices = [];
   for (const method of ["prompts/list_changed", "resources/list_changed", "resources/updated"]) {
-    client.setNotificationHandler(`notifications/${method}`, ({ params }) => void client.notices.push(params?.uri ?? method));
+    client.setNotificationHandler(
+      `notifications/${method}`,
+      ({ params }) => void client.notices.push(params?.uri ?? method),
+    );
   }
   client.text = async (tool, input = {}) => {
     const { content, isError } = await client.callTool({ name: tool, arguments: input });
@@ -41,7 +44,12 @@ export async function gatewayClient(user, { args = [], env, ...options } = {}) {
     return content[0].text;
   };
   client.names = async () => (await client.listTools()).tools.map((tool) => tool.name);
-  const launch = { command: process.execPath, args: [cliPath, "mcp", ...args], cwd: user.dir, env: { ...user.env, ...env } };
+  const launch = {
+    command: process.execPath,
+    args: [cliPath, "mcp", ...args],
+    cwd: user.dir,
+    env: { ...user.env, ...env },
+  };
   await client.connect(new StdioClientTransport(launch));
   onTestFinished(() => client.close());
   return client;

@@ -75,7 +75,10 @@ test("the reference filesystem server reads a file", async () => {
 });
 
 test("a skill is a prompt and a resource, and the tool that it names reads its files", async () => {
-  expect((await client.listPrompts()).prompts).toContainEqual({ name: "memory:remember", description: "The remember skill." });
+  expect((await client.listPrompts()).prompts).toContainEqual({
+    name: "memory:remember",
+    description: "The remember skill.",
+  });
   const { text } = (await client.getPrompt({ name: "memory:remember" })).messages[0].content;
   const [{ uri }] = (await client.listResources()).resources;
   expect((await client.readResource({ uri })).contents).toMatchObject([
@@ -91,14 +94,22 @@ test("the official server's prompts, resources, links and completions arrive fro
   const addresses = resources.map(({ uri }) => uri);
   expect(new Set(addresses).size).toBe(addresses.length);
   for (const server of ["stdio", "http", "sse"]) {
-    const { messages } = await client.getPrompt({ name: `everything:${server}:args-prompt`, arguments: { city: "Oslo" } });
+    const { messages } = await client.getPrompt({
+      name: `everything:${server}:args-prompt`,
+      arguments: { city: "Oslo" },
+    });
     expect(messages[0].content.text).toContain("Oslo");
     const ref = { type: "ref/prompt", name: `everything:${server}:completable-prompt` };
-    expect((await client.complete({ ref, argument: { name: "department", value: "E" } })).completion.values).toEqual(["Engineering"]);
+    expect((await client.complete({ ref, argument: { name: "department", value: "E" } })).completion.values).toEqual([
+      "Engineering",
+    ]);
 
     const uri = addresses.find((address) => address.startsWith(`demo://ext__everything__${server}/`));
     expect((await client.readResource({ uri })).contents).toMatchObject([{ uri, text: expect.any(String) }]);
-    const { content } = await client.callTool({ name: `ext__everything__${server}__get_resource_links`, arguments: { count: 2 } });
+    const { content } = await client.callTool({
+      name: `ext__everything__${server}__get_resource_links`,
+      arguments: { count: 2 },
+    });
     const links = content.filter(({ type }) => type === "resource_link");
     expect(links).toHaveLength(2);
     for (const link of links) expect((await client.readResource({ uri: link.uri })).contents[0].uri).toBe(link.uri);

@@ -107,7 +107,8 @@ describe("a hook process", () => {
     const { host, received } = withHooks([hook(["after_tool"], source)], { settings: { call_timeout_ms: 1 } });
     await host.tools();
     const wait = (wanted) => host.call("ext__kit__wait", { wanted });
-    const failure = "ext__kit__wait gave no answer in 1 ms. That is call_timeout_ms under [plugins], counted from its last progress.";
+    const failure =
+      "ext__kit__wait gave no answer in 1 ms. That is call_timeout_ms under [plugins], counted from its last progress.";
     expect(textOf(await wait())).toContain(failure);
     expect(received().at(-1).params.result).toMatchObject({ for_llm: failure, is_error: true });
     expect(await wait({ for_llm: "Try later.", is_error: true })).toMatchObject({

@@ -1,4 +1,3 @@
-import type { Scope } from "./core/source.ts";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
 import { LOG_BYTES } from "@tenon/contract/limits";
 import { componentsOf } from "@tenon/contract/package";
@@ -7,6 +6,7 @@ import { settingValue } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
 import type { Instance } from "./core/instance.ts";
 import { FLOOD_WINDOW_MS } from "./core/launcher.ts";
+import type { Scope } from "./core/source.ts";
 import type { Hooks } from "./hooks/hooks.ts";
 import { problemOf } from "./hooks/transports.ts";
 

@@ -2,7 +2,12 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { count, renderIssues, shortHash, table } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
-const ORIGINS = { variable: "from this command's environment", stored: "stored", activation: "from the environment of the command that activated it", default: "its default" };
+const ORIGINS = {
+  variable: "from this command's environment",
+  stored: "stored",
+  activation: "from the environment of the command that activated it",
+  default: "its default",
+};
 
 export function renderStatusList(extensions: readonly ExtensionStatus[]): string {
   const rows = extensions.map((status) => [

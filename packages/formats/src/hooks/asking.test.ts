@@ -1,6 +1,7 @@
+import { execFileSync } from "node:child_process";
 import { HOOK_INTENTS, HOOK_NAMES } from "@tenon/contract/hooks";
 import { describe, expect, test } from "vitest";
-import { agentHosts } from "../hosts/index.ts";
+import { agentHosts, launchOf } from "../hosts/index.ts";
 import { isMatched, outcomeFrom, payloadFor } from "./asking.ts";
 import { hookEvent } from "./event.ts";
 
@@ -11,7 +12,8 @@ describe.each(hosts)("in the dialect of $id", (host) => {
   const hook = { dialect: host.id };
 
   test("a hook finds each fact where its host puts it", () => {
-    const told = (name) => hookEvent(host, name, payloadFor(hook, { ...facts, continued: true }), { name: "x", tools: [] });
+    const told = (name) =>
+      hookEvent(host, name, payloadFor(hook, { ...facts, continued: true }), { name: "x", tools: [] });
     const all = Object.assign({}, ...HOOK_NAMES.map(told));
     expect(all).toMatchObject({ ...facts, continued: true });
   });
@@ -23,7 +25,9 @@ describe.each(hosts)("in the dialect of $id", (host) => {
         const stdout = JSON.stringify(host.hooks.reply(name, outcome, {}));
         expect(outcomeFrom(hook, name, { code: 0, stdout, stderr: "" }), `${name} ${intent}`).toEqual(outcome);
       }
-      expect(outcomeFrom(hook, name, { code: 0, stdout: JSON.stringify(host.hooks.reply(name, {}, {})), stderr: "" })).toEqual({});
+      expect(
+        outcomeFrom(hook, name, { code: 0, stdout: JSON.stringify(host.hooks.reply(name, {}, {})), stderr: "" }),
+      ).toEqual({});
     }
   });
 });
@@ -37,7 +41,9 @@ test.each([
 });
 
 test("a question is a refusal, since nobody can be asked", () => {
-  const stdout = JSON.stringify({ hookSpecificOutput: { permissionDecision: "ask", permissionDecisionReason: "Sure?" } });
+  const stdout = JSON.stringify({
+    hookSpecificOutput: { permissionDecision: "ask", permissionDecisionReason: "Sure?" },
+  });
   expect(outcomeFrom({ dialect: "claude" }, "beforeTool", { code: 0, stdout, stderr: "" })).toEqual({ deny: "Sure?" });
 });
 
@@ -49,4 +55,17 @@ test.each([
   ["Bash(", "Bash", false],
 ])("the matcher %s on %s is %s", (matcher, tool, fits) => {
   expect(isMatched({ dialect: "claude", matcher }, { tool })).toBe(fits);
+});
+
+test.skipIf(process.platform === "win32")("a setting in a hook's shell line stays text", () => {
+  const value = `a "b" $(echo c) 'd'`;
+  const pkg = { format: "claude", root: "/", settings: { word: {} } };
+  const line = { command: "sh", args: ["-c", 'printf %s "${user_config.word}"'] };
+  const { command, args, env } = launchOf(
+    pkg,
+    line,
+    { env: process.env, dataDir: "/", settings: { word: value } },
+    "hook",
+  );
+  expect(execFileSync(command, args, { env, encoding: "utf8" })).toBe(value);
 });

@@ -17,11 +17,33 @@ interface HostRules {
 
 export function launchIn({ root }: Package, command: Command, { cwd = root, env, values = {} }: HostRules): Launch {
   const text = (value: string) => expand(value, values);
+  const line = forShell(command, values);
   return {
     command: text(command.command),
-    args: command.args.map(text),
+    args: command.args.map((word) => expand(word, line.values)),
     cwd: command.cwd === undefined ? cwd : resolve(root, text(command.cwd)),
-    env: layerEnv([...env, mapValues(command.env, text)]),
+    env: layerEnv([...env, line.env, mapValues(command.env, text)]),
+  };
+}
+
+/** A shell would read a value in its line as code, so any but a plain word reaches it as a variable. */
+function forShell(
+  { command, args }: Command,
+  values: Record<string, string>,
+): Record<"values" | "env", Record<string, string>> {
+  const prefix = { sh: "", powershell: "env:" }[command];
+  const isAtRisk = ([placeholder, value]: [string, string]): boolean =>
+    prefix !== undefined &&
+    /^-(c|Command)$/.test(args.at(-2) ?? "") &&
+    !!args.at(-1)?.includes(placeholder) &&
+    /[^\w@%+=:,./-]/.test(value);
+  const passed = Object.entries(values).filter(isAtRisk);
+  return {
+    values: {
+      ...values,
+      ...Object.fromEntries(passed.map(([placeholder], index) => [placeholder, `\${${prefix}TENON_VALUE_${index}}`])),
+    },
+    env: Object.fromEntries(passed.map(([, value], index) => [`TENON_VALUE_${index}`, value])),
   };
 }
 

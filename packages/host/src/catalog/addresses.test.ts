@@ -9,7 +9,11 @@ test("an address with its owner in it keeps its scheme, and is that owner's alon
     fc.property(address, (uri) => {
       const shown = qualified(uri, "ext__a");
       expect(shown.split(":")[0]).toBe(uri.split(":")[0]);
-      expect([unqualified(shown, "ext__a"), unqualified(shown, "ext__a__b"), unqualified(shown, "ext__")]).toEqual([uri, undefined, undefined]);
+      expect([unqualified(shown, "ext__a"), unqualified(shown, "ext__a__b"), unqualified(shown, "ext__")]).toEqual([
+        uri,
+        undefined,
+        undefined,
+      ]);
     }),
   );
 });

@@ -58,7 +58,9 @@ function payloadOf(event: string, { moment, tool, hosted, input, result, prompt 
     read_only: hosted?.readOnly ?? false,
     tool_input: input,
   };
-  const outcome = result && (result.isError ? { error: textOf(result) } : { tool_result: asPatched.get(result) ?? wireResultOf(result) });
+  const outcome =
+    result &&
+    (result.isError ? { error: textOf(result) } : { tool_result: asPatched.get(result) ?? wireResultOf(result) });
   const session = {
     session_id,
     agent_name,

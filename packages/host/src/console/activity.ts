@@ -20,7 +20,8 @@ export function consoleRoutes(app: App, host: Host): void {
   on(app, "POST /api/console", async (c) => {
     const { workspace, variables } = c.var.scope;
     const extensions = host.core.registry.inWorkspace(workspace);
-    const isCommon = ([name, value]: [string, unknown]): boolean => BASIC_VARIABLES.includes(name) || extensions.some(({ activation }) => activation[name] === value);
+    const isCommon = ([name, value]: [string, unknown]): boolean =>
+      BASIC_VARIABLES.includes(name) || extensions.some(({ activation }) => activation[name] === value);
     const key = JSON.stringify([workspace, Object.entries(variables).filter((entry) => !isCommon(entry))]);
     const { openPort } = await import("./port.ts");
     const client = { workspace, variables: c.req.header(VARIABLES_HEADER) };

@@ -3,7 +3,13 @@ import { codeOf, TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
-import { BASIC_VARIABLES, NETWORK_VARIABLES, pickVariables, settingValue, type Variables } from "@tenon/contract/variables";
+import {
+  BASIC_VARIABLES,
+  NETWORK_VARIABLES,
+  pickVariables,
+  settingValue,
+  type Variables,
+} from "@tenon/contract/variables";
 import { Extension, type ExtensionHost } from "./extension.ts";
 import { Instance, type InstanceHost, superseded } from "./instance.ts";
 import type { ExtensionSource, Release, Scope } from "./source.ts";
@@ -224,7 +230,11 @@ export class Registry {
   }
 }
 
-function scopeFor({ source, dataDir, activation }: Extension, pkg: Package | undefined, { workspace, variables }: Scope): Scope {
+function scopeFor(
+  { source, dataDir, activation }: Extension,
+  pkg: Package | undefined,
+  { workspace, variables }: Scope,
+): Scope {
   const followsClient = workspace !== undefined && pkg && startsInWorkspace(pkg, dataDir);
   return { workspace: source.workspace ?? (followsClient ? workspace : undefined), variables, activation };
 }
@@ -232,7 +242,9 @@ function scopeFor({ source, dataDir, activation }: Extension, pkg: Package | und
 /** All of a scope that decides how a package runs. Through the Host API it may reach other extensions, with theirs. */
 function startKey(extension: Extension, pkg: Package | undefined, scope: Scope): string {
   const others = pkg?.compozy?.permissions.length ? Object.keys(scope.variables).sort() : [];
-  const names = [...extension.wanted(pkg), ...NETWORK_VARIABLES, ...others].filter((name) => !BASIC_VARIABLES.includes(name));
+  const names = [...extension.wanted(pkg), ...NETWORK_VARIABLES, ...others].filter(
+    (name) => !BASIC_VARIABLES.includes(name),
+  );
   // What is stored is the same for all, so it matters only where it comes before the activation's value.
   const sources = Object.keys({ ...scope.activation }).length > 0 ? extension.sourcesOf(scope) : scope;
   const given = names.flatMap((name) => {

@@ -98,7 +98,8 @@ export async function runChain(hooks: LiveHook[], first: Happening, attempt: Att
     const { answer = {}, error } = await attempt(hook, decision.happening);
     decision.runs.push({ hook: hook.label, error, continue: answer.continue });
     if (error !== undefined && hook.codec.failsClosed(first)) {
-      const subject = first.point === "approveTool" ? `The approval hook ${hook.label}` : `The hook ${hook.label} is required, and`;
+      const subject =
+        first.point === "approveTool" ? `The approval hook ${hook.label}` : `The hook ${hook.label} is required, and`;
       const deny = `${subject} failed. ${error}`;
       return { ...decision, ending: { hook, answer: { deny } } };
     }

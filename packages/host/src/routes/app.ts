@@ -1,7 +1,5 @@
 import { TenonError, toFailure } from "@tenon/contract/error";
-import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { compozyRoutes } from "../compozy/routes.ts";
 import { consoleRoutes } from "../console/activity.ts";

@@ -1,6 +1,6 @@
-import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
+import { MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { fieldsIn, jsonIn } from "@tenon/contract/loose";
 import type { Variables } from "@tenon/contract/variables";
 import type { MaybePromise } from "@tenon/runtime/maybe-promise";
@@ -58,7 +58,9 @@ async function textOf({ body }: Request): Promise<string> {
   for await (const chunk of body ?? []) {
     bytes += chunk.length;
     if (bytes > MCP_MESSAGE_BYTES) {
-      throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", { fix: "Send less." });
+      throw new TenonError("request_too_large", "The request is larger than the limit of 32 MiB.", {
+        fix: "Send less.",
+      });
     }
     chunks.push(chunk);
   }

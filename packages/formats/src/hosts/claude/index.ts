@@ -53,7 +53,11 @@ const claude: Target = {
     const options = Object.entries(settings).map(([key, value]) => [OPTION_PREFIX + key.toUpperCase(), value]);
     return launchIn(pkg, command, {
       cwd: workspace,
-      env: [env, own, kind === "hook" ? Object.fromEntries(options) : {}],
+      env: [
+        env,
+        own,
+        kind === "hook" ? { ...Object.fromEntries(options), CLAUDE_PROJECT_DIR: workspace ?? pkg.root } : {},
+      ],
       values: {
         ...withDefaults(command, env),
         ...placeholders({ ...env, ...own }),

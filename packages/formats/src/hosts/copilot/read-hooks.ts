@@ -19,5 +19,14 @@ export function readCopilotHooks(folder: Folder): HostHook[] {
     title: copilotDialect.title,
     roots: ["${PLUGIN_ROOT}", "${COPILOT_PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"],
   };
-  return byEvent ? readHooks(folder, byEvent, copilotDialect, spellings, rule) : [];
+  // Agent Plugins' own rules give a process only the first of those names.
+  const aliases = (line: string): string[] =>
+    rule.roots
+      .slice(1)
+      .map((root) => root.slice(2, -1))
+      .filter((name) => line.includes(name));
+  return (byEvent ? readHooks(folder, byEvent, copilotDialect, spellings, rule) : []).map(({ run, ...hook }) => {
+    const env = aliases(run.args.join(" ")).map((name) => [name, "${PLUGIN_ROOT}"]);
+    return { ...hook, run: { ...run, env: { ...Object.fromEntries(env), ...run.env } } };
+  });
 }

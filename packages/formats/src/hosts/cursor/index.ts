@@ -28,9 +28,15 @@ const cursor: Target = {
   unmetNeed: cannotSay("cwd", "data"),
   installHint: ({ name }, dir) => `mkdir -p ~/.cursor/plugins/local/${name} && cp -R ${dir}/${NATIVE_ROOT}/. "$_"`,
   facts: { settingHelp: `Set {setting} among the plugin's variables in Cursor, or run ${SECRETS_COMMAND}.` },
-  launch(command, pkg, { env, workspace, settings }) {
+  launch(command, pkg, { env, workspace, settings }, kind) {
     const own = { CURSOR_PLUGIN_ROOT: pkg.root, CLAUDE_PLUGIN_ROOT: pkg.root };
-    return launchIn(pkg, command, { cwd: workspace, env: [env], values: placeholders({ ...settings, ...own }) });
+    const values = placeholders({ ...settings, ...own });
+    // A plugin's hook names its script from the plugin's root.
+    return launchIn(
+      pkg,
+      command,
+      kind === "hook" ? { cwd: pkg.root, env: [env, own], values } : { cwd: workspace, env: [env], values },
+    );
   },
 };
 

@@ -42,11 +42,15 @@ const gemini: Target = {
     settingHelp: `Run "gemini extensions config {name} {setting}", or ${SECRETS_COMMAND}.`,
     workspace: "cwd",
   },
-  launch(command, pkg, { env, workspace = pkg.root, settings }) {
+  launch(command, pkg, { env, workspace = pkg.root, settings }, kind) {
     const inherited = Object.fromEntries(Object.entries(env).filter(([name]) => !SECRET_LOOKING.test(name)));
     const own = { extensionPath: pkg.root, workspacePath: workspace, "/": sep, pathSeparator: sep };
     const values = placeholders({ ...env, ...settings, ...own });
-    return launchIn(pkg, command, { cwd: workspace, env: [inherited, settings], values });
+    return launchIn(pkg, command, {
+      cwd: workspace,
+      env: [inherited, settings, kind === "hook" ? { GEMINI_PROJECT_DIR: workspace } : {}],
+      values,
+    });
   },
 };
 

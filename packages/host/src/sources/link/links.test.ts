@@ -174,7 +174,10 @@ test("a connected client follows another's save with its own values, and leaves 
     await link.outcome;
   };
   await save("demo 2", "succeed");
-  expect([await answer("demo", agent.variables), await answer("demo", { MODE: "own" })]).toEqual(["demo 2 prod", "demo 2 own"]);
+  expect([await answer("demo", agent.variables), await answer("demo", { MODE: "own" })]).toEqual([
+    "demo 2 prod",
+    "demo 2 own",
+  ]);
   await save("demo 3", "fail");
   expect(host.instanceNamed("demo", agent).deployment.release.hash).toBe("demo 3");
 });
