@@ -56,7 +56,9 @@ const asking = (content) => ({ messages: [{ role: "user", content }] });
 
 /** Everything that an agent can do with the extension, and all that it should come to. */
 async function expectTheSame(door) {
-  expect(await door.tools()).toEqual(["say", "ask", "stopped", "read_resource"].map((name) => `ext__demo__${name}`));
+  expect((await door.tools()).sort()).toEqual(
+    ["ask", "read_resource", "say", "stopped"].map((name) => `ext__demo__${name}`),
+  );
   expect(texts(await door.call("ext__demo__say", { text: "you" }))).toEqual(["Hello you!", "It said Hello you!"]);
   expect(texts(await door.call("ext__demo__say", { text: "secret" }))).toEqual([
     "The hook demo:before-tool denied ext__demo__say: Not say on tenon.",

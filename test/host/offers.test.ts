@@ -7,13 +7,13 @@ function offering(word, name = "demo") {
   const members = `tools: {
       say: tool({ description: "Says.", _meta: { ui: { resourceUri: "ui://view" } }, run: () => "${word}" }),
       link: tool({ description: "Links.", run: () => content({ type: "resource_link", uri: "notes://note/7", name: "seven" }) }),
-      touch: tool({ description: "Announces.", run: (_, ctx) => { ctx.changed({ uri: "notes://guide" }); ctx.changed("prompts"); } }),
+      touch: tool({ description: "Announces.", run: (_, ctx) => { ctx.changed({ uri: "notes://guide" }); ctx.changed("resources"); } }),
     },
     prompts: { greet: prompt({ description: "Greets.", arguments: { tone: { complete: ["${word}"] } }, get: () => "${word}" }) },
     resources: {
       guide: resource({ uri: "notes://guide", description: "A guide.", read: () => "${word}" }),
       view: resource({ uri: "ui://view", description: "A view.", read: () => "<p>${word}" }),
-      note: resource({ uri: "notes://note/{id}", description: "A note.", read: ({ id }) => "${word} " + id, complete: { id: ["${word}"] } }),
+      note: resource({ uri: "notes://note/{id}", description: "A note.", read: ({ id }) => "${word} " + id, list: () => [], complete: { id: ["${word}"] } }),
     },`;
   return extensionSource(members, { name, head: 'import { content, prompt, resource } from "tenon";' });
 }
@@ -55,7 +55,7 @@ describe.each(["legacy", "auto"])("the official client, negotiating %s", (mode) 
       expect
         .poll(() => client.callTool({ name: "ext__demo__touch" }).then(() => client.notices))
         .toContain("notes://guide");
-    await hears(["prompts/list_changed"], touched);
+    await hears(["resources/list_changed"], touched);
     await hears(["prompts/list_changed", "resources/list_changed", "notes://guide"], () =>
       user.write({ "src/index.ts": offering("two") }),
     );

@@ -156,7 +156,9 @@ export class Offers {
   }
 
   async #promptNamed(shown: string): Promise<{ provider: Provider; name: string } | undefined> {
-    const owners = (await this.#started()).filter(({ prefix }) => shown.startsWith(`${prefix}:`));
+    const owners = (await this.#started()).filter(
+      ({ prefix, supervisor }) => supervisor.connection?.server.capabilities.prompts && shown.startsWith(`${prefix}:`),
+    );
     const provider = owners.sort((a, b) => b.prefix.length - a.prefix.length)[0];
     const isBesideSkill = this.skills().some(({ name }) => shown === `${name}:prompt`);
     return (
