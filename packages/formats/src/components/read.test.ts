@@ -117,6 +117,16 @@ test("the commands that a manifest names replace those in commands/, which are l
   });
 });
 
+test("a hook that is not a command is listed once, and a command hook's matcher and timeout are read", () => {
+  const hooks = [
+    { type: "command", command: "true", timeout: 5 },
+    { type: "prompt", prompt: "Is it safe?" },
+  ];
+  expect(read(claude({ hooks: { PreToolUse: [{ matcher: "Bash", hooks }] } })).pkg.unread).toEqual([
+    { path: ".claude-plugin/plugin.json", key: "hooks.PreToolUse[0].hooks[1]", what: "hooks that are not commands" },
+  ]);
+});
+
 test("of two components with one name, the one that loses is listed", () => {
   const twin = prose("name: twin\ndescription: D.");
   expect(read({ ...claude(), "agents/a.md": twin, "agents/b.md": twin })).toMatchObject({

@@ -1,7 +1,7 @@
 import { isFields } from "@tenon/contract/json";
 import validVersion from "semver/functions/valid.js";
 import { closest } from "./closest.ts";
-import type { Key, SourceFinding, SourceText, Span } from "./source.ts";
+import type { Key, SourceFinding, SourceText, ValueSpan } from "./source.ts";
 
 type Severity = SourceFinding["severity"];
 
@@ -14,9 +14,9 @@ export class Field {
   readonly value: unknown;
   readonly path: readonly Key[];
   /** An absent value has the place of the nearest one around it. */
-  readonly #place: Span;
+  readonly #place: ValueSpan;
 
-  constructor(source: SourceText, value: unknown, place: Span = { start: 0 }, path: readonly Key[] = []) {
+  constructor(source: SourceText, value: unknown, place: ValueSpan = { start: 0 }, path: readonly Key[] = []) {
     this.source = source;
     this.value = value;
     this.path = path;
@@ -52,6 +52,12 @@ export class Field {
     this.#place.opened = true;
     member.#place.asked = true;
     return member;
+  }
+
+  /** Counts all of its members as asked for. */
+  takeWhole(): this {
+    this.#place.opened = false;
+    return this;
   }
 
   /** The members, at any depth, that no reader has asked for. */

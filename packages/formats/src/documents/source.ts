@@ -59,12 +59,12 @@ const MAX_TOKENS = 100_000;
 export type Key = string | number;
 
 /** Where a value stands in its file, as offsets. */
-export interface Span {
+export interface ValueSpan {
   start: number;
   end?: number;
   /** Of the key that names it. */
   key?: number;
-  children?: Map<Key, Span>;
+  children?: Map<Key, ValueSpan>;
   /** A reader has asked for this value. */
   asked?: boolean;
   /** A reader has asked for a member of it, and so did not take it whole. */
@@ -74,7 +74,7 @@ export interface Span {
 /** A parsed value and its place. */
 export interface Spanned {
   value: unknown;
-  place: Span;
+  place: ValueSpan;
 }
 
 /** Adds a member to an object or a list. A key named `__proto__` is a member like any other. */

@@ -115,7 +115,7 @@ export class Folder {
   /** Notes a file or a manifest's value that the host may use, and that a Package has no place for. */
   leave(part: string | Field, what: string): undefined {
     if (typeof part === "string") this.#left.push({ path: part, what });
-    else this.#left.push({ path: this.relative(part.source.path), key: part.name, what });
+    else this.#left.push({ path: this.relative(part.source.path), key: part.takeWhole().name, what });
   }
 
   /** All that has been left since the last call. */

@@ -11,7 +11,7 @@ import { definitionField, detailsOf, inDefinition, marketplace, SECRETS_COMMAND 
 import type { Folder } from "../../package/folder.ts";
 import { emptyPackage, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { readCopilotHooks } from "../copilot/read-hooks.ts";
-import { readHooks } from "../picoclaw/read-hooks.ts";
+import { readStagedHooks } from "../picoclaw/read-hooks.ts";
 import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
 import { readServer, readServersFile, SERVERS_FILE, serverEntry } from "./servers.ts";
 
@@ -20,10 +20,7 @@ export const agentPlugins: Target = {
   precedence: 2,
   root: "top",
   detect: (folder) => folder.has(PLUGIN_MANIFEST),
-  read(folder) {
-    const pkg = readPlugin(folder);
-    return pkg && { ...pkg, hooks: [...pkg.hooks, ...readCopilotHooks(folder)] };
-  },
+  read: readPlugin,
   write: writeAgentPlugins,
   launch: (command, pkg, context) => launchPlugin(command, pkg.root, context),
   installHint: ({ name }, dir) => `copilot plugin marketplace add ${dir} && copilot plugin install ${name}@${name}`,
@@ -51,7 +48,7 @@ const layout: HostLayout = {
   },
 };
 
-export function readPlugin(folder: Folder): Package | undefined {
+function readPlugin(folder: Folder): Package | undefined {
   const manifest = folder.manifest(PLUGIN_MANIFEST);
   const identity = manifest && readIdentity(manifest);
   if (!manifest || !identity) return undefined;
@@ -64,7 +61,7 @@ export function readPlugin(folder: Folder): Package | undefined {
     ...identity,
     components: readComponents(folder, manifest, layout),
     servers: readServersFile(folder),
-    hooks: readHooks(folder, manifest),
+    hooks: [...readStagedHooks(folder, manifest), ...readCopilotHooks(folder)],
   };
 }
 

@@ -25,7 +25,7 @@ const STAGE_OF_RESULT = { ignore: undefined, append_to_user_message: "before_llm
 export type PluginHook = ProcessHook | McpActionHook;
 
 /** PicoClaw's hooks, from the manifest or from their own file. A fault here costs only hooks. */
-export function readHooks(folder: Folder, manifest: Field): PluginHook[] {
+export function readStagedHooks(folder: Folder, manifest: Field): PluginHook[] {
   const inline = manifest.get("extensions").get(NAMESPACE).object();
   const hasFile = folder.has(HOOKS_FILE);
   if (hasFile && inline?.get("hooks").present) {
