@@ -31,6 +31,14 @@ test.skipIf(process.platform === "win32")("a printed command keeps a folder's na
   expect(pasted(/Run `(.*)` to build/.exec(stdout + stderr)[1])).toEqual(["dev", join(user.dir, folder)]);
 });
 
+test.skipIf(process.platform === "win32")("a printed command keeps the name of someone else's package", async () => {
+  const name = "a b;$(echo c)";
+  const user = newUser({
+    "extension.toml": `[extension]\nname = "${name}"\nversion = "1.0.0"\nmin_compozy_version = "0.1.0"\n`,
+  });
+  expect(pasted(hint("until you approve it:", await user.run(["install", "."])))).toEqual(["approve", name]);
+});
+
 test("no tool is offered to try when each may destroy", async () => {
   const user = newUser({ "src/index.ts": toolsOf(["tidy", "destructive: true,"], ["delete_all", ""]) });
   expect(await user.run(["build"])).toMatchObject({ code: 0, stdout: expect.not.stringContaining("Try it") });

@@ -1,6 +1,7 @@
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
 import { LOG_BYTES } from "@tenon/contract/limits";
 import { componentsOf } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
 import { settingValue } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
@@ -122,7 +123,7 @@ function finding(
 
 /** What the state of its main server does not tell. */
 function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
-  const logs = `See \`tenon logs ${name}\``;
+  const logs = `See \`tenon logs ${shellWord(name)}\``;
   const flood = `It floods stderr: over ${LOG_BYTES / 1024} KiB within ${FLOOD_WINDOW_MS / 1000} s, so its log has lost lines.`;
   const troubles = (deployment?.supervisors ?? []).flatMap(({ server, state, lastError }): Issue[] => {
     if (!lastError) return [];
@@ -143,7 +144,7 @@ function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
             "server-down",
             server.name,
             `${subject} is down: ${cause}`,
-            `${logs}; \`tenon enable ${name}\` starts it afresh.`,
+            `${logs}; \`tenon enable ${shellWord(name)}\` starts it afresh.`,
           );
     const isShownAlready = server === deployment?.main?.server && !extension.source.unattended;
     return [...(lastError.code === "auth_failed" ? [login] : []), ...(isShownAlready ? [] : [outage])];
@@ -179,7 +180,7 @@ function hookDiagnostics({ deployment, extension, name }: Instance, hooks: Hooks
         "Install it in its own host to have it run there.",
       );
     const problem = problemOf({ declared, deployment });
-    const fix = `See \`tenon logs ${name}\`, mend the cause, and run \`tenon enable ${name}\`.`;
+    const fix = `See \`tenon logs ${shellWord(name)}\`, mend the cause, and run \`tenon enable ${shellWord(name)}\`.`;
     return problem ? finding("error", "hook-down", declared.name, `${subject} cannot run. ${problem}`, fix) : [];
   });
 }

@@ -1,4 +1,5 @@
 import type { Change, Inspection, Review } from "@tenon/contract/review";
+import { shellWord } from "@tenon/contract/shell";
 import { count, grouped, renderIssues, shortHash, table } from "./human.ts";
 import { renderOffer, settingHints } from "./status.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
@@ -57,7 +58,7 @@ export function changeLines(changes: Change[]): string[] {
 /** Where an install stands after a command, and what to do next. */
 export function renderStanding(verb: string, extension: Inspection): string {
   const { name, version, review, approval, state } = extension;
-  const next = `${cyan(`tenon approve ${name}`)}`;
+  const next = `${cyan(`tenon approve ${shellWord(name)}`)}`;
   if (approval === "review_needed")
     return `${verb} ${bold(name)} ${version}. ${yellow("It does not run until you approve it:")} ${next}`;
   if (approval === "modified" && extension.update_available) {

@@ -1,3 +1,4 @@
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { count, renderIssues, shortHash, table } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
@@ -51,7 +52,9 @@ export function renderStatus(status: ExtensionStatus): string {
   ];
   const rows = facts.flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
   const fix =
-    status.failure_code === "gave_up" ? `Mend the cause, then run \`tenon enable ${status.name}\`.` : failure?.fix;
+    status.failure_code === "gave_up"
+      ? `Mend the cause, then run \`tenon enable ${shellWord(status.name)}\`.`
+      : failure?.fix;
   const sections = [
     `${bold(status.name)} ${status.version}  ${stateOf(status)}\n${table(rows, "  ")}`,
     last_error &&
@@ -87,6 +90,8 @@ export function settingHints({ name, settings = [] }: ExtensionStatus): string[]
       origin === "variable" || origin === "activation"
         ? "comes from the environment, and is not stored. To keep it:"
         : !origin && required && "is not set:";
-    return trouble ? `${yellow(`${setting} ${trouble}`)} tenon secrets set ${name} --env ${setting}` : [];
+    return trouble
+      ? `${yellow(`${setting} ${trouble}`)} tenon secrets set ${shellWord(name)} --env ${shellWord(setting)}`
+      : [];
   });
 }

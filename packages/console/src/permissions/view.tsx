@@ -1,3 +1,4 @@
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { Fix } from "../parts/failure.tsx";
@@ -33,7 +34,7 @@ function PermissionsCard({ extension }: { extension: ExtensionStatus }): JSX.Ele
       </header>
       {waiting && (
         <section class="notice warn">
-          <Fix text={`${waiting} Type \`tenon approve ${name}\` to review it.`} />
+          <Fix text={`${waiting} Type \`tenon approve ${shellWord(name)}\` to review it.`} />
         </section>
       )}
       <div class="halves">
@@ -73,7 +74,7 @@ function SettingRow({ owner, setting }: { owner: string; setting: SettingStatus 
       <div>
         <code>{name}</code> {secret && <span class="muted small">secret</span>}
         {description && <p class="muted small">{description}</p>}
-        {missing && <pre>{`tenon secrets set ${owner} --env ${name}`}</pre>}
+        {missing && <pre>{`tenon secrets set ${shellWord(owner)} --env ${shellWord(name)}`}</pre>}
       </div>
       {set ? <span class="badge good">set</span> : <span class={`badge ${missing ? "bad" : ""}`}>not set</span>}
     </li>

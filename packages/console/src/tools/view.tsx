@@ -1,3 +1,4 @@
+import { shellWord } from "@tenon/contract/shell";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Live } from "../daemon/live.ts";
@@ -18,7 +19,7 @@ export function ToolsView({ live, runs, wanted }: { live: Live; runs: Runs; want
   const tool = tools.find(({ id }) => id === (wanted ?? lastWanted)) ?? tools[0];
   if (!tool) {
     return (
-      <Empty title="No tools are being offered" command={`tenon status ${extensions[0]?.name}`}>
+      <Empty title="No tools are being offered" command={`tenon status ${shellWord(extensions[0]?.name ?? "")}`}>
         An extension offers its tools while it is active. This says why one is not.
       </Empty>
     );

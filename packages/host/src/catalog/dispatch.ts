@@ -2,6 +2,7 @@ import type { CallOptions } from "@tenon/client/connection";
 import type { ToolResult } from "@tenon/contract/content";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
+import { shellWord } from "@tenon/contract/shell";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 import type { Scope } from "../core/source.ts";
 import type { CatalogEntry } from "./catalog.ts";
@@ -81,6 +82,6 @@ function limitSilence(call: CallOptions, ms: number): { options: CallOptions; ti
 }
 
 function failed({ tool, instance }: CatalogEntry, code: string, message: string): TenonError {
-  const fix = `See \`tenon status ${instance.name}\` and \`tenon logs ${instance.name}\`.`;
+  const fix = `See \`tenon status ${shellWord(instance.name)}\` and \`tenon logs ${shellWord(instance.name)}\`.`;
   return new TenonError(code, instance.log.redactError(message), { fix, details: { tool_id: tool.id } });
 }

@@ -1,6 +1,7 @@
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
+import { shellWord } from "@tenon/contract/shell";
 import type { CallRecord, HostedSkill, HostedTool } from "@tenon/contract/status";
 import { toolId } from "@tenon/contract/tool-id";
 import type { Core } from "../core/core.ts";
@@ -103,13 +104,13 @@ export class Tools {
     const refusal = (code: string, message: string, fix: string): TenonError =>
       new TenonError(code, message, { fix, details: { tool_id: id } });
     if (owner?.extension.source.status().approval === "review_needed") {
-      const fix = `Review it with \`tenon inspect ${owner.name}\`, then run \`tenon approve ${owner.name}\`.`;
+      const fix = `Review it with \`tenon inspect ${shellWord(owner.name)}\`, then run \`tenon approve ${shellWord(owner.name)}\`.`;
       throw refusal("tool_unavailable", `${owner.name} has not been approved, so it does not run.`, fix);
     }
     if (owner && this.of(owner, scope).length === 0) {
       const [state, fix] = owner.extension.enabled
-        ? ["offering no tools now", `See why with \`tenon status ${owner.name}\`.`]
-        : ["disabled", `Run \`tenon enable ${owner.name}\`.`];
+        ? ["offering no tools now", `See why with \`tenon status ${shellWord(owner.name)}\`.`]
+        : ["disabled", `Run \`tenon enable ${shellWord(owner.name)}\`.`];
       throw refusal("tool_unavailable", `${owner.name} is ${state}.`, fix);
     }
     const near = this.list(scope).filter((tool) => tool.name === id || tool.extension === owner?.name);

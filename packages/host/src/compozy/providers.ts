@@ -1,6 +1,7 @@
 import type { Provide } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
+import { shellWord } from "@tenon/contract/shell";
 import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
 import type { Scope } from "../core/source.ts";
@@ -38,7 +39,7 @@ export async function askProvider<Answer>(
 ): Promise<Answer> {
   const failed = (code: string, what: string): TenonError =>
     new TenonError(code, instance.log.redactError(`${instance.name} ${what}`), {
-      fix: `See \`tenon status ${instance.name}\` and \`tenon logs ${instance.name}\`.`,
+      fix: `See \`tenon status ${shellWord(instance.name)}\` and \`tenon logs ${shellWord(instance.name)}\`.`,
     });
   await instance.wake();
   await instance.deployment?.main?.settled();

@@ -1,6 +1,7 @@
 import { type Failure, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { Config } from "../config.ts";
 import type { InstanceLog } from "../logs/instance-log.ts";
 import type { Deployment, Plan } from "./deployment.ts";
@@ -16,7 +17,7 @@ export interface InstanceHost {
 
 export function superseded(name: string): TenonError {
   return new TenonError("superseded", `${name} was changed or stopped while this generation was starting.`, {
-    fix: `See \`tenon status ${name}\` for what runs now.`,
+    fix: `See \`tenon status ${shellWord(name)}\` for what runs now.`,
   });
 }
 
@@ -64,7 +65,7 @@ export class Instance {
     const { deployment } = this;
     const connection = deployment?.main?.connection;
     if (deployment && connection) return deployment.track(connection.request(method, params, signal));
-    const fix = `See \`tenon status ${this.name}\`.`;
+    const fix = `See \`tenon status ${shellWord(this.name)}\`.`;
     return Promise.reject(new TenonError("extension_unavailable", `${this.name} is not running.`, { fix }));
   }
 
@@ -118,7 +119,7 @@ export class Instance {
     const failure: Failure = this.log.redactSecretsIn(toFailure(error));
     this.extension.setback = { code: "activation_failed", failure };
     this.changed();
-    const { code, message, fix = `See \`tenon logs ${this.name}\`.`, issues, ...details } = failure;
+    const { code, message, fix = `See \`tenon logs ${shellWord(this.name)}\`.`, issues, ...details } = failure;
     const running = this.deployment?.release.hash;
     const kept = running ? ` Generation ${running.slice(0, 12)} keeps serving.` : "";
     return new TenonError("activation_failed", `${this.name} could not be activated.${kept}\n${message}`, {

@@ -1,5 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { Variables } from "@tenon/contract/variables";
 import type { EntrySettings } from "./plugin-settings.ts";
@@ -66,7 +67,7 @@ export interface Candidate {
 export function checkReviewed(name: string, reviewed: string, actual: string | undefined): void {
   if (reviewed === actual) return;
   throw new TenonError("hash_mismatch", `The files of ${name} have the hash ${actual}, not ${reviewed}.`, {
-    fix: `Look at them with \`tenon inspect ${name}\`, then approve those.`,
+    fix: `Look at them with \`tenon inspect ${shellWord(name)}\`, then approve those.`,
   });
 }
 

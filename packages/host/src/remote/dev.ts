@@ -38,7 +38,7 @@ export class DevSession {
   static async reopen(linked: ExtensionStatus, dir: string | undefined): Promise<DevSession> {
     const { name, origin_path, workspace_id } = linked;
     if (!linked.dev || !origin_path) {
-      const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
+      const fix = `Use \`tenon update ${shellWord(name)}\` for an install, or link a project with \`tenon dev <dir>\`.`;
       throw new TenonError("not_linked", `${name} is not a dev link in this workspace.`, { fix });
     }
     const session = await DevSession.open(dir ?? origin_path, { workspace: workspace_id });

@@ -1,9 +1,11 @@
 // Installing and updating. The fetching is done here, in the command's process, so the daemon never holds a token.
+
 import { join } from "node:path";
 import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
 import { isOlder, newestOf, type PackageSource, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Change, Inspection, Review, Update } from "@tenon/contract/review";
+import { shellWord } from "@tenon/contract/shell";
 import { homeDir, makePrivateDir } from "../home.ts";
 import { folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
 import { type Daemon, openDaemon, type ScopeFlags } from "./daemon.ts";
@@ -84,7 +86,7 @@ export async function seekConsent(daemon: Daemon, extension: Inspection, consent
       "install_altered",
       `The files of ${name} were altered or cannot be read, so they cannot be approved.`,
       {
-        fix: `Run \`tenon update ${name}\` to fetch them again.`,
+        fix: `Run \`tenon update ${shellWord(name)}\` to fetch them again.`,
       },
     );
   }

@@ -1,4 +1,5 @@
 import type { Fields } from "@tenon/contract/json";
+import { shellWord } from "@tenon/contract/shell";
 import type { CommandFlag } from "@tenon/formats/hosts/compozy/command-flags";
 import type { ExtensionCommand } from "@tenon/host/compozy/commands";
 import { usageError } from "../../verb.ts";
@@ -9,7 +10,7 @@ type Refuse = (message: string) => Error;
 export function inputOfFlags({ extension, verb, flags }: ExtensionCommand, args: readonly string[]): Fields {
   const known = flags.map(({ name }) => `--${name}`).join(", ") || "none; use --input";
   const refuse: Refuse = (message) =>
-    usageError(message, `The flags of ${verb} are: ${known}. See \`tenon commands ${extension}\`.`);
+    usageError(message, `The flags of ${verb} are: ${known}. See \`tenon commands ${shellWord(extension)}\`.`);
   const given = new Map<CommandFlag, unknown[]>();
   const rest = [...args];
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {

@@ -1,5 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import { commandLine } from "@tenon/contract/shell";
+import { commandLine, shellWord } from "@tenon/contract/shell";
 import type { CommandList, ExtensionCommand } from "@tenon/host/compozy/commands";
 import type { Daemon, ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
@@ -48,7 +48,7 @@ async function findCommand(daemon: Daemon, name: string, verb: string | undefine
   const command = commands.find((candidate) => candidate.verb === verb);
   if (command) return command;
   const verbs = commands.map((candidate) => candidate.verb).join(", ");
-  const fix = verbs ? `Give --cmd one of: ${verbs}.` : `It offers none now; see \`tenon status ${name}\`.`;
+  const fix = verbs ? `Give --cmd one of: ${verbs}.` : `It offers none now; see \`tenon status ${shellWord(name)}\`.`;
   if (verb === undefined) throw usageError(`Which command of ${name}?`, fix);
   throw new TenonError("command_not_found", `${name} has no command "${verb}".`, { fix });
 }

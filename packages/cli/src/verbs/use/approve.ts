@@ -1,4 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
+import { shellWord } from "@tenon/contract/shell";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { type Consent, seekConsent } from "@tenon/host/remote/install";
@@ -13,7 +14,7 @@ export const inspect: Run<ScopeFlags> = async ([name], flags) => {
   const { review, changes, provenance = {}, approval, failure } = extension;
   const waits = approval === "review_needed" || (approval === "modified" && review);
   const facts = [
-    ["approval", approval && `${approval}${waits ? `  ${dim(`# tenon approve ${name}`)}` : ""}`],
+    ["approval", approval && `${approval}${waits ? `  ${dim(`# tenon approve ${shellWord(extension.name)}`)}` : ""}`],
     ["in use", extension.update_available && `${extension.version}, ${extension.generation_hash}`],
     ["state", extension.state],
     ["last error", extension.last_error],
@@ -37,7 +38,7 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
   const actual = extension.review?.generation_hash;
   if (actual && flags.hash !== undefined && flags.hash !== actual) {
     throw new TenonError("hash_mismatch", `The files of ${name} have the hash ${actual}, not ${flags.hash}.`, {
-      fix: `Look at them with \`tenon inspect ${name}\`.`,
+      fix: `Look at them with \`tenon inspect ${shellWord(extension.name)}\`.`,
     });
   }
   // With no one to ask, the command itself is the consent.

@@ -4,6 +4,7 @@ import { readLastBuild } from "@tenon/build/pipeline/last-build";
 import { validate } from "@tenon/build/validate";
 import { toFailure } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
+import { shellWord } from "@tenon/contract/shell";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
@@ -75,10 +76,13 @@ function renderUpdate({
   const waits =
     approval === "trusted_enabled"
       ? ""
-      : `${yellow("The new files do not run until you approve them:")} ${cyan(`tenon approve ${name}`)}`;
+      : `${yellow("The new files do not run until you approve them:")} ${cyan(`tenon approve ${shellWord(name)}`)}`;
   if (status === "current") return `${bold(name)} ${latest_version} ${dim("is current.")} ${waits}`.trimEnd();
   if (status === "updated") return waits ? `Fetched ${step}. ${waits}` : `${green("Updated")} ${step}`;
-  return [`${step} ${yellow("is available:")} ${cyan(`tenon update ${name}`)}`, ...changeLines(changes)].join("\n  ");
+  return [
+    `${step} ${yellow("is available:")} ${cyan(`tenon update ${shellWord(name)}`)}`,
+    ...changeLines(changes),
+  ].join("\n  ");
 }
 
 function optionsFor(flags: InstallFlags & UpdateFlags, terminal: Terminal): InstallOptions {

@@ -1,6 +1,7 @@
 import { type BuildOptions, type BuildResult, build } from "@tenon/build/pipeline/builder";
 import { harmlessTool, type ToolDescription } from "@tenon/contract/description";
 import { codeOf, toFailure } from "@tenon/contract/error";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
 import { toolId } from "@tenon/contract/tool-id";
 import type { ScopeFlags } from "@tenon/host/remote/daemon";
@@ -88,7 +89,7 @@ function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { man
 function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
   const { name, version, generation_hash = "", diagnostics = [] } = status;
   const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${renderOffer(status)}, generation ${shortHash(generation_hash)}${note}`)}`;
-  const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${name}`] : [];
+  const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${shellWord(name)}`] : [];
   return [line, ...disabled, ...settingHints(status), renderIssues(diagnostics)].filter(Boolean).join("\n");
 }
 

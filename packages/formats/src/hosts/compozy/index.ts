@@ -79,7 +79,7 @@ function secretsOf(
     const value = settings[variable] ?? env[variable];
     if (value) return [name, value];
     throw new TenonError("setting_missing", `${pkg.name} needs the secret ${variable}, which is not set.`, {
-      fix: `Run: tenon secrets set ${pkg.name} --env ${variable}`,
+      fix: `Run: tenon secrets set ${shellWord(pkg.name)} --env ${shellWord(variable)}`,
     });
   });
   return Object.fromEntries(secrets);

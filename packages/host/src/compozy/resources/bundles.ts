@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import type { Bundle, BundleProfile } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { Core } from "../../core/core.ts";
 import type { Extension } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
@@ -115,7 +116,7 @@ export class Bundles {
     const [offer, another] = fitting.length > 1 ? fitting.filter(prefers) : fitting;
     if (offer && !another) return offer;
     const names = offers.map(({ bundle, profile }) => `${bundle.name} ${profile.name}`).join(", ");
-    const fix = names ? `Name a bundle and a profile: ${names}.` : `See \`tenon status ${extension.name}\`.`;
+    const fix = names ? `Name a bundle and a profile: ${names}.` : `See \`tenon status ${shellWord(extension.name)}\`.`;
     if (fitting.length > 1) throw new TenonError("invalid_request", `${extension.name} has several profiles.`, { fix });
     throw new TenonError("bundle_not_found", `${extension.name} offers no such bundle profile.`, { fix });
   }

@@ -3,6 +3,7 @@ import { treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { packageOf } from "@tenon/formats/package/read";
 import type { Core } from "../../core/core.ts";
@@ -45,7 +46,7 @@ export class Plugin {
       status: () => this.#status(),
       saveEnabled: (enabled) => this.#choose(enabled),
       forget: () => {
-        const fix = `Run \`tenon disable ${id}\`, then delete ${root || "its entry in config.toml"}.`;
+        const fix = `Run \`tenon disable ${shellWord(id)}\`, then delete ${root || "its entry in config.toml"}.`;
         throw new TenonError("not_installed", `${id} is a plugin whose files are yours, so tenon does not delete it.`, {
           fix,
         });
@@ -121,7 +122,7 @@ export class Plugin {
     }
     if (approving || this.#isApproved) return;
     throw new TenonError("review_needed", `${id} was found in a workspace and has not been approved.`, {
-      fix: `Look at it with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
+      fix: `Look at it with \`tenon inspect ${shellWord(id)}\`, then run \`tenon approve ${shellWord(id)}\`.`,
     });
   }
 
@@ -131,7 +132,7 @@ export class Plugin {
     this.#modified = approved !== undefined && treeHash(root) !== approved;
     if (this.#modified) {
       throw new TenonError("modified", `The files of ${id} have changed since they were approved.`, {
-        fix: `Look at them with \`tenon inspect ${id}\`, then run \`tenon approve ${id}\`.`,
+        fix: `Look at them with \`tenon inspect ${shellWord(id)}\`, then run \`tenon approve ${shellWord(id)}\`.`,
       });
     }
     if (this.#snapshot) return this.#snapshot;

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { discard, discardGeneration, hashInName, sealGeneration } from "@tenon/artifact/generation";
 import { sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { Extension } from "../../core/extension.ts";
 import { superseded } from "../../core/instance.ts";
@@ -79,7 +80,7 @@ export class Install {
       if (!earlier) {
         const command = "path" in this.newest.source ? "install <path>" : `update ${name} --version <tag>`;
         throw new TenonError("no_previous_version", `${name} has no earlier approved version.`, {
-          fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${name}\`.`,
+          fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${shellWord(name)}\`.`,
         });
       }
       await this.#registry.activate(this.extension, this.copyOf(earlier), scope, () =>
@@ -146,7 +147,7 @@ export class Install {
   #setEnabled(enabled: boolean): void {
     const { name, approved } = this.record;
     if (enabled && !approved) {
-      const fix = `See what it does with \`tenon inspect ${name}\`, then run \`tenon approve ${name}\`.`;
+      const fix = `See what it does with \`tenon inspect ${shellWord(name)}\`, then run \`tenon approve ${shellWord(name)}\`.`;
       throw new TenonError("approval_required", `${name} has not been approved.`, { fix });
     }
     this.#save({ enabled });

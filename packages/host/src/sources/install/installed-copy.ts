@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { listTree, treeHash } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import { requirePackage } from "@tenon/formats/package/read";
 import type { Release } from "../../core/source.ts";
 
@@ -51,7 +52,7 @@ export class InstalledCopy implements Release {
 
   alteredError(): TenonError {
     return new TenonError("install_altered", `The installed files of ${this.#name} were altered, so it does not run.`, {
-      fix: `Run \`tenon update ${this.#name}\` to restore ${this.dir}. Make your own changes in its source.`,
+      fix: `Run \`tenon update ${shellWord(this.#name)}\` to restore ${this.dir}. Make your own changes in its source.`,
     });
   }
 }

@@ -5,6 +5,7 @@ import type { Provenance } from "@tenon/artifact/sources/source";
 import { sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Core } from "../../core/core.ts";
 import type { Extension } from "../../core/extension.ts";
@@ -93,7 +94,7 @@ export class Installs {
     const installed = holder?.record.name ?? folder;
     const from = holder ? ` from ${sourceText(holder.newest.source)}` : "";
     throw new TenonError("already_installed", `${installed} is already installed${from}.`, {
-      fix: `To replace it, run \`tenon remove ${installed} --global\` first. A package from elsewhere inherits none of its data, secrets or approval.`,
+      fix: `To replace it, run \`tenon remove ${shellWord(installed)} --global\` first. A package from elsewhere inherits none of its data, secrets or approval.`,
     });
   }
 

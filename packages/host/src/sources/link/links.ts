@@ -4,6 +4,7 @@ import { createSpare, type Spare } from "@tenon/client/spare";
 import { codeOf, type Failure, TenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
+import { shellWord } from "@tenon/contract/shell";
 import type { Core } from "../../core/core.ts";
 import { type Extension, pathsOf } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
@@ -73,7 +74,7 @@ export class Links {
   async reload(scope: WorkspaceScope, name: string, hash: string): Promise<Instance> {
     const extension = this.#core.registry.require(name, scope.workspace);
     if (this.#links.has(extension)) return this.#activate(extension, scope, hash);
-    const fix = `Use \`tenon update ${name}\` for an install, or link a project with \`tenon dev <dir>\`.`;
+    const fix = `Use \`tenon update ${shellWord(name)}\` for an install, or link a project with \`tenon dev <dir>\`.`;
     throw new TenonError("not_linked", `${name} is not a dev link in ${scope.workspace}.`, { fix });
   }
 
