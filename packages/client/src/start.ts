@@ -13,6 +13,8 @@ export interface Surroundings {
   settings: Record<string, string>;
   /** Those of whoever asks. Only the inherited ones, and those that the package declares, are handed over. */
   variables: Variables;
+  /** Further names among them that its format may hand over. */
+  alsoInherits?: string[];
   /** May not exist yet. */
   dataDir: string;
   /** The user's project folder. */
@@ -68,10 +70,13 @@ export async function startServer(
 export function launchFor(
   pkg: Package,
   command: Command,
-  { settings, variables, dataDir, workspace, onSecrets }: Surroundings,
+  { settings, variables, alsoInherits = [], dataDir, workspace, onSecrets }: Surroundings,
   kind: LaunchKind = "server",
 ): Launch {
-  const env = layerEnv([inherit(variables, [...INHERITED_VARIABLES, ...declaredVariables(pkg)]), settings]);
+  const env = layerEnv([
+    inherit(variables, [...INHERITED_VARIABLES, ...alsoInherits, ...declaredVariables(pkg)]),
+    settings,
+  ]);
   const launch = launchOf(pkg, command, { settings, env, dataDir, workspace }, kind);
   onSecrets?.([
     ...Object.entries(settings).flatMap(([name, value]) => (pkg.settings[name]?.secret ? value : [])),
@@ -79,6 +84,15 @@ export function launchFor(
   ]);
   // Not every format's own host passes these on, and behind a proxy nothing works without them.
   return { ...launch, env: layerEnv([inherit(variables, NETWORK_VARIABLES), launch.env]) };
+}
+
+/** The same for a program that a build has staged, and that has no package until it has described itself. */
+export function launchStaged(
+  { command, args, env = {} }: Command,
+  cwd: string,
+  inherits: readonly string[] = INHERITED_VARIABLES,
+): Launch {
+  return { command, args, cwd, env: layerEnv([inherit(process.env, inherits), env]) };
 }
 
 const followsWorkspace = new WeakMap<Package, boolean>();

@@ -3,11 +3,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { TIMED_OUT, within } from "@tenon/client/deadline";
 import { type Child, type Exit, spawnChild } from "@tenon/client/process";
+import { launchStaged } from "@tenon/client/start";
 import type { Description } from "@tenon/contract/description";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
-import { inherit } from "@tenon/formats/kit/launch";
 import { distDir } from "../own-files.ts";
 
 /** Left out, so that who builds, and where, cannot find its way into a Description. */
@@ -79,8 +79,7 @@ export class Describer {
 function startNode(...args: string[]): Child {
   const names = BASIC_VARIABLES.filter((name) => !PERSONAL.test(name));
   const flags = process.versions.bun ? [] : ["--trace-sigint"];
-  const env = inherit(process.env, names);
-  return spawnChild({ command: process.execPath, args: [...flags, ...args], cwd: tmpdir(), env });
+  return spawnChild(launchStaged({ command: process.execPath, args: [...flags, ...args] }, tmpdir(), names));
 }
 
 async function outcomeOf(child: Child, order: Order, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {

@@ -1,12 +1,11 @@
-import { connect } from "@tenon/client/connect";
 import type { CallOptions, Connection } from "@tenon/client/connection";
+import { type Surroundings, startServer } from "@tenon/client/start";
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import type { LaunchContext, Package, Server } from "@tenon/contract/package";
+import type { Package, Server } from "@tenon/contract/package";
 import { toolId } from "@tenon/contract/tool-id";
 import { closest } from "@tenon/formats/documents/closest";
-import { launchOf } from "@tenon/formats/hosts/index";
 import { redactor } from "@tenon/runtime/redact";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 
@@ -14,7 +13,7 @@ export interface DirectCall extends Pick<CallOptions, "signal" | "onProgress" | 
   /** The tool's name or its id. */
   tool: string;
   input: Fields;
-  context: LaunchContext;
+  surroundings: Surroundings;
   /** Gets the server's log, a line at a time, with secrets taken out. */
   onLog(line: string): void;
 }
@@ -24,11 +23,12 @@ export async function callOnce(
   pkg: Package,
   call: DirectCall,
 ): Promise<{ id: string; result: ToolResult; durationMs: number }> {
-  const secrets = Object.entries(call.context.settings).filter(([name]) => pkg.settings[name]?.secret);
-  const redact = redactor(secrets.map(([, value]) => value));
+  const secrets: string[] = [];
+  const surroundings = { ...call.surroundings, onSecrets: (more: string[]) => secrets.push(...more) };
+  const redact = (text: string): string => redactor(secrets)(text);
   const offered: string[] = [];
   for (const server of pkg.servers) {
-    const connection = await open(pkg, server, call, redact);
+    const connection = await open(pkg, server, { ...call, surroundings }, redact);
     try {
       const tools = connection.tools.map(({ name, id = toolId(pkg.name, name) }) => ({ name, id }));
       const tool = tools.find(({ name, id }) => call.tool === name || call.tool === id);
@@ -51,13 +51,7 @@ async function open(
   call: DirectCall,
   redact: (text: string) => string,
 ): Promise<Connection> {
-  const { name, version } = pkg;
-  const { provides = [], permissions = [] } = pkg.compozy ?? {};
-  const { context, signal, onLog } = call;
-  const target =
-    server.transport === "stdio"
-      ? { launch: launchOf(pkg, server, context), protocol: server.protocol, name, version, provides }
-      : server;
+  const { surroundings, signal, onLog } = call;
   // By whole lines, so that a secret which arrives in two pieces is still found.
   let partial = "";
   const onStderr = (chunk: string): void => {
@@ -66,13 +60,7 @@ async function open(
     partial = text.slice(end + 1);
     if (end >= 0) onLog(redact(text.slice(0, end)));
   };
-  const connection = await connect(target, {
-    signal,
-    redact,
-    onStderr,
-    workspace: context.workspace,
-    grants: { permissions },
-  });
+  const connection = await startServer(pkg, server, surroundings, { signal, onStderr });
   void connection.closed.then(() => partial && onLog(redact(partial)));
   return connection;
 }
@@ -80,11 +68,11 @@ async function open(
 async function callTool(
   connection: Connection,
   { name, id }: { name: string; id: string },
-  { input, context, signal, onProgress, onElicit }: DirectCall,
+  { input, surroundings: { workspace: root }, signal, onProgress, onElicit }: DirectCall,
   redact: (text: string) => string,
 ): Promise<{ id: string; result: ToolResult; durationMs: number }> {
   const failed = (code: string, message: string) => new TenonError(code, redact(message), { details: { tool_id: id } });
-  const workspace = context.workspace === undefined ? undefined : { id: context.workspace, root: context.workspace };
+  const workspace = root === undefined ? undefined : { id: root, root };
   const startedAt = performance.now();
   const result = await connection
     .callTool(name, input, { signal, onProgress, onElicit, workspace })

@@ -1,10 +1,10 @@
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { launchStaged } from "@tenon/client/start";
 import type { Program } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import type { Launch } from "@tenon/contract/package";
-import { INHERITED_VARIABLES } from "@tenon/contract/variables";
-import { inherit } from "@tenon/formats/kit/launch";
+import { pickVariables } from "@tenon/contract/variables";
 import type { Job } from "../toolchain.ts";
 import type { Listing, Metadata } from "./metadata.ts";
 
@@ -38,7 +38,7 @@ export function trialLaunch(
   { program, standIn }: Staged,
   { settings, args: words }: Listing,
 ): { launch: Launch; secrets: string[] } {
-  const env = inherit(process.env as Record<string, string>, [...INHERITED_VARIABLES, ...Object.keys(settings)]);
+  const env = pickVariables(process.env, Object.keys(settings));
   const secrets = Object.entries(settings).flatMap(([name, { secret }]) => (secret && env[name]) || []);
   // A server is likely to check that its folder exists.
   for (const part of words.flat())
@@ -51,5 +51,5 @@ export function trialLaunch(
   const own = program.interpreter ? { command: program.interpreter, args: [entry] } : { command: entry, args: [] };
   const { command, args } = standIn ?? own;
   const given = words.map((word) => word.map((part) => (typeof part === "string" ? part : env[part.setting])).join(""));
-  return { launch: { command, args: [...args, ...given], cwd: stagingDir, env }, secrets };
+  return { launch: launchStaged({ command, args: [...args, ...given], env }, stagingDir), secrets };
 }

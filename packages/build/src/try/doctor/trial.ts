@@ -1,18 +1,16 @@
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { connect } from "@tenon/client/connect";
 import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
+import { launchFor, type Surroundings, startServer } from "@tenon/client/start";
 import type { ToolDescription } from "@tenon/contract/description";
 import { messageOf, toFailure } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { HOOK_CHECK } from "@tenon/contract/hooks";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import { isFields } from "@tenon/contract/json";
-import type { Launch, LaunchContext, Package, PackageHook, StdioServer } from "@tenon/contract/package";
-import { BASIC_VARIABLES } from "@tenon/contract/variables";
-import { launchOf } from "@tenon/formats/hosts/index";
-import { inherit } from "@tenon/formats/kit/launch";
+import type { Package, PackageHook, StdioServer } from "@tenon/contract/package";
+import { INHERITED_VARIABLES, pickVariables } from "@tenon/contract/variables";
 import type { Target } from "@tenon/formats/package/format";
 import { readPackage } from "@tenon/formats/package/read";
 import { Environment } from "@tenon/runtime/context/environment";
@@ -60,12 +58,12 @@ export async function tryTarget(dir: string, target: Target, options: TrialOptio
   };
 }
 
-function contextFor(target: Target, scratch: string): LaunchContext {
+function contextFor(target: Target, scratch: string): Surroundings {
   const workspace = join(scratch, target.id, "project");
   const dataDir = join(scratch, target.id, "data");
   for (const dir of target.leavesDataDir ? [workspace] : [workspace, dataDir]) mkdirSync(dir, { recursive: true });
-  const env = inherit(process.env as Record<string, string>, [...BASIC_VARIABLES, "TENON_HOME"]);
-  return { workspace, dataDir, env, settings: {} };
+  const variables = pickVariables(process.env, [...INHERITED_VARIABLES, "TENON_HOME"]);
+  return { workspace, dataDir, variables, alsoInherits: ["TENON_HOME"], settings: {} };
 }
 
 function manifestCheck(issues: Issue[]): Check {
@@ -82,22 +80,14 @@ function manifestCheck(issues: Issue[]): Check {
 async function tryServer(
   pkg: Package,
   server: StdioServer,
-  context: LaunchContext,
+  context: Surroundings,
   { manifest, timeoutMs = TIMEOUT_MS, signal }: TrialOptions,
 ): Promise<{ server: string; start: Check; tools: ToolDescription[] }> {
   // A tenon program lists its tools before it loads the author's code. Its own protocol waits for that code.
   const isOwn = server === pkg.servers[0] && manifest?.program?.protocol === "tenon";
   const protocol = isOwn && server.protocol === "mcp" ? "tenon" : server.protocol;
   try {
-    const { name, version } = pkg;
-    const { provides = [], permissions = [] } = pkg.compozy ?? {};
-    const target = { launch: launchOf(pkg, server, context), protocol, name, version, provides };
-    const connection = await connect(target, {
-      timeoutMs,
-      signal,
-      workspace: context.workspace,
-      grants: { permissions },
-    });
+    const connection = await startServer(pkg, { ...server, protocol }, context, { timeoutMs, signal });
     const { tools } = connection;
     await connection.stop();
     return { server: server.name, start: OK, tools };
@@ -123,12 +113,12 @@ function toolsCheck(tools: ToolDescription[]): Check {
 }
 
 /** Starts the hook's command and loads the extension, but does not run the hook, which may have effects. */
-async function tryHook(pkg: Package, hook: PackageHook, context: LaunchContext, options: TrialOptions): Promise<Check> {
+async function tryHook(pkg: Package, hook: PackageHook, context: Surroundings, options: TrialOptions): Promise<Check> {
   if (hook.kind === "mcp") return NONE;
   const hello = { jsonrpc: "2.0", id: 1, method: "hook.hello", params: { name: hook.name, version: 1 } };
   const input = `${JSON.stringify(hook.kind === "process" ? hello : { [HOOK_CHECK]: true })}\n`;
   try {
-    const launch: Launch = launchOf(pkg, hook.run, context, "hook");
+    const launch = launchFor(pkg, hook.run, context, "hook");
     const run = await runOnce(launch, { input, timeoutMs: options.timeoutMs ?? TIMEOUT_MS, signal: options.signal });
     if (run.ok && run.stdout.startsWith("{")) return OK;
     return failure(
@@ -148,12 +138,12 @@ function settingsCheck(
   pkg: Package,
   target: Target,
   { name, settings }: GenerationManifest,
-  context: LaunchContext,
+  context: Surroundings,
 ): Check {
   const [server] = pkg.servers;
   if (Object.keys(settings).length === 0 || server?.transport !== "stdio") return NONE;
   try {
-    const { env } = launchOf(pkg, server, context);
+    const { env } = launchFor(pkg, server, context);
     new Environment({ root: pkg.root, name, settings, host: target.id, env, writeLog: () => {} }).requireSettings();
     return OK;
   } catch (error) {

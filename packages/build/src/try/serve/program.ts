@@ -3,15 +3,18 @@ import { createInterface } from "node:readline";
 import { TIMED_OUT, within } from "@tenon/client/deadline";
 import { type Exit, spawnChild } from "@tenon/client/process";
 import { processError } from "@tenon/client/process-error";
+import { launchFor, type Surroundings } from "@tenon/client/start";
 import { TenonError } from "@tenon/contract/error";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
-import type { Launch } from "@tenon/contract/package";
+import type { Launch, Package } from "@tenon/contract/package";
+import { pickVariables } from "@tenon/contract/variables";
 import { requirePackage } from "@tenon/formats/package/read";
 
 export interface ServeOptions {
   port: number;
   /** Further flags for the program. */
   args: string[];
+  surroundingsOf(pkg: Package): Surroundings;
   onLog(text: string): void;
 }
 
@@ -31,7 +34,7 @@ export async function startHttpProgram(
   options: ServeOptions,
   signal: AbortSignal,
 ): Promise<HttpProgram> {
-  const launch = launchFor(generationDir, options);
+  const launch = httpLaunch(generationDir, options);
   let isListening = false;
   const child = spawnChild(launch, { onStderr: (text) => isListening && options.onLog(text) });
   const failure = (exit: Exit, overran?: string): TenonError => {
@@ -60,8 +63,9 @@ export async function startHttpProgram(
   return { url: JSON.parse(outcome).url, runUntil };
 }
 
-function launchFor(generationDir: string, { port, args }: ServeOptions): Launch {
-  const { name, servers } = requirePackage(generationDir);
+function httpLaunch(generationDir: string, { port, args, surroundingsOf }: ServeOptions): Launch {
+  const pkg = requirePackage(generationDir);
+  const { name, servers } = pkg;
   if (servers[0]?.transport !== "stdio" || servers[0].protocol !== "tenon") {
     throw new TenonError(
       "http_unsupported",
@@ -72,7 +76,8 @@ function launchFor(generationDir: string, { port, args }: ServeOptions): Launch 
     );
   }
   const argv = [join(generationDir, PROGRAM_ENTRY), "--http", "--port", String(port), ...args];
-  return { command: process.execPath, args: argv, cwd: process.cwd(), env: process.env as Record<string, string> };
+  const env = pickVariables(process.env, ["TENON_HTTP_TOKEN", "TENON_STATE_KEY", "TENON_HOME", "TENON_WORKSPACE"]);
+  return { ...launchFor(pkg, { command: process.execPath, args: argv, env }, surroundingsOf(pkg)), cwd: process.cwd() };
 }
 
 function aborted(signal: AbortSignal): Promise<undefined> {

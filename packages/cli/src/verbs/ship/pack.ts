@@ -1,13 +1,7 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { parseEnv } from "node:util";
-import type { Secret } from "@tenon/artifact/archive/secret-scan";
+import { dirname } from "node:path";
 import { type Packed, pack, writePacked } from "@tenon/artifact/pack";
 import { generationOf } from "@tenon/build/pipeline/resolve";
-import type { Package } from "@tenon/contract/package";
-import { Secrets } from "@tenon/host/core/secrets";
-import { homeDir } from "@tenon/host/home";
-import { namesIn } from "@tenon/host/sources/install/record";
+import { knownSecrets } from "@tenon/host/remote/direct";
 import { renderIssues, table } from "../../output/human.ts";
 import { bold, dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -52,29 +46,4 @@ export async function packFrom(
     );
   }
   return { packed, generationDir };
-}
-
-/** The values of its secret settings wherever this machine has them, and the token that publishes it. */
-function knownSecrets(pkg: Package, projectDir: string): Secret[] {
-  const names = [...Object.keys(pkg.settings).filter((name) => pkg.settings[name]?.secret), "GITHUB_TOKEN", "GH_TOKEN"];
-  const home = homeDir();
-  const stored = [
-    join(home, "secrets", `${pkg.name}.json`),
-    ...namesIn(join(home, "instances")).map((folder) => join(home, "instances", folder, "secrets.json")),
-  ];
-  const envFiles = [".env", ".env.local"].map((name) => join(projectDir, name)).filter(isFile);
-  const places: object[] = [
-    process.env,
-    ...stored.filter(isFile).map((path) => new Secrets(path).values()),
-    ...envFiles.map((path) => parseEnv(readFileSync(path, "utf8"))),
-  ];
-  return places
-    .flatMap((values) => Object.entries(values))
-    .filter(([name]) => names.includes(name))
-    .map(([name, value]) => ({ name, value: String(value) }));
-}
-
-/** A Python project may have a folder called .env. */
-function isFile(path: string): boolean {
-  return existsSync(path) && statSync(path).isFile();
 }

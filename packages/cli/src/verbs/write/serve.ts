@@ -2,6 +2,7 @@ import { generationOf } from "@tenon/build/pipeline/resolve";
 import type { ServeOptions } from "@tenon/build/try/serve/program";
 import { startHttpProgram } from "@tenon/build/try/serve/program";
 import { toFailure } from "@tenon/contract/error";
+import { directSurroundings } from "@tenon/host/remote/direct";
 import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
 import { renderFailure, renderFewWarnings, renderIssues, shortHash } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
@@ -27,6 +28,7 @@ export const serveVerb: Run<ServeFlags> = async ([dir = "."], flags, terminal) =
   const options: ServeOptions = {
     port: integerFlag("--port", flags.port, 65_535) ?? DEFAULT_PORT,
     args: passedOn(flags),
+    surroundingsOf: directSurroundings,
     onLog: (text) => terminal.progress(text.trimEnd()),
   };
   await (flags.watch ? serveProject : serveOnce)(dir, options, flags, terminal);
