@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { relative, resolve, sep } from "node:path";
-import type { Place } from "./toolchains/toolchain.ts";
+import type { Issue } from "@tenon/contract/issue";
+
+export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;
 
 /** `path` as a finding names it: `/`-separated and relative to `dir`. */
 export function relativeTo(dir: string, path: string): string {

@@ -1,8 +1,6 @@
-import { UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import type { Fields } from "@tenon/contract/json";
-import { RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/peer";
-import type { ConnectOptions, Session } from "./connection.ts";
+import type { Session } from "./connection.ts";
 
 /** One protocol, spoken over a child's stdin and stdout. */
 export interface Dialect extends Session {
@@ -12,10 +10,4 @@ export interface Dialect extends Session {
   onNotification?(method: string, params: Fields): void;
   /** Tells the program that it is about to be stopped. */
   farewell?(graceMs: number): Promise<unknown>;
-}
-
-export function callHostApi(options: ConnectOptions, method: string, params: Fields, request: Incoming): unknown {
-  if (options.onRequest) return options.onRequest(method, params, request.signal);
-  const error = `${method} needs a host, and this program was started without one. Link it with "tenon dev".`;
-  throw new RpcError(UNAVAILABLE, error, { error });
 }

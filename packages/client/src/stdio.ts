@@ -1,6 +1,8 @@
+import { UNAVAILABLE } from "@tenon/contract/compozy/wire";
 import { isTenonError, messageOf, type TenonError } from "@tenon/contract/error";
 import { COMPOZY_MESSAGE_BYTES, MCP_MESSAGE_BYTES } from "@tenon/contract/limits";
 import { COMPOZY_CANCELLATION } from "@tenon/runtime/compozy/wire";
+import { RpcError } from "@tenon/runtime/rpc/error";
 import { MCP_CANCELLATION } from "@tenon/runtime/rpc/message";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import { CompozySession } from "./compozy/session.ts";
@@ -41,7 +43,10 @@ export async function connectStdio(
       options.onStderr?.(line);
     },
   });
-  const session: Dialect = new (isCompozy ? CompozySession : McpSession)(peer, target, options);
+  const session: Dialect = new (isCompozy ? CompozySession : McpSession)(peer, target, {
+    ...options,
+    onRequest: options.onRequest ?? withoutHost,
+  });
 
   function failure(code: keyof typeof fixes, exit: Exit, overran?: string): TenonError {
     const fault = { ...exit, overran, stderr: strayOutput + child.stderr() };
@@ -75,4 +80,9 @@ export async function connectStdio(
     throw failure("start_timeout", await child.kill(), `did not answer within ${timeoutMs / 1000} s`);
   }
   return Object.assign(session, { pid: child.pid, closed, stop });
+}
+
+function withoutHost(method: string): never {
+  const error = `${method} needs a host, and this program was started without one. Link it with "tenon dev".`;
+  throw new RpcError(UNAVAILABLE, error, { error });
 }

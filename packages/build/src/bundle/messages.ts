@@ -3,8 +3,9 @@ import { existsSync, readFileSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import type { Message } from "esbuild";
+import type { Place } from "../place.ts";
 import { placeAtLine } from "../place.ts";
-import type { Place } from "../toolchains/toolchain.ts";
+import type {} from "../toolchains/toolchain.ts";
 import { packageNameIn } from "./packages.ts";
 
 /** The specifier that esbuild could not resolve, if that is the error. */

@@ -1,8 +1,9 @@
 import { join, parse } from "node:path";
 import type { Node } from "oxc-parser";
+import type { Place } from "../place.ts";
 import { placeAtOffset, readSource } from "../place.ts";
 import { enclosing, nameOf, Syntax } from "../syntax.ts";
-import type { Place } from "../toolchains/toolchain.ts";
+import type {} from "../toolchains/toolchain.ts";
 
 type Module = { path: string; syntax: Syntax };
 type Found = { module: Module; node: Node };

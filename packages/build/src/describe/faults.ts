@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { SourceMap } from "node:module";
 import { join } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
+import type { Place } from "../place.ts";
 import { placeAtLine, placeAtOffset, readSource } from "../place.ts";
-import type { Bundled, Job, Place } from "../toolchains/toolchain.ts";
+import type { Bundled, Job } from "../toolchains/toolchain.ts";
 import type { Outcome } from "./describer.ts";
 
 const LOAD_LATER = "Loading the module must only declare the extension. Do the work inside a tool, or in `onStart`.";

@@ -4,6 +4,7 @@ import type { Program } from "@tenon/contract/generation";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import type { Describer } from "../describe/describer.ts";
 import type { Notice } from "../pipeline/notices.ts";
+import type { Place } from "../place.ts";
 
 /** Turns one kind of project into a program and its Description. The build does the rest, alike for every kind. */
 export interface Toolchain {
@@ -80,8 +81,6 @@ export interface Compiled {
   /** For third-party code that went in by another way than `bundle`. */
   notices?: Notice[];
 }
-
-export type Place = Pick<Issue, "path" | "line" | "column" | "source_line">;
 
 /** The message repeats the first error, for those who see nothing else, such as `tenon status`. */
 export function buildFailure(issues: Issue[]): TenonError {

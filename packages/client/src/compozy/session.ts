@@ -7,7 +7,7 @@ import { toolId } from "@tenon/contract/tool-id";
 import { RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming, Peer } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
-import { callHostApi, type Dialect } from "../dialect.ts";
+import type { Dialect } from "../dialect.ts";
 import { healthOf } from "../health.ts";
 import { listAll } from "../mcp/replies.ts";
 import { Clarifications } from "./clarifications.ts";
@@ -66,7 +66,7 @@ export class CompozySession implements Dialect {
   }
 
   onRequest(method: string, params: Fields, request: Incoming): unknown {
-    if (method !== "clarify/ask") return callHostApi(this.#options, method, params, request);
+    if (method !== "clarify/ask") return this.#options.onRequest?.(method, params, request.signal);
     const granted = this.#options.grants?.permissions ?? [];
     if (!granted.includes(method)) {
       throw new RpcError(CAPABILITY_DENIED, "Capability denied", { method, required: [method], granted });

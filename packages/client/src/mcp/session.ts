@@ -7,7 +7,7 @@ import { UNATTENDED_KEY } from "@tenon/runtime/mcp/revisions";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import type { Incoming, Peer, PeerRequestOptions } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
-import { callHostApi, type Dialect } from "../dialect.ts";
+import type { Dialect } from "../dialect.ts";
 import { healthOf } from "../health.ts";
 import { shakeHands } from "./handshake.ts";
 import { McpOffers } from "./offers.ts";
@@ -73,7 +73,7 @@ export class McpSession implements Dialect {
     if (method === "ping") return {};
     if (this.#isTenon && !/^(?:elicitation|roots|sampling)\//.test(method)) {
       const { _meta, ...own } = params;
-      return callHostApi(this.#options, method, own, request);
+      return this.#options.onRequest?.(method, own, request.signal);
     }
     const cause = fieldsIn(params._meta)?.["dev.tenon/request"];
     const call = cause === undefined ? newestCall(this.#calls.values()) : this.#calls.get(cause);

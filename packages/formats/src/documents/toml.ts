@@ -1,3 +1,4 @@
+// biome-ignore lint/correctness/noUnresolvedImports: a CommonJS module's default is its exports
 import strictToml from "@iarna/toml";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";

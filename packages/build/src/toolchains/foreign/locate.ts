@@ -1,6 +1,7 @@
 import { join } from "node:path";
+import type { Place } from "../../place.ts";
 import { placeAtOffset, readSource } from "../../place.ts";
-import type { Place } from "../toolchain.ts";
+import type {} from "../toolchain.ts";
 
 /** Finds a tool or a prompt by the first mention of its name in the sources, in whatever language. */
 export function locator(dir: string, sources: string[], metadataFile?: string): (field: string) => Place {

@@ -5,13 +5,7 @@ import type { Field } from "../../documents/field.ts";
 import type { Folder } from "../../package/folder.ts";
 import { COMMAND_KEYS, readCommand } from "../agent-plugins/servers.ts";
 
-export const INTERCEPT_STAGES: InterceptStage[] = [
-  "before_llm",
-  "after_llm",
-  "before_tool",
-  "after_tool",
-  "approve_tool",
-];
+const INTERCEPT_STAGES: InterceptStage[] = ["before_llm", "after_llm", "before_tool", "after_tool", "approve_tool"];
 
 /** What an action's arguments may name as `${…}`, alone or at the start of a dotted path. */
 export const PLACEHOLDERS: string[] =

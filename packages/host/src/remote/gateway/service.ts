@@ -24,7 +24,7 @@ export interface GatewayOptions extends ScopeFlags {
 }
 
 /** All that the daemon's extensions offer, as an MCP server's own. */
-export class GatewayService implements Service {
+class GatewayService implements Service {
   readonly greeting: ServerGreeting = {
     serverInfo: { name: "tenon", version: TENON_VERSION },
     capabilities: {
