@@ -11,7 +11,7 @@ import { gatewayClient } from "./support.ts";
 
 const isSoak = wanted("soak", "git and a few minutes");
 
-const modules = [...Array(8).keys()].map((index) => `app/src/m${index}/deep/word.ts`);
+const modules = [...Array(20).keys()].map((index) => `app/src/m${index}/${index % 4 ? "" : "deep/"}word.ts`);
 /** Every file that the answer is made of: modules, a module beside the project, and an asset. */
 const parts = [...modules, "beside/lib/word.ts", "app/assets/texts/word.txt"];
 const textFor = (path, word) => (path.endsWith(".ts") ? `export default "${word}";` : word);
@@ -63,7 +63,7 @@ async function watchedProject() {
       user.write({ [`${path}.tmp`]: textFor(path, word) });
       renameSync(at(`${path}.tmp`), at(path));
     },
-    /** To a branch that has none of the folders and back, three times over. Without git, what git would do. */
+    /** To a branch that has none of the folders and back, many times over. Without git, what git would do. */
     switchBranches(path, word) {
       moves.save(path, word);
       if (isSoak)
@@ -72,10 +72,10 @@ async function watchedProject() {
           ["commit", "-qm", word],
         ])
           git(...args);
-      for (let turn = 0; turn < 3; turn++) {
+      for (let turn = 0; turn < 12; turn++) {
         if (isSoak) for (const branch of ["bare", "main"]) git("checkout", "-qf", branch);
         else {
-          remove("beside", "app/assets", ...modules.map((module) => join(module, "../..")));
+          remove("beside", "app/assets", ...modules.map((module) => module.split("/", 3).join("/")));
           user.write(files());
         }
       }
@@ -114,7 +114,7 @@ test("every round of branch switches, saves and deleted folders ends with what i
   );
   const round = fc.tuple(fc.array(step, { minLength: 3, maxLength: 6 }), fc.constantFrom(...parts));
   let count = 0;
-  for (const [steps, last] of fc.sample(round, Number(process.env.TENON_SOAK_ROUNDS ?? (isSoak ? 40 : 5)))) {
+  for (const [steps, last] of fc.sample(round, Number(process.env.TENON_SOAK_ROUNDS ?? (isSoak ? 25 : 4)))) {
     for (const [move, path, pauseMs] of steps) {
       moves[move](path, `word ${++count}`);
       await sleep(pauseMs);
@@ -128,6 +128,13 @@ test("every round of branch switches, saves and deleted folders ends with what i
       .toBe(true);
     moves.save(last, `word ${++count}`);
     await expect.poll(served, { message: `a save in ${last} ${message}` }).toBe(onDisk());
+  }
+  // A folder that has fallen silent shows only when it alone is saved in.
+  moves.switchBranches(modules[0], "switched");
+  await expect.poll(served).toBe(onDisk());
+  for (const path of parts) {
+    moves.save(path, "last");
+    await expect.poll(served, { message: `a save in ${path}` }).toBe(onDisk());
   }
   watcher.child.kill("SIGINT");
   expect((await watcher.exited).code).toBe(0);
