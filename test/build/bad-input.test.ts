@@ -91,9 +91,9 @@ export const history = tool({ description: "x", input: z.object({ filter }), run
   expect(findings).toMatchObject([
     { code: "version-invalid", at: starts("version") },
     { code: "value-invalid", at: starts("homepage") },
-    { code: "permission-unknown", at: starts('"session/list"') },
     { code: "secret-default", at: starts("default") },
     { code: "field-unknown", at: starts("readonly") },
+    { code: "permission-unknown", at: starts('"session/list"') },
     { code: "tool-id-collision", at: starts("get_user"), message: expect.stringContaining("ext__demo__get_user") },
     {
       code: "schema-not-json",

@@ -15,10 +15,23 @@ export interface Variable {
 }
 
 /** What TypeScript erases. */
-const TYPE_KEY = /^(?:typeAnnotation|typeArguments|typeParameters|returnType|superTypeArguments|implements)$/;
-const TYPE_NODE = /^TS(?:InterfaceDeclaration|TypeAliasDeclaration|DeclareFunction)$/;
+const TYPE_KEYS = [
+  "typeAnnotation",
+  "typeArguments",
+  "typeParameters",
+  "returnType",
+  "superTypeArguments",
+  "implements",
+];
+const TYPE_NODES = new Set(["TSInterfaceDeclaration", "TSTypeAliasDeclaration", "TSDeclareFunction"]);
 /** These have the value of the expression inside them. */
-const WRAPPER = /^(?:ChainExpression|TS(?:AsExpression|SatisfiesExpression|NonNullExpression|TypeAssertion))$/;
+const WRAPPERS = new Set([
+  "ChainExpression",
+  "TSAsExpression",
+  "TSSatisfiesExpression",
+  "TSNonNullExpression",
+  "TSTypeAssertion",
+]);
 /** An identifier under one of these keys is a name and no variable, unless it is computed. */
 const NAME_KEYS = new Set(["property", "key", "label", "imported", "exported", "meta"]);
 const FUNCTION_SCOPE = /Function|^Program$|^StaticBlock$/;
@@ -42,7 +55,7 @@ export class Syntax {
       const fields = node as unknown as Record<string, unknown>;
       for (const key of visitorKeys[node.type] ?? []) {
         const value = fields[key];
-        if (!value || TYPE_KEY.test(key)) continue;
+        if (!value || TYPE_KEYS.includes(key)) continue;
         const children: Node[] = (Array.isArray(value) ? value : [value]).map(unwrapped);
         fields[key] = Array.isArray(value) ? children : children[0];
         for (const child of children) {
@@ -191,12 +204,12 @@ export function isAssignedTo(node: Node): boolean {
 }
 
 function unwrapped(node: Node): Node {
-  return node && WRAPPER.test(node.type) ? unwrapped((node as NodeOf<"ChainExpression">).expression) : node;
+  return node && WRAPPERS.has(node.type) ? unwrapped((node as NodeOf<"ChainExpression">).expression) : node;
 }
 
 function isErased(node: Node): boolean {
   const { declare, importKind, exportKind } = node as { declare?: boolean; importKind?: string; exportKind?: string };
-  return declare || importKind === "type" || exportKind === "type" || TYPE_NODE.test(node.type);
+  return declare || importKind === "type" || exportKind === "type" || TYPE_NODES.has(node.type);
 }
 
 function add(lists: Map<string, Node[]>, key: string, node: Node): void {

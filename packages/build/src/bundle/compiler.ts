@@ -1,10 +1,17 @@
 import { posix, resolve } from "node:path";
-import { type BuildContext, type BuildFailure, context, type Message, type Metafile } from "esbuild";
+import {
+  type BuildContext,
+  type BuildFailure,
+  type BuildOptions,
+  build,
+  context,
+  type Message,
+  type Metafile,
+  type Plugin,
+} from "esbuild";
 import { asAsyncBody } from "./async-body.ts";
-import { COMMON_OPTIONS } from "./options.ts";
-import { ASYNC_ENTRY, type Seen, tenonPlugin, type Unit, zodChunkOf } from "./plugin.ts";
-import type { Scan } from "./scan.ts";
-import { ZodChunks } from "./zod-chunk.ts";
+import { ASYNC_ENTRY, type Seen, tenonPlugin, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
+import { EVERY_MEMBER, type Scan } from "./scan.ts";
 
 export interface Compilation extends Seen {
   errors: Message[];
@@ -21,6 +28,21 @@ export interface Compilation extends Seen {
 
 type Warm = { context: BuildContext<{ write: false; metafile: true }>; unit: Unit; seen: Seen };
 
+const COMMON_OPTIONS: BuildOptions & { write: false } = {
+  bundle: true,
+  platform: "node",
+  target: "node20.19",
+  // Node's own, without the "module" that esbuild would add.
+  conditions: ["module-sync"],
+  // Anything less leaves the paths of modules in the output, and so in the hash.
+  minify: true,
+  // Code reads `error.constructor.name` and the like.
+  keepNames: true,
+  legalComments: "eof",
+  write: false,
+  logLevel: "silent",
+};
+const CHUNKS_KEPT = 8;
 /** The modules that the plugin makes up. */
 const VIRTUAL = /^(?:zod|tenon|missing):/;
 const STRICT = '"use strict";';
@@ -146,4 +168,49 @@ function graphOf({ inputs, outputs }: Metafile, dir: string): Pick<Compilation, 
     .flatMap((output) => Object.entries(output.inputs))
     .flatMap(([path, { bytesInOutput }]) => (bytesInOutput > 0 ? [resolve(dir, path)] : []));
   return { imports: new Map(imports), kept: new Set(kept) };
+}
+
+/**
+ * Bundles the used part of Zod as a file of its own. esbuild cannot shake `import { z }`, and linking Zod takes most
+ * of a build, so a rebuild that uses the same members gets the chunk from memory.
+ */
+class ZodChunks {
+  readonly #chunks = new Map<string, Uint8Array>();
+
+  async get(uses: ZodUse[]): Promise<Uint8Array> {
+    const contents = chunkSource(uses.toSorted((a, b) => (a.key < b.key ? -1 : 1)));
+    const chunk = this.#chunks.get(contents) ?? (await compileZod(contents, uses));
+    this.#chunks.delete(contents);
+    this.#chunks.set(contents, chunk);
+    if (this.#chunks.size > CHUNKS_KEPT) this.#chunks.delete(this.#chunks.keys().next().value ?? "");
+    return chunk;
+  }
+}
+
+function chunkSource(uses: ZodUse[]): string {
+  const parts = uses.map(({ key, members }, index) => {
+    const listed = [...members].sort().map((member) => `${member}:z${index}.${member}`);
+    const value = members.has(EVERY_MEMBER) ? `z${index}` : `withSelf({${listed}})`;
+    return `import * as z${index} from ${JSON.stringify(key)};\nexports[${JSON.stringify(key)}]=${value};`;
+  });
+  return `"use strict";const withSelf=(z)=>Object.assign(z,{z});\n${parts.join("\n")}`;
+}
+
+async function compileZod(contents: string, uses: ZodUse[]): Promise<Uint8Array> {
+  const entries: Plugin = {
+    name: "zod",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^zod.*@/ }, ({ path }) => ({ path: uses.find(({ key }) => key === path)?.file }));
+    },
+  };
+  const { outputFiles } = await build({
+    ...COMMON_OPTIONS,
+    stdin: { contents },
+    format: "cjs",
+    // Zod names its own classes, and its functions' names cost time at every start.
+    keepNames: false,
+    tsconfigRaw: {},
+    plugins: [entries],
+  });
+  return outputFiles[0]?.contents ?? new Uint8Array();
 }

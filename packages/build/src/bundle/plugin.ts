@@ -8,7 +8,6 @@ import type { Layout } from "./layout.ts";
 import { findInstalled, packageNameIn } from "./packages.ts";
 import { LOCATION_MODULE, locationModule, relocate } from "./relocate.ts";
 import { EVERY_MEMBER, type Scan, scanModule, ZOD_SPECIFIER } from "./scan.ts";
-import type { ZodUse } from "./zod-chunk.ts";
 
 export const CODE_FILE: RegExp = /\.(?:[cm]?[jt]s|[jt]sx)$/;
 
@@ -24,6 +23,14 @@ export interface Unit {
   layout: Layout;
   /** Specifiers that may resolve to nothing. Loading one then throws, as it does under Node. */
   missing?: string[];
+}
+
+/** One entry point of one copy of Zod, and what is used of it. */
+export interface ZodUse {
+  /** Names it inside the chunk, such as `zod/v4@4.1.0`. */
+  key: string;
+  file: string;
+  members: Set<string>;
 }
 
 /** What one run of esbuild came across. */

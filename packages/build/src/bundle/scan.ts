@@ -40,15 +40,19 @@ const WORTH_PARSING_IF_OWN = /readFile|readdir|ReadStream|\benv\b|[\s(]@\w+[\s(]
 const FILE_NAME = /^[^\s:*?<>|\0]+\.[a-z][a-z0-9]*$/i;
 /** Above this a module is likely a bundle, whose constants say nothing about its environment. */
 const HAND_WRITTEN_LENGTH = 30_000;
+const NOTHING = scanOf(new Syntax("", "empty.js"), "empty.js", false);
 
 /** `isOwn` is false for a module of some package, of which less is asked. */
 export function scanModule(text: string, path: string, isOwn: boolean): Scan {
   const isWorth = WORTH_PARSING.some((sign) => sign.test(text)) || (isOwn && WORTH_PARSING_IF_OWN.test(text));
-  const syntax = new Syntax(isWorth ? text : "", path);
+  return isWorth ? scanOf(new Syntax(text, path), path, isOwn) : { ...NOTHING, text };
+}
+
+function scanOf(syntax: Syntax, path: string, isOwn: boolean): Scan {
   const paths = new Paths(syntax, path);
   const namedPaths = paths.named();
   return {
-    text,
+    text: syntax.text,
     ...findRequires(syntax, (node) => paths.isOwnFile(node)),
     pathGlobals: ["__dirname", "__filename"].filter((name) => syntax.globals(name).length > 0),
     metas: syntax.all("MetaProperty").flatMap((node) => (node.meta.name === "import" ? spanOf(node) : [])),
@@ -121,6 +125,7 @@ function sentFunctionIn(syntax: Syntax): Node | undefined {
     .filter((member) => PAGE_METHODS.includes(nameOf(member)))
     .flatMap((member) => callOf(member)?.arguments ?? [])
     .flatMap((argument) => syntax.functionOf(argument) ?? []);
+  if (sent.length === 0) return undefined;
   const named = syntax
     .all("FunctionDeclaration", "ClassDeclaration", "FunctionExpression", "ArrowFunctionExpression")
     .filter((node) => node.id || node.parent?.type === "VariableDeclarator");

@@ -22,7 +22,7 @@ import { isNeeded } from "../pipeline/manifests.ts";
 import { RUNTIME_NOTICES } from "../pipeline/notices.ts";
 import { readSource } from "../place.ts";
 import { runBuildCommand } from "./command.ts";
-import { undeclaredVariables } from "./foreign/variables.ts";
+import { undeclaredVariables } from "./foreign/sources.ts";
 import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolchain.ts";
 
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);

@@ -11,12 +11,10 @@ import { askCompozy } from "../../wing.ts";
 import type { Compiled, Job } from "../toolchain.ts";
 import { type Word, withArguments } from "./arguments.ts";
 import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
-import { describeFailure } from "./failure.ts";
 import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
-import { locator } from "./locate.ts";
 import { type Listing, pluginIdentity, readListing } from "./metadata.ts";
-import { PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
-import { undeclaredVariables } from "./variables.ts";
+import { locator, undeclaredVariables } from "./sources.ts";
+import { describeFailure, PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
 
 /** A finding with no `path` is placed by its `field`. */
 type Finding = Omit<Issue, "path"> & Partial<Place>;

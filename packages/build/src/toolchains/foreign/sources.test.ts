@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { scratch } from "../../../../../test/support/files.ts";
-import { undeclaredVariables } from "./variables.ts";
+import { undeclaredVariables } from "./sources.ts";
 
 test("finds what Python and Go read, but not what they set or what is passed anyway", () => {
   const files = {

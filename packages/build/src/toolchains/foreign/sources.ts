@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 import { INHERITED_VARIABLES } from "@tenon/contract/variables";
-import { placeAtOffset, readSource } from "../../place.ts";
+import { type Place, placeAtOffset, readSource } from "../../place.ts";
 
 /** Set by the system, a host or a tool, or read by a library for debugging. */
 const NOT_SETTINGS =
@@ -24,9 +24,30 @@ export function undeclaredVariables(
   );
   const [first] = names;
   if (first === undefined) return [];
-  const path = sources.find((source) => textOf(source).includes(first));
-  const place = path ? placeAtOffset(path, textOf(path), textOf(path).indexOf(first)) : { path: sources[0] ?? "." };
+  const offsetIn = (source: string) => textOf(source).search(new RegExp(`\\b${first.replace(/\W/g, ".")}\\b`));
+  const path = sources.find((source) => offsetIn(source) >= 0);
+  const place = path ? placeAtOffset(path, textOf(path), offsetIn(path)) : { path: sources[0] ?? "." };
   const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : "";
   const message = `The code reads ${names.slice(0, NAMES_SHOWN).join(", ")}${more} from the environment, and hosts pass only what is declared.`;
   return [{ ...place, severity: "warning", code: "variable-undeclared", message, fix }];
+}
+
+/** Finds a tool or a prompt by the first mention of its name in the sources, in whatever language. */
+export function locator(dir: string, sources: string[], metadataFile?: string): (field: string) => Place {
+  const [entry = metadataFile ?? "."] = sources;
+  const find = (paths: string[], spellings: string[]): Place | undefined => {
+    for (const path of paths) {
+      const text = readSource(join(dir, path));
+      const offset = spellings.map((spelling) => text.indexOf(spelling)).find((found) => found >= 0);
+      if (offset !== undefined) return placeAtOffset(path, text, offset);
+    }
+    return undefined;
+  };
+  return (field) => {
+    const [, member = "", name] = /^([^.]*)(?:\.(.+?)(?:\.(?:input|output)\b.*)?)?$/.exec(field) ?? [];
+    const found = name
+      ? find(member === "settings" ? ["server.json"] : sources, [`"${name}"`, `'${name}'`, `def ${name}(`])
+      : member && metadataFile && find([metadataFile], [`"${member}":`, `${member} =`]);
+    return found || { path: entry };
+  };
 }
