@@ -6,7 +6,7 @@ import type { ChangeFeed } from "@tenon/runtime/context/channel";
 import type { Catalogue } from "@tenon/runtime/mcp/service";
 import type { Exit, SpawnOptions, StopOptions } from "./process.ts";
 
-export type Target = StdioTarget | RemoteServer;
+export type ConnectTarget = StdioTarget | RemoteServer;
 
 export interface StdioTarget {
   launch: Launch;

@@ -8,11 +8,11 @@ import { Compozy } from "./compozy/compozy.ts";
 import { eventCodec } from "./compozy/hooks.ts";
 import type { Config } from "./config.ts";
 import { Core } from "./core/core.ts";
-import type { Extension } from "./core/extension.ts";
+import type { HostedExtension } from "./core/extension.ts";
 import type { Instance } from "./core/instance.ts";
 import type { Candidate, Release, Scope } from "./core/source.ts";
 import { workspaceAt } from "./core/workspace.ts";
-import { Hooks } from "./hooks/hooks.ts";
+import { HookEngine } from "./hooks/hooks.ts";
 import { Turns } from "./hooks/turn.ts";
 import { Plugins } from "./sources/folder/plugins.ts";
 import { changesBetween } from "./sources/install/changes.ts";
@@ -36,7 +36,7 @@ export class Host {
   readonly links: Links;
   readonly installs: Installs;
   readonly plugins: Plugins;
-  readonly hooks: Hooks;
+  readonly hooks: HookEngine;
   readonly turns: Turns;
   readonly tools: Tools;
   readonly compozy: Compozy;
@@ -46,7 +46,7 @@ export class Host {
     this.links = new Links(this.core);
     this.installs = new Installs(this.core);
     this.plugins = new Plugins(this.core);
-    this.hooks = new Hooks(this.core, eventCodec);
+    this.hooks = new HookEngine(this.core, eventCodec);
     this.turns = new Turns(this.hooks);
     this.tools = new Tools(this.core, (call, next) => {
       const altered = this.installs.stopIfAltered(call.entry.instance.extension);
@@ -61,7 +61,7 @@ export class Host {
   }
 
   /** Brings the workspace's extensions up to date without starting any. It runs before each request. */
-  look(workspace: string | undefined): Extension[] {
+  look(workspace: string | undefined): HostedExtension[] {
     this.plugins.enter(workspace);
     for (const { extension } of this.installs.all()) this.installs.stopIfAltered(extension);
     return this.core.registry.inWorkspace(workspace);
@@ -115,12 +115,12 @@ export class Host {
     };
   }
 
-  async setEnabled(extension: Extension, enabled: boolean): Promise<void> {
+  async setEnabled(extension: HostedExtension, enabled: boolean): Promise<void> {
     extension.source.saveEnabled(enabled);
     await this.core.registry.setEnabled(extension, enabled);
   }
 
-  async remove(extension: Extension, deleteData: boolean): Promise<Removal> {
+  async remove(extension: HostedExtension, deleteData: boolean): Promise<Removal> {
     const { name, source, dataDir, secrets } = extension;
     const { path, warnings } = await source.forget(() => this.core.registry.unregister(extension));
     if (deleteData) {

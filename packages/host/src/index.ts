@@ -5,7 +5,7 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { Field } from "@tenon/formats/documents/field";
 import { refuseErrors } from "@tenon/formats/documents/load";
 import { SourceText } from "@tenon/formats/documents/source";
-import { Offers } from "./catalog/offers.ts";
+import { ClientView } from "./catalog/offers.ts";
 import { type Config, readConfig } from "./config.ts";
 import { readPluginSettings } from "./core/plugin-settings.ts";
 import { workspaceAt } from "./core/workspace.ts";
@@ -50,10 +50,10 @@ export function createHost(options: HostOptions = {}): EmbeddedHost {
   host.enter(scope);
 
   const statuses = (): ExtensionStatus[] => lastStatuses ?? host.statuses(scope);
-  const views = new Map<string | undefined, Offers>();
+  const views = new Map<string | undefined, ClientView>();
 
-  function offersTo({ agent }: { agent?: string } = {}): Offers {
-    const offers = views.get(agent) ?? new Offers(core, tools, () => ({ ...scope, agent }));
+  function offersTo({ agent }: { agent?: string } = {}): ClientView {
+    const offers = views.get(agent) ?? new ClientView(core, tools, () => ({ ...scope, agent }));
     views.set(agent, offers);
     return offers;
   }

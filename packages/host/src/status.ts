@@ -8,11 +8,11 @@ import { wing } from "@tenon/formats/hosts/index";
 import type { Instance } from "./core/instance.ts";
 import { FLOOD_WINDOW_MS } from "./core/launcher.ts";
 import type { Scope } from "./core/source.ts";
-import type { Hooks } from "./hooks/hooks.ts";
+import type { HookEngine } from "./hooks/hooks.ts";
 import { problemOf } from "./hooks/transports.ts";
 
 /** What `list`, `status` and the routes show. */
-export function statusOf(instance: Instance, client: Scope, tools: HostedTool[], hooks: Hooks): ExtensionStatus {
+export function statusOf(instance: Instance, client: Scope, tools: HostedTool[], hooks: HookEngine): ExtensionStatus {
   const { source, pkg, release, loadFailure, issues } = instance.extension;
   const { diagnostics: found = [], ...fromSource } = source.status();
   const { resources: _, ...grants } = wing.review({ ...pkg }, source.tier === "marketplace");
@@ -155,7 +155,7 @@ function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
 }
 
 /** Every hook that does not run, and why. */
-function hookDiagnostics({ deployment, extension, name }: Instance, hooks: Hooks): Issue[] {
+function hookDiagnostics({ deployment, extension, name }: Instance, hooks: HookEngine): Issue[] {
   if (!deployment) return [];
   if (deployment.hooks.length < deployment.pkg.hooks.length && extension.entry.allowHooks === undefined) {
     return [

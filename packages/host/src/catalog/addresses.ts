@@ -1,19 +1,19 @@
 // Two servers may use one address. Each then gets its id inside it, after the scheme, which clients go by.
 
 /** An address that a server lists, or the fixed start of one of its templates. */
-export interface Claim {
+export interface AddressClaim {
   start: string;
   isTemplate: boolean;
 }
 
 const SCHEME = /^(?:[a-z][a-z0-9+.-]*:(?:\/\/)?)?/i;
 
-export function claimOf(address: string, isTemplate: boolean): Claim {
+export function claimOf(address: string, isTemplate: boolean): AddressClaim {
   return { start: isTemplate ? (address.split("{")[0] ?? "") : address, isTemplate };
 }
 
 /** Whether some address could belong to both. */
-export function overlaps(a: Claim, b: Claim): boolean {
+export function overlaps(a: AddressClaim, b: AddressClaim): boolean {
   return (
     a.start === b.start ||
     (a.isTemplate && b.start.startsWith(a.start)) ||

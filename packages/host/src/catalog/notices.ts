@@ -1,10 +1,10 @@
 import type { ChangeNotice } from "@tenon/runtime/context/types";
-import type { Located, Offers } from "./offers.ts";
+import type { ClientView, Located } from "./offers.ts";
 import type { Provider } from "./providers.ts";
 
 /** Tells one client of each change to its prompts and resources, whether a server announced it or a save brought it. */
 export class Notices {
-  readonly #offers: Offers;
+  readonly #offers: ClientView;
   readonly #notify: (change: ChangeNotice) => void;
   /** By the address that the client knows. */
   readonly #subscriptions = new Map<string, { at?: Located; ending: AbortController }>();
@@ -12,7 +12,7 @@ export class Notices {
   /** Undefined until the first look. */
   #skills: string | undefined;
 
-  constructor(offers: Offers, notify: (change: ChangeNotice) => void) {
+  constructor(offers: ClientView, notify: (change: ChangeNotice) => void) {
     this.#offers = offers;
     this.#notify = notify;
   }

@@ -9,7 +9,7 @@ import type { Core } from "../core/core.ts";
 import type { Scope } from "../core/source.ts";
 import { claimOf, overlaps, qualified, skillAddress, unqualified } from "./addresses.ts";
 import type { Caller } from "./dispatch.ts";
-import { holdingsOf, listOf, type Provider, providersIn, request } from "./providers.ts";
+import { holdingsOf, listedBy, type Provider, providersIn, request } from "./providers.ts";
 import type { Tools } from "./tools.ts";
 
 const SKILL_TYPE = "text/markdown";
@@ -22,7 +22,7 @@ export interface Located {
 }
 
 /** The prompts and resources of every active extension, skills among them, as one client sees them. */
-export class Offers {
+export class ClientView {
   readonly #core: Core;
   readonly #tools: Tools;
   readonly #scope: () => Scope;
@@ -40,7 +40,7 @@ export class Offers {
     const skills = this.skills();
     if (catalogue === "prompts") {
       const named = async (provider: Provider): Promise<Fields[]> =>
-        (await listOf(provider, "prompts")).map((prompt) => {
+        (await listedBy(provider, "prompts")).map((prompt) => {
           const name = `${provider.prefix}:${prompt.name}`;
           return { ...prompt, name: skills.some((skill) => skill.name === name) ? `${name}:prompt` : name };
         });

@@ -7,7 +7,7 @@ import { isRpcError, RpcError } from "@tenon/runtime/rpc/error";
 import type { Deployment } from "../core/deployment.ts";
 import type { Instance } from "../core/instance.ts";
 import type { ServerSupervisor } from "../core/supervisor.ts";
-import { type Claim, claimOf } from "./addresses.ts";
+import { type AddressClaim, claimOf } from "./addresses.ts";
 import { withSuffix } from "./catalog.ts";
 import { type Caller, callOptionsOf } from "./dispatch.ts";
 
@@ -44,7 +44,7 @@ export function providersIn(instances: readonly Instance[], agent: string | unde
 }
 
 /** A list that fails counts as empty, and its extension's log says so. */
-export function listOf({ offers, instance, deployment }: Provider, catalogue: Catalogue): Promise<Fields[]> {
+export function listedBy({ offers, instance, deployment }: Provider, catalogue: Catalogue): Promise<Fields[]> {
   return deployment.track(offers.list(catalogue, AbortSignal.timeout(LIST_MS))).catch((error: unknown) => {
     instance.log.write(`Its ${catalogue} could not be listed: ${messageOf(error)}\n`, deployment.release.hash);
     return [];
@@ -68,7 +68,7 @@ export function request(
 export interface Holdings {
   resources: Fields[];
   resourceTemplates: Fields[];
-  claims: Claim[];
+  claims: AddressClaim[];
 }
 
 /** An entry is there from the first look at a connection, and is undefined after it has announced a change. */
@@ -81,8 +81,8 @@ export function holdingsOf(provider: Provider, afresh: boolean = false): Promise
     offers.changes.listen((change) => change === "resources" && holdings.set(offers, undefined));
   const look = async (): Promise<Holdings> => {
     const [resources, resourceTemplates] = await Promise.all([
-      listOf(provider, "resources"),
-      listOf(provider, "resourceTemplates"),
+      listedBy(provider, "resources"),
+      listedBy(provider, "resourceTemplates"),
     ]);
     const claims = [
       ...resources.map(({ uri }) => claimOf(String(uri), false)),

@@ -2,7 +2,7 @@ import { eventsOf } from "@tenon/contract/package";
 import type { Tools } from "../catalog/tools.ts";
 import type { Core } from "../core/core.ts";
 import type { Scope } from "../core/source.ts";
-import type { Hooks } from "../hooks/hooks.ts";
+import type { HookEngine } from "../hooks/hooks.ts";
 import type { HostApiOptions } from "./host-api/options.ts";
 import { openSession } from "./host-api/session.ts";
 import { Memory } from "./memory/memory.ts";
@@ -24,10 +24,10 @@ export class Compozy {
   readonly watchSources: WatchSources;
   readonly published: Published;
   readonly bundles: Bundles;
-  readonly #hooks: Hooks;
+  readonly #hooks: HookEngine;
   readonly #stopListening: () => void;
 
-  constructor(core: Core, tools: Tools, hooks: Hooks) {
+  constructor(core: Core, tools: Tools, hooks: HookEngine) {
     this.core = core;
     this.tools = tools;
     this.#hooks = hooks;

@@ -6,7 +6,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { jsonIn } from "@tenon/contract/loose";
 import type { EventHook } from "@tenon/contract/package";
 import { wireResultOf } from "@tenon/runtime/compozy/wire";
-import type { Answer, Codec, Happening, Point } from "../hooks/chain.ts";
+import type { Codec, Happening, HookAnswer, Point } from "../hooks/chain.ts";
 import { causeOf } from "./host-api/errors.ts";
 import { Params } from "./host-api/params.ts";
 
@@ -73,7 +73,7 @@ function payloadOf(event: string, { moment, tool, hosted, input, result, prompt 
   return { event, timestamp: now, ...session, ...call, ...outcome, message: prompt };
 }
 
-function answerIn(patch: Params, { point, tool, result }: Happening): Answer {
+function answerIn(patch: Params, { point, tool, result }: Happening): HookAnswer {
   if (result) {
     patch.only("deny", "deny_reason", "title", "tool_result", "error").text("title");
     const replacement = (result.isError ? patch.text("error") : patch.fields.tool_result) ?? undefined;

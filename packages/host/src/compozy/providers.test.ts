@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ModelSource } from "./models/source.ts";
+import { SourcedModels } from "./models/source.ts";
 import { WatchSources } from "./watch.ts";
 
 /** A core with one provider. The test replaces `main.connection` as a swap or a crash would. */
@@ -25,7 +25,7 @@ test("rows from a launch that was replaced while it answered are asked for again
     main.connection = {};
     return { rows: [] };
   });
-  const source = new ModelSource(core, instance);
+  const source = new SourcedModels(core, instance);
   await source.refresh("", false);
   expect(source.isDue("")).toBe(true);
 });

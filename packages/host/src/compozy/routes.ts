@@ -3,7 +3,7 @@ import type { WatchPoll } from "@tenon/runtime/compozy/definition";
 import { isRpcError } from "@tenon/runtime/rpc/error";
 import type { Host } from "../host.ts";
 import { eventStream } from "../routes/event-stream.ts";
-import { type Answer, type App, bodyOf, invalidRequest, on } from "../routes/request.ts";
+import { type App, bodyOf, invalidRequest, on, type RouteAnswer } from "../routes/request.ts";
 import type { Route } from "../routes/table.ts";
 import { commandsOf } from "./commands.ts";
 import { causeOf } from "./host-api/errors.ts";
@@ -58,7 +58,11 @@ export function compozyRoutes(app: App, host: Host): void {
 }
 
 /** A route whose body is read as the Host API reads params, so that both refuse the same things. */
-function post<Name extends Route>(app: App, route: Name, answer: (params: Params, asker: Asker) => Answer<Name>): void {
+function post<Name extends Route>(
+  app: App,
+  route: Name,
+  answer: (params: Params, asker: Asker) => RouteAnswer<Name>,
+): void {
   on(app, route, async (c) => {
     try {
       return await answer(new Params(await bodyOf(c)), { ...c.var.scope, signal: c.req.raw.signal });

@@ -1,7 +1,7 @@
 import type { LogEntry } from "@tenon/contract/status";
 import { ACTIVITY_CALLS, ACTIVITY_LOG_LINES, type Activity, type LogLine } from "@tenon/contract/status";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
-import type { Extension } from "../core/extension.ts";
+import type { HostedExtension } from "../core/extension.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import { eventStream, type SendEvent, untilClosed } from "../routes/event-stream.ts";
@@ -39,7 +39,7 @@ function followActivity(host: Host, scope: Scope, send: SendEvent, closed: Abort
   const sent = new Map<string, string>();
   let logs: LogLine[] = [];
   let calls = tools.recent(workspace);
-  let visible: Extension[] = [];
+  let visible: HostedExtension[] = [];
   let changed = true;
   let timer: NodeJS.Timeout | undefined;
 
@@ -91,11 +91,11 @@ function followActivity(host: Host, scope: Scope, send: SendEvent, closed: Abort
   );
 }
 
-function linesInRing(extension: Extension): LogLine[] {
+function linesInRing(extension: HostedExtension): LogLine[] {
   const newest = extension.log.ring.after(0).slice(-ACTIVITY_LOG_LINES);
   return newest.map((entry) => lineOf(extension, entry));
 }
 
-function lineOf({ name }: Extension, { stream_epoch: _, ...entry }: LogEntry): LogLine {
+function lineOf({ name }: HostedExtension, { stream_epoch: _, ...entry }: LogEntry): LogLine {
   return { extension: name, ...entry };
 }

@@ -4,8 +4,8 @@ import type { CallRecord, LogEntry } from "@tenon/contract/status";
 import type { Variables } from "@tenon/contract/variables";
 import type { Config } from "../config.ts";
 import { makePrivateDir } from "../home.ts";
-import type { Deployment, Plan } from "./deployment.ts";
-import type { Extension } from "./extension.ts";
+import type { Deployable, Deployment } from "./deployment.ts";
+import type { HostedExtension } from "./extension.ts";
 import type { Instance } from "./instance.ts";
 import { Launcher } from "./launcher.ts";
 import type { EntrySettings } from "./plugin-settings.ts";
@@ -14,9 +14,9 @@ import type { ExtensionSource, Scope } from "./source.ts";
 
 export interface CoreEvents {
   /** Its status or its tools may differ, or it was added or removed. */
-  changed: [extension: Extension];
-  removed: [extension: Extension];
-  log: [extension: Extension, entry: LogEntry];
+  changed: [extension: HostedExtension];
+  removed: [extension: HostedExtension];
+  log: [extension: HostedExtension, entry: LogEntry];
   call: [record: CallRecord];
 }
 
@@ -81,25 +81,25 @@ export class Core implements RegistryHost {
   entryOf({ name, entry: own }: ExtensionSource): EntrySettings {
     const entry = own ?? this.config.plugins.entries.get(name);
     if (own || !entry) return entry ?? {};
-    const isOwner = (other: Extension): boolean =>
+    const isOwner = (other: HostedExtension): boolean =>
       other.name === name && other.source.entry !== undefined && !!other.pkg;
     return entry.path !== undefined || this.registry.all().some(isOwner) ? {} : entry;
   }
 
-  deploy(instance: Instance, plan: Plan): Deployment {
+  deploy(instance: Instance, plan: Deployable): Deployment {
     return this.launcher.deploy(instance, plan);
   }
 
-  changed(extension: Extension): void {
+  changed(extension: HostedExtension): void {
     this.registry.forgetViews();
     this.events.emit("changed", extension);
   }
 
-  removed(extension: Extension): void {
+  removed(extension: HostedExtension): void {
     this.events.emit("removed", extension);
   }
 
-  logged(extension: Extension, entry: LogEntry): void {
+  logged(extension: HostedExtension, entry: LogEntry): void {
     this.events.emit("log", extension, entry);
   }
 }

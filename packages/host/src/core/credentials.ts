@@ -12,7 +12,7 @@ import type { EntrySettings } from "./plugin-settings.ts";
 const REFERENCE = /\$\{(?:([A-Za-z_]\w*)\})?/g;
 
 /** The variables that an entry's overrides refer to. */
-export function variablesIn({ overrides = {} }: EntrySettings): string[] {
+export function credentialVariables({ overrides = {} }: EntrySettings): string[] {
   const text = JSON.stringify(Object.values(overrides).map(({ headers }) => headers));
   return Array.from(text.matchAll(REFERENCE)).flatMap(([, name]) => name ?? []);
 }

@@ -6,7 +6,7 @@ import type { HookProcess } from "../hooks/process.ts";
 import type { Release, Scope } from "./source.ts";
 import { ServerSupervisor, Supervisor, type SupervisorOptions } from "./supervisor.ts";
 
-export interface Plan {
+export interface Deployable {
   release: Release;
   pkg: Package;
   scope: Scope;
@@ -18,7 +18,7 @@ interface DeploymentOptions extends Omit<SupervisorOptions<never>, "open" | "isB
 }
 
 /** A release while it runs: its servers, its hooks' processes, and the calls in flight on them. */
-export class Deployment implements Plan {
+export class Deployment implements Deployable {
   readonly release: Release;
   readonly pkg: Package;
   readonly scope: Scope;
@@ -31,7 +31,7 @@ export class Deployment implements Plan {
   #calls = 0;
   #onIdle: (() => void) | undefined;
 
-  constructor({ release, pkg, scope }: Plan, hooks: PackageHook[], options: DeploymentOptions) {
+  constructor({ release, pkg, scope }: Deployable, hooks: PackageHook[], options: DeploymentOptions) {
     const watching = { ...options, isBusy: () => this.isBusy };
     this.release = release;
     this.pkg = pkg;

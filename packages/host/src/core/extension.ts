@@ -6,7 +6,7 @@ import type { LogEntry } from "@tenon/contract/status";
 import { declaredVariables, type SettingSources, type Variables } from "@tenon/contract/variables";
 import { instancePaths, type OwnPaths, shortDigest } from "../home.ts";
 import { InstanceLog } from "../logs/instance-log.ts";
-import { variablesIn } from "./credentials.ts";
+import { credentialVariables } from "./credentials.ts";
 import { configure } from "./overrides.ts";
 import type { EntrySettings, PluginSettings } from "./plugin-settings.ts";
 import { Secrets, sharedSecrets } from "./secrets.ts";
@@ -22,7 +22,7 @@ export interface ExtensionHost {
   readonly home: string;
   readonly config: { plugins: PluginSettings };
   entryOf(source: ExtensionSource): EntrySettings;
-  logged(extension: Extension, entry: LogEntry): void;
+  logged(extension: HostedExtension, entry: LogEntry): void;
 }
 
 export function pathsOf(
@@ -33,7 +33,7 @@ export function pathsOf(
 }
 
 /** One extension, whichever door it came in by. It outlives its releases, and so do its log, data and secrets. */
-export class Extension {
+export class HostedExtension {
   readonly source: ExtensionSource;
   readonly name: string;
   readonly log: InstanceLog;
@@ -108,7 +108,7 @@ export class Extension {
 
   /** The variables that a client may hand over for it. */
   wanted(pkg: Package | undefined = this.pkg): string[] {
-    return [...(pkg ? declaredVariables(pkg) : []), ...variablesIn(this.entry)];
+    return [...(pkg ? declaredVariables(pkg) : []), ...credentialVariables(this.entry)];
   }
 
   sourcesOf({ variables, activation }: Scope): SettingSources {

@@ -4,15 +4,15 @@ import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { Config } from "../config.ts";
 import type { InstanceLog } from "../logs/instance-log.ts";
-import type { Deployment, Plan } from "./deployment.ts";
-import type { Extension } from "./extension.ts";
+import type { Deployable, Deployment } from "./deployment.ts";
+import type { HostedExtension } from "./extension.ts";
 import type { Scope } from "./source.ts";
 
 export interface InstanceHost {
   readonly config: Config;
   /** Makes what runs a release. Nothing starts yet. */
-  deploy(instance: Instance, plan: Plan): Deployment;
-  changed(extension: Extension): void;
+  deploy(instance: Instance, plan: Deployable): Deployment;
+  changed(extension: HostedExtension): void;
 }
 
 export function superseded(name: string): TenonError {
@@ -23,7 +23,7 @@ export function superseded(name: string): TenonError {
 
 /** An extension's processes, for the clients that would start them alike. */
 export class Instance {
-  readonly extension: Extension;
+  readonly extension: HostedExtension;
   readonly name: string;
   readonly log: InstanceLog;
   /** What it would be woken with. */
@@ -36,7 +36,7 @@ export class Instance {
   #candidate: Deployment | undefined;
   #waking: Promise<void> | undefined;
 
-  constructor(host: InstanceHost, extension: Extension, scope: Scope) {
+  constructor(host: InstanceHost, extension: HostedExtension, scope: Scope) {
     this.#host = host;
     this.extension = extension;
     this.name = extension.name;
@@ -85,7 +85,7 @@ export class Instance {
    * Serves the plan once it has proved itself. Calls in flight finish on the old deployment, which on any failure goes
    * on serving. `commit` runs just before the change takes effect, and may refuse it.
    */
-  swap(plan: Plan, commit: () => void): Promise<void> {
+  swap(plan: Deployable, commit: () => void): Promise<void> {
     const swap = this.#swap(plan, commit).finally(() => this.#swaps.delete(swap));
     this.#swaps.add(swap);
     return swap;
@@ -129,7 +129,7 @@ export class Instance {
     });
   }
 
-  async #swap(plan: Plan, commit: () => void): Promise<void> {
+  async #swap(plan: Deployable, commit: () => void): Promise<void> {
     if (this.#candidate) void this.#end(this.#candidate);
     const candidate = this.extension.enabled ? this.#deploy(plan) : undefined;
     this.#candidate = candidate;
@@ -147,7 +147,7 @@ export class Instance {
     this.#switchTo(candidate);
   }
 
-  #deploy(plan: Plan): Deployment {
+  #deploy(plan: Deployable): Deployment {
     const deployment = this.#host.deploy(this, plan);
     this.#alive.add(deployment);
     return deployment;

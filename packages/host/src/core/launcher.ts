@@ -10,7 +10,7 @@ import type { Config } from "../config.ts";
 import { makePrivateDir } from "../home.ts";
 import { type HookProcess, startHookProcess } from "../hooks/process.ts";
 import { withCredentials } from "./credentials.ts";
-import { Deployment, type Plan } from "./deployment.ts";
+import { type Deployable, Deployment } from "./deployment.ts";
 import type { Instance } from "./instance.ts";
 import { Reaper } from "./reaper.ts";
 
@@ -36,7 +36,7 @@ export class Launcher {
     this.#host = host;
   }
 
-  deploy(instance: Instance, plan: Plan): Deployment {
+  deploy(instance: Instance, plan: Deployable): Deployment {
     const { source, runsHooks } = instance.extension;
     let isChecked = true;
     queueMicrotask(() => {
@@ -165,7 +165,7 @@ export class Launcher {
   }
 }
 
-function surroundingsOf({ extension, log }: Instance, { pkg, scope }: Plan): Surroundings {
+function surroundingsOf({ extension, log }: Instance, { pkg, scope }: Deployable): Surroundings {
   const sources = extension.sourcesOf(scope);
   const variables = variableValues(sources);
   const dataDir = makePrivateDir(extension.dataDir);

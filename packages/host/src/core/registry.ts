@@ -10,7 +10,7 @@ import {
   settingValue,
   type Variables,
 } from "@tenon/contract/variables";
-import { Extension, type ExtensionHost } from "./extension.ts";
+import { type ExtensionHost, HostedExtension } from "./extension.ts";
 import { Instance, type InstanceHost, superseded } from "./instance.ts";
 import type { ExtensionSource, Release, Scope } from "./source.ts";
 
@@ -19,7 +19,7 @@ const INSTANCES_KEPT = 8;
 
 export interface RegistryHost extends ExtensionHost, InstanceHost {
   readonly config: InstanceHost["config"];
-  removed(extension: Extension): void;
+  removed(extension: HostedExtension): void;
 }
 
 /**
@@ -29,10 +29,10 @@ export interface RegistryHost extends ExtensionHost, InstanceHost {
 export class Registry {
   readonly #host: RegistryHost;
   /** The most recently used comes last. */
-  readonly #instances = new Map<Extension, Set<Instance>>();
+  readonly #instances = new Map<HostedExtension, Set<Instance>>();
   readonly #held = new Set<() => Scope>();
   /** The release that was last asked for. */
-  readonly #newest = new WeakMap<Extension, Release>();
+  readonly #newest = new WeakMap<HostedExtension, Release>();
   #seen = new WeakMap<Variables, Map<string | undefined, Instance[]>>();
 
   constructor(host: RegistryHost) {
@@ -40,14 +40,14 @@ export class Registry {
   }
 
   /** Nothing starts until it is woken or activated. */
-  register(source: ExtensionSource, options: { release?: Release; enabled: boolean }): Extension {
-    const extension = new Extension(this.#host, source, options.release, options.enabled);
+  register(source: ExtensionSource, options: { release?: Release; enabled: boolean }): HostedExtension {
+    const extension = new HostedExtension(this.#host, source, options.release, options.enabled);
     this.#instances.set(extension, new Set());
     this.#host.changed(extension);
     return extension;
   }
 
-  async unregister(extension: Extension): Promise<void> {
+  async unregister(extension: HostedExtension): Promise<void> {
     const instances = this.instancesOf(extension);
     this.#instances.delete(extension);
     extension.enabled = false;
@@ -57,26 +57,26 @@ export class Registry {
     await Promise.all(ending);
   }
 
-  all(): Extension[] {
+  all(): HostedExtension[] {
     return [...this.#instances.keys()];
   }
 
-  instancesOf(extension: Extension): Instance[] {
+  instancesOf(extension: HostedExtension): Instance[] {
     return [...(this.#instances.get(extension) ?? [])];
   }
 
   /** By name: the workspace's own extensions over the global ones. With no workspace, only the global ones. */
-  inWorkspace(workspace: string | undefined): Extension[] {
+  inWorkspace(workspace: string | undefined): HostedExtension[] {
     const inScope = this.all().filter(({ source }) => (source.workspace ?? workspace) === workspace);
     const byName = new Map(inScope.sort((a, b) => rank(a) - rank(b)).map((extension) => [extension.name, extension]));
     return [...byName.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
-  find(name: string, workspace: string | undefined): Extension | undefined {
+  find(name: string, workspace: string | undefined): HostedExtension | undefined {
     return this.inWorkspace(workspace).find((extension) => extension.name === name);
   }
 
-  require(name: string, workspace: string | undefined): Extension {
+  require(name: string, workspace: string | undefined): HostedExtension {
     const extension = this.find(name, workspace);
     if (extension) return extension;
     const elsewhere = this.all().find((other) => other.name === name)?.source.workspace;
@@ -102,7 +102,7 @@ export class Registry {
   }
 
   /** Made if need be, and not started. */
-  instanceFor(extension: Extension, client: Scope, pkg: Package | undefined = extension.pkg): Instance {
+  instanceFor(extension: HostedExtension, client: Scope, pkg: Package | undefined = extension.pkg): Instance {
     const instances = this.#instances.get(extension) ?? new Set();
     const scope = scopeFor(extension, pkg, client);
     const instance = this.#matching(extension, pkg, scope) ?? new Instance(this.#host, extension, scope);
@@ -122,7 +122,7 @@ export class Registry {
 
   /** Has `release` prove itself for one client, runs `commit` to record the change, and then moves the others over. */
   async activate(
-    extension: Extension,
+    extension: HostedExtension,
     release: Release,
     client: Scope,
     commit: () => void = () => {},
@@ -150,7 +150,7 @@ export class Registry {
   }
 
   /** Keeps the variables of a command that activates an extension, but none that a connected client is using already. */
-  lend(extension: Extension, { variables }: Scope, pkg: Package | undefined = extension.pkg): void {
+  lend(extension: HostedExtension, { variables }: Scope, pkg: Package | undefined = extension.pkg): void {
     const isInUse = this.instancesOf(extension).some((instance) => instance.deployment && this.#isHeld(instance));
     const fixed = isInUse ? extension.wanted() : [];
     const free = extension.wanted(pkg).filter((name) => !fixed.includes(name) && !BASIC_VARIABLES.includes(name));
@@ -159,19 +159,19 @@ export class Registry {
   }
 
   /** Switches without a proof, for when nothing good is running. The next request starts it. */
-  async replace(extension: Extension, release: Release, enabled: boolean): Promise<void> {
+  async replace(extension: HostedExtension, release: Release, enabled: boolean): Promise<void> {
     await this.setEnabled(extension, false);
     extension.adopt(release, undefined);
     await this.setEnabled(extension, enabled);
   }
 
   /** Runs the same release afresh, as after a change to its settings. Rejects if it does not start. */
-  async restart(extension: Extension): Promise<void> {
+  async restart(extension: HostedExtension): Promise<void> {
     await Promise.all(this.instancesOf(extension).map((instance) => this.#restart(instance)));
   }
 
   /** Enabling also gives what was given up on a new start, at the next request. */
-  async setEnabled(extension: Extension, enabled: boolean): Promise<void> {
+  async setEnabled(extension: HostedExtension, enabled: boolean): Promise<void> {
     extension.enabled = enabled;
     const ending = this.instancesOf(extension).filter(({ deployment }) => !enabled || deployment?.isWhole === false);
     this.#host.changed(extension);
@@ -179,7 +179,7 @@ export class Registry {
   }
 
   /** No client may stay on files that were replaced, even where the new ones do not start for it. */
-  async #catchUp(extension: Extension): Promise<void> {
+  async #catchUp(extension: HostedExtension): Promise<void> {
     const isBehind = ({ deployment }: Instance): boolean =>
       Boolean(deployment && deployment.release !== extension.release);
     const follow = async (instance: Instance): Promise<void> => {
@@ -207,7 +207,7 @@ export class Registry {
     });
   }
 
-  #matching(extension: Extension, pkg: Package | undefined, scope: Scope): Instance | undefined {
+  #matching(extension: HostedExtension, pkg: Package | undefined, scope: Scope): Instance | undefined {
     const wanted = startKey(extension, pkg, scope);
     const alike = this.instancesOf(extension).filter((instance) => startKey(extension, pkg, instance.scope) === wanted);
     // Two become alike when a release drops a setting.
@@ -222,7 +222,7 @@ export class Registry {
     return [...this.#held].some((scope) => holds(scope()));
   }
 
-  #evict(extension: Extension, instances: Set<Instance>): void {
+  #evict(extension: HostedExtension, instances: Set<Instance>): void {
     const isInUse = (instance: Instance): boolean =>
       this.#isHeld(instance) || instance.alive.some(({ isBusy, starting }) => isBusy || starting);
     const oldest = this.instancesOf(extension).find((instance) => !isInUse(instance));
@@ -231,7 +231,7 @@ export class Registry {
 }
 
 function scopeFor(
-  { source, dataDir, activation }: Extension,
+  { source, dataDir, activation }: HostedExtension,
   pkg: Package | undefined,
   { workspace, variables }: Scope,
 ): Scope {
@@ -240,7 +240,7 @@ function scopeFor(
 }
 
 /** All of a scope that decides how a package runs. Through the Host API it may reach other extensions, with theirs. */
-function startKey(extension: Extension, pkg: Package | undefined, scope: Scope): string {
+function startKey(extension: HostedExtension, pkg: Package | undefined, scope: Scope): string {
   const others = pkg?.compozy?.permissions.length ? Object.keys(scope.variables).sort() : [];
   const names = [...extension.wanted(pkg), ...NETWORK_VARIABLES, ...others].filter(
     (name) => !BASIC_VARIABLES.includes(name),
@@ -258,7 +258,7 @@ function startKey(extension: Extension, pkg: Package | undefined, scope: Scope):
  * Of two namesakes the higher is seen. A plugin that was merely found never hides what the user chose, and a link hides
  * nothing until one of its generations has proved itself.
  */
-function rank({ source, enabled, release }: Extension): number {
+function rank({ source, enabled, release }: HostedExtension): number {
   const isLocal = source.workspace !== undefined;
   if (source.kind === "dev") return release ? 7 : 2;
   if (source.kind === "install") return 4;

@@ -10,7 +10,7 @@ import type { Incoming } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import type { Caller } from "../catalog/dispatch.ts";
 import { Notices } from "../catalog/notices.ts";
-import { Offers } from "../catalog/offers.ts";
+import { ClientView } from "../catalog/offers.ts";
 import type { Scope } from "../core/source.ts";
 import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
@@ -42,7 +42,7 @@ export function acceptGateway(
   const { workspace, agent } = client;
   let { variables } = client;
   const scope = (): Scope => ({ ...core.scopeOf(workspace, variables), agent });
-  const offers = new Offers(core, tools, scope);
+  const offers = new ClientView(core, tools, scope);
   const notices = new Notices(offers, (change) => peer.notify("notice", { change }));
 
   const handlers: Handlers = {

@@ -4,7 +4,7 @@ import { jsonIn } from "@tenon/contract/loose";
 import type { McpActionHook } from "@tenon/contract/package";
 import { PLACEHOLDERS } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import { cutToBytes } from "../logs/ring.ts";
-import { type Codec, resultText } from "./chain.ts";
+import { type Codec, readableText } from "./chain.ts";
 import { approvalIn, requestFor, stagedCodec } from "./picoclaw.ts";
 
 const MESSAGE_BYTES = 6000;
@@ -23,7 +23,9 @@ export function actionCodec(hook: McpActionHook): Codec {
       const values = isEvent ? valuesAtEvent({ ...happening.params }) : valuesAtStage(requestFor(happening));
       const result = await via.tool(hook.server, hook.tool, () => fillArguments(hook.arguments, values, via.redact));
       if (isEvent || hook.result === "ignore") return {};
-      return hook.result === "approval" ? approvalIn(verdictIn(result)) : { recalled: via.redact(resultText(result)) };
+      return hook.result === "approval"
+        ? approvalIn(verdictIn(result))
+        : { recalled: via.redact(readableText(result)) };
     },
   };
 }

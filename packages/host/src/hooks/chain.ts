@@ -31,7 +31,7 @@ export interface Happening extends Occasion {
   params?: Fields;
 }
 
-export interface Answer extends HookOutcome {
+export interface HookAnswer extends HookOutcome {
   changes?: Partial<Happening>;
   /** Ends the turn, with `deny` as the reason. */
   abort?: "abort_turn" | "hard_abort";
@@ -67,7 +67,7 @@ export interface Codec {
   /** Undefined means `call_timeout_ms`. */
   timeoutMs(happening: Happening): number | undefined;
   failsClosed(happening: Happening): boolean;
-  ask(happening: Happening, via: Transports): Promise<Answer>;
+  ask(happening: Happening, via: Transports): Promise<HookAnswer>;
 }
 
 export interface LiveHook {
@@ -83,12 +83,12 @@ export interface Decision {
   happening: Happening;
   runs: HookRun[];
   /** The hook that ended the chain, and what it said. */
-  ending?: { hook: LiveHook; answer: Answer };
+  ending?: { hook: LiveHook; answer: HookAnswer };
   /** The answers of those that let it go on. */
-  answers: (Answer & { hook: string })[];
+  answers: (HookAnswer & { hook: string })[];
 }
 
-export type Attempt = (hook: LiveHook, happening: Happening) => Promise<{ answer?: Answer; error?: string }>;
+export type Attempt = (hook: LiveHook, happening: Happening) => Promise<{ answer?: HookAnswer; error?: string }>;
 
 /** Runs hooks in turn. One that fails is skipped, unless it fails closed. */
 export async function runChain(hooks: LiveHook[], first: Happening, attempt: Attempt): Promise<Decision> {
@@ -110,7 +110,7 @@ export async function runChain(hooks: LiveHook[], first: Happening, attempt: Att
   return decision;
 }
 
-function applied(before: Happening, { changes, input = before.input, context }: Answer): Happening {
+function applied(before: Happening, { changes, input = before.input, context }: HookAnswer): Happening {
   const after = { ...before, input, ...changes };
   return context && after.result ? { ...after, result: withText(after.result, context) } : after;
 }
@@ -124,7 +124,7 @@ export async function attemptWithin(
   timeoutMs: number,
   { instance, deployment, declared }: LiveHook,
   signal: AbortSignal | undefined,
-  ask: (withdrawn: AbortSignal) => Promise<Answer>,
+  ask: (withdrawn: AbortSignal) => Promise<HookAnswer>,
 ): ReturnType<Attempt> {
   const withdrawal = new AbortController();
   try {
@@ -142,6 +142,6 @@ export async function attemptWithin(
 }
 
 /** What the model would read of a result. */
-export function resultText(result: ToolResult): string {
+export function readableText(result: ToolResult): string {
   return textOf(result) || (JSON.stringify(result.structuredContent) ?? "");
 }

@@ -1,7 +1,7 @@
 import { DEFAULT_HOOK_PRIORITY } from "@tenon/contract/hooks";
 import type { HostHook } from "@tenon/contract/package";
 import { isMatched, OBJECTION, type Occasion, outcomeFrom, payloadFor } from "@tenon/formats/hooks/asking";
-import { type Codec, type Happening, resultText } from "./chain.ts";
+import { type Codec, type Happening, readableText } from "./chain.ts";
 
 /** What the agent hosts give a hook that names no timeout. */
 const TIMEOUT_MS = 60_000;
@@ -16,7 +16,7 @@ export function commandCodec(hook: HostHook, owner: string): Codec {
       ownTool,
       sessionId: moment.sessionId,
       cwd: moment.workspace,
-      result: result && resultText(result),
+      result: result && readableText(result),
     };
   }
   return {

@@ -7,7 +7,7 @@ import type { Fields } from "@tenon/contract/json";
 import type { EventHook, Package, PackageHook } from "@tenon/contract/package";
 import type { AroundCall, ToolCall } from "../catalog/tools.ts";
 import type { Core } from "../core/core.ts";
-import type { Extension } from "../core/extension.ts";
+import type { HostedExtension } from "../core/extension.ts";
 import type { Instance } from "../core/instance.ts";
 import type { Scope } from "../core/source.ts";
 import { actionCodec } from "./action.ts";
@@ -28,7 +28,7 @@ import { supervisorOf, transportsFor } from "./transports.ts";
 const MAX_ASYNC_HOOKS = 64;
 
 /** The one hook engine: every hook of every active extension, whatever its dialect, in one chain for each event. */
-export class Hooks {
+export class HookEngine {
   /** An embedding agent's own secrets, which are kept out of actions like the host's. */
   secrets: readonly string[] = [];
   readonly #core: Core;
@@ -54,7 +54,7 @@ export class Hooks {
   whyInert(
     hook: PackageHook,
     pkg: Package,
-    { name, runsHooks }: Pick<Extension, "name" | "runsHooks">,
+    { name, runsHooks }: Pick<HostedExtension, "name" | "runsHooks">,
   ): string | undefined {
     if ("event" in hook && this.#codecOf(hook, pkg).points.length === 0)
       return `tenon's host has no ${hook.event} event.`;

@@ -6,7 +6,7 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import type { McpActionHook, ProcessHook } from "@tenon/contract/package";
 import { EVERY_EVENT, TURN_COMPLETED, TURN_END } from "@tenon/formats/hosts/picoclaw/read-hooks";
-import { type Answer, type Codec, type Happening, type Point, resultText, type Transports } from "./chain.ts";
+import { type Codec, type Happening, type HookAnswer, type Point, readableText, type Transports } from "./chain.ts";
 import type { Stage, Turn } from "./stages.ts";
 
 const INTERCEPT_TIMEOUT_MS = 5000;
@@ -48,7 +48,7 @@ export function stageAt(point: Point): Stage | undefined {
 export function factsIn(params: Fields, before?: ToolResult): Partial<Happening> {
   const told = fieldsIn(params.result);
   const [text, isError] = [String(told?.for_llm ?? ""), told?.is_error === true];
-  const isSame = before && resultText(before) === text && Boolean(before.isError) === isError;
+  const isSame = before && readableText(before) === text && Boolean(before.isError) === isError;
   // The structured part goes with the old text, or it would carry what a hook meant to remove.
   const media = before?.content.filter(({ type }) => type === "image" || type === "audio") ?? [];
   const result: ToolResult = { content: [{ type: "text", text }, ...media], ...(isError && { isError }) };
@@ -68,7 +68,7 @@ export function paramsOf({ params = {}, tool, input, result }: Happening): Field
     ...params,
     ...(tool && { tool }),
     ...(input && { arguments: input }),
-    ...(result && { result: { ...told, for_llm: resultText(result), ...flag } }),
+    ...(result && { result: { ...told, for_llm: readableText(result), ...flag } }),
   };
 }
 
@@ -123,11 +123,11 @@ export function processCodec(hook: ProcessHook): Codec {
   };
 }
 
-export function approvalIn({ approved, reason }: Fields): Answer {
+export function approvalIn({ approved, reason }: Fields): HookAnswer {
   return approved === true ? {} : { deny: textIn(reason) ?? "" };
 }
 
-function answerIn(reply: Fields, stage: Stage, before: Happening, { log }: Transports): Answer {
+function answerIn(reply: Fields, stage: Stage, before: Happening, { log }: Transports): HookAnswer {
   const { key, isWhole } = STAGES[stage];
   if (!key) return approvalIn(reply);
   const [action, reason] = [reply.action || "continue", textIn(reply.reason)];

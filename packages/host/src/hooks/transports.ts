@@ -2,7 +2,7 @@ import { textOf } from "@tenon/contract/content";
 import { redactor } from "@tenon/runtime/redact";
 import { dispatch } from "../catalog/dispatch.ts";
 import type { Core } from "../core/core.ts";
-import { variablesIn } from "../core/credentials.ts";
+import { credentialVariables } from "../core/credentials.ts";
 import type { Supervisor } from "../core/supervisor.ts";
 import type { LiveHook, Moment, Transports } from "./chain.ts";
 
@@ -39,7 +39,7 @@ export function transportsFor(
   /** Whichever extension they belong to. */
   function redact(text: string): string {
     const referred = [...core.config.plugins.entries.values()]
-      .flatMap(variablesIn)
+      .flatMap(credentialVariables)
       .flatMap((name) => variables[name] ?? []);
     return redactor([...secrets, ...referred, ...core.registry.all().flatMap(({ log }) => log.secrets)])(text);
   }

@@ -13,7 +13,7 @@ import {
 } from "@tenon/formats/hosts/picoclaw/read-hooks";
 import { cutToBytes } from "../logs/ring.ts";
 import type { Decision, Happening, Moment } from "./chain.ts";
-import type { Hooks } from "./hooks.ts";
+import type { HookEngine } from "./hooks.ts";
 import { factsIn, paramsOf, runtimeEvent, STAGES } from "./picoclaw.ts";
 import type { HookRun, Interception, Stage } from "./stages.ts";
 
@@ -24,10 +24,10 @@ const REMEMBERED_SESSIONS = 1000;
 
 /** The hooks of a model's turn, for whoever runs the model: an embedding agent, or a person at `tenon hook fire`. */
 export class Turns {
-  readonly #hooks: Hooks;
+  readonly #hooks: HookEngine;
   readonly #sessions = new Set<string>();
 
-  constructor(hooks: Hooks) {
+  constructor(hooks: HookEngine) {
     this.#hooks = hooks;
   }
 

@@ -9,7 +9,7 @@ import { homeDir } from "../home.ts";
 import { type DaemonStatus, type Greeting, type Route, type Routes, VARIABLES_HEADER } from "../routes/table.ts";
 // Not loaded on demand: an upgrade deletes the chunks of a `tenon mcp` that is running.
 import { startDaemon } from "./start-daemon.ts";
-import { ask, type Exchange, eventsOf, jsonOf, type ServerEvent, send, upgrade } from "./wire.ts";
+import { ask, type Exchange, jsonOf, type ServerEvent, send, streamedEvents, upgrade } from "./wire.ts";
 
 const PATIENCE_MS = 60_000;
 const RECONNECT_MS = 250;
@@ -86,7 +86,7 @@ export class Daemon {
 
   /** Resolves once the stream is open. */
   async events(route: Route, options: RequestOptions = {}): Promise<AsyncGenerator<ServerEvent>> {
-    return eventsOf(await send(this.#socket, this.#exchange(route, options, "text/event-stream")));
+    return streamedEvents(await send(this.#socket, this.#exchange(route, options, "text/event-stream")));
   }
 
   upgrade(path: string, query: RequestOptions["query"]): Promise<Duplex> {

@@ -53,7 +53,7 @@ export async function jsonOf(response: IncomingMessage): Promise<unknown> {
 }
 
 /** An `error` event is thrown. */
-export async function* eventsOf(response: IncomingMessage): AsyncGenerator<ServerEvent> {
+export async function* streamedEvents(response: IncomingMessage): AsyncGenerator<ServerEvent> {
   const parsed: EventSourceMessage[] = [];
   const parser = createParser({ onEvent: (message) => parsed.push(message) });
   for await (const chunk of chunksOf(response)) {

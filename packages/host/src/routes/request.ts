@@ -13,9 +13,9 @@ type AppEnv = { Variables: { scope: Scope } };
 export type App = Hono<AppEnv>;
 export type RouteContext = Context<AppEnv>;
 
-export type Answer<Name extends Route> = MaybePromise<Routes[Name] | Response>;
+export type RouteAnswer<Name extends Route> = MaybePromise<Routes[Name] | Response>;
 
-export function on<Name extends Route>(app: App, route: Name, handler: (c: RouteContext) => Answer<Name>): void {
+export function on<Name extends Route>(app: App, route: Name, handler: (c: RouteContext) => RouteAnswer<Name>): void {
   const [method = "", path = ""] = route.split(" ");
   app.on(method, path, async (c) => {
     const answer: unknown = await handler(c);

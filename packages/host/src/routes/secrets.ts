@@ -2,14 +2,14 @@ import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { SecretsStatus } from "@tenon/contract/status";
 import { NETWORK_VARIABLES } from "@tenon/contract/variables";
-import type { Extension } from "../core/extension.ts";
+import type { HostedExtension } from "../core/extension.ts";
 import { type Secrets, sharedSecrets } from "../core/secrets.ts";
 import type { Host } from "../host.ts";
 import { type App, bodyOf, invalidRequest, nameIn, on, type RouteContext, stringIn } from "./request.ts";
 
 interface Holders {
   /** Absent when only other hosts run the extension. */
-  extension: Extension | undefined;
+  extension: HostedExtension | undefined;
   shared: Secrets;
 }
 
@@ -42,11 +42,11 @@ export function secretRoutes(app: App, { core: { registry, home } }: Host): void
 }
 
 /** Any variable that it would be handed may be stored, for the agents that pass on few of the user's. */
-function takes(extension: Extension | undefined, name: string): boolean {
+function takes(extension: HostedExtension | undefined, name: string): boolean {
   return !extension?.pkg || [...extension.wanted(), ...NETWORK_VARIABLES].includes(name);
 }
 
-function valuesIn(bindings: unknown, extension: Extension | undefined): Record<string, string> {
+function valuesIn(bindings: unknown, extension: HostedExtension | undefined): Record<string, string> {
   if (!Array.isArray(bindings) || !bindings.every(isFields))
     throw invalidRequest('"bindings" must be a list of objects.');
   const declared = Object.keys(extension?.pkg?.settings ?? {});

@@ -3,7 +3,7 @@ import type { Provenance } from "@tenon/artifact/sources/source";
 import { fromFailure, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
 import type { Inspection } from "@tenon/contract/review";
-import type { Extension } from "../core/extension.ts";
+import type { HostedExtension } from "../core/extension.ts";
 import type { Instance } from "../core/instance.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
@@ -71,7 +71,7 @@ export function approvalRoutes(app: App, host: Host): void {
   const { core, installs, plugins } = host;
 
   /** An install is meant even where a link hides it, since a link needs no approval. */
-  function reviewedIn(c: RouteContext): Extension {
+  function reviewedIn(c: RouteContext): HostedExtension {
     const seen = core.registry.require(nameIn(c), c.var.scope.workspace);
     return (!seen.source.approve && installs.find(seen.name)?.extension) || seen;
   }
@@ -90,7 +90,7 @@ export function approvalRoutes(app: App, host: Host): void {
     );
   }
 
-  async function inspected(extension: Extension, scope: Scope): Promise<{ extension: Inspection }> {
+  async function inspected(extension: HostedExtension, scope: Scope): Promise<{ extension: Inspection }> {
     const instance = core.registry.instanceFor(extension, scope);
     void instance.wake();
     await core.started([instance], START_WAIT_MS);

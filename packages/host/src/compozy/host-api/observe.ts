@@ -55,7 +55,7 @@ function eventsOf(core: Core, tools: Tools, workspace: string | undefined): LogE
 }
 
 /** Extensions that are failing count as failures. The counts of sessions, tasks and bridges are truly zero. */
-export function healthOf(core: Core, scope: Scope, startedAt: number): ObserveHealth {
+export function observeHealth(core: Core, scope: Scope, startedAt: number): ObserveHealth {
   const failing = core.registry.visible(scope).filter(({ extension: { enabled, loadFailure }, deployment }) => {
     return enabled && (loadFailure || deployment?.supervisors.some(({ health }) => health === "unhealthy"));
   });

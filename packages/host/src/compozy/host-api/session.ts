@@ -9,7 +9,7 @@ import type { Memory } from "../memory/memory.ts";
 import type { ModelCatalog } from "../models/catalog.ts";
 import type { Published } from "../resources/published.ts";
 import { notFound, unavailable } from "./errors.ts";
-import { healthOf, listLogs, listSkills } from "./observe.ts";
+import { listLogs, listSkills, observeHealth } from "./observe.ts";
 import type { HostApiOptions, HostCaller } from "./options.ts";
 import { Params } from "./params.ts";
 import { RateLimit } from "./rate-limit.ts";
@@ -54,7 +54,7 @@ export function openSession(compozy: Services, instance: Instance, pkg: Package)
     "resources/get": (params) => publisher.get(params),
     "skills/list": () => listSkills(core, scope),
     "logs/list": (params) => listLogs(core, tools, workspace, params),
-    "observe/health": () => healthOf(core, scope, compozy.startedAt),
+    "observe/health": () => observeHealth(core, scope, compozy.startedAt),
     // A question that belongs to a running call is answered by its connection, and never gets here.
     "clarify/ask": ({ fields }) => {
       throw notFound("invocation", fields.invocation_id, "no running call has that id; ask with ctx.ask");

@@ -8,12 +8,12 @@ import type { Instance } from "../../core/instance.ts";
 import type { Params } from "../host-api/params.ts";
 import { type Asker, providersOf } from "../providers.ts";
 import { mergeRows } from "./merge.ts";
-import { EVERY_PROVIDER, ModelSource } from "./source.ts";
+import { EVERY_PROVIDER, SourcedModels } from "./source.ts";
 
 /** The merged rows of every model source that a workspace sees. It is held in memory, and filled on first use. */
 export class ModelCatalog {
   readonly #core: Core;
-  readonly #sources = new WeakMap<Instance, ModelSource>();
+  readonly #sources = new WeakMap<Instance, SourcedModels>();
 
   constructor(core: Core) {
     this.#core = core;
@@ -43,10 +43,10 @@ export class ModelCatalog {
     return { sources: sources.flatMap((source) => source.statuses(provider)) };
   }
 
-  #select(params: Params, asker: Asker): { provider: string; sources: ModelSource[] } {
+  #select(params: Params, asker: Asker): { provider: string; sources: SourcedModels[] } {
     const wanted = params.text("source_id");
     const sources = providersOf(this.#core, asker, "model.source").map((instance) => {
-      const source = this.#sources.get(instance) ?? new ModelSource(this.#core, instance);
+      const source = this.#sources.get(instance) ?? new SourcedModels(this.#core, instance);
       this.#sources.set(instance, source);
       return source;
     });

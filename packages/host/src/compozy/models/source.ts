@@ -18,7 +18,7 @@ interface Attempt {
 }
 
 /** The rows that one instance last gave. A refresh that fails leaves them in place, marked stale. */
-export class ModelSource {
+export class SourcedModels {
   readonly id: string;
   readonly instance: Instance;
   readonly #core: Core;

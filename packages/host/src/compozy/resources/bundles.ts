@@ -3,7 +3,7 @@ import { TenonError } from "@tenon/contract/error";
 import type { Bundle, BundleProfile } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { Core } from "../../core/core.ts";
-import type { Extension } from "../../core/extension.ts";
+import type { HostedExtension } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
 import type { Scope } from "../../core/source.ts";
 import { StateFile } from "../../core/state-file.ts";
@@ -85,7 +85,7 @@ export class Bundles {
   }
 
   /** Ends the activations of an extension that was removed. */
-  forget(extension: Extension): void {
+  forget(extension: HostedExtension): void {
     this.#drop(({ owner }) => owner === ownerOf(extension));
   }
 
@@ -145,7 +145,7 @@ export class Bundles {
   }
 }
 
-function ownerOf({ source }: Extension): string {
+function ownerOf({ source }: HostedExtension): string {
   return `${source.kind}:${source.name}:${source.identity}`;
 }
 

@@ -7,7 +7,7 @@ import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import { packageOf } from "@tenon/formats/package/read";
 import type { Core } from "../../core/core.ts";
-import type { Extension } from "../../core/extension.ts";
+import type { HostedExtension } from "../../core/extension.ts";
 import { checkReviewed, type ExtensionSource, type Release } from "../../core/source.ts";
 import { shortDigest } from "../../home.ts";
 import type { Choices } from "./choices.ts";
@@ -18,7 +18,7 @@ const OTHER_NAMESPACE = /^com\.(?!sipeed\.picoclaw\/)/;
 
 /** One package in a folder. It is a snapshot, until a reload makes a new Plugin. */
 export class Plugin {
-  readonly extension: Extension;
+  readonly extension: HostedExtension;
   readonly #core: Core;
   readonly #choices: Choices;
   readonly #found: Found;

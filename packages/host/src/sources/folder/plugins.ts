@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Core } from "../../core/core.ts";
-import type { Extension } from "../../core/extension.ts";
+import type { HostedExtension } from "../../core/extension.ts";
 import type { Scope } from "../../core/source.ts";
 import { Choices } from "./choices.ts";
 import { Discovery, type Found } from "./discovery.ts";
@@ -12,7 +12,7 @@ export class Plugins {
   readonly #choices: Choices;
   readonly #discovery = new Discovery();
   /** Each with what it was made from. */
-  readonly #plugins = new Map<Extension, { stamp: string | undefined; madeFrom: string }>();
+  readonly #plugins = new Map<HostedExtension, { stamp: string | undefined; madeFrom: string }>();
   #closed = false;
 
   constructor(core: Core) {
@@ -30,7 +30,7 @@ export class Plugins {
   }
 
   /** Cancels the calls of one plugin or of all, ends their processes, and reads and starts them afresh. Data stays. */
-  async reload(workspace: string | undefined, only?: Extension): Promise<void> {
+  async reload(workspace: string | undefined, only?: HostedExtension): Promise<void> {
     if (only && !this.#plugins.has(only)) {
       throw new TenonError("not_a_plugin", `${only.name} is not a plugin from a plugins folder or from config.toml.`, {
         fix: "Use `tenon reload` for a dev link, and `tenon update` for an install.",

@@ -5,7 +5,7 @@ import { sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
-import type { Extension } from "../../core/extension.ts";
+import type { HostedExtension } from "../../core/extension.ts";
 import { superseded } from "../../core/instance.ts";
 import type { Registry } from "../../core/registry.ts";
 import { type Candidate, checkReviewed, type ExtensionSource, type Release, type Scope } from "../../core/source.ts";
@@ -20,7 +20,7 @@ export type InTurn = <Result>(change: () => Promise<Result>) => Promise<Result>;
 /** One installed extension: its versions on disk, and which of them is approved. */
 export class Install {
   readonly dir: string;
-  readonly extension: Extension;
+  readonly extension: HostedExtension;
   record: InstallRecord;
   isRemoved = false;
   readonly #registry: Registry;

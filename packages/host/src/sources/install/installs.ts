@@ -8,7 +8,7 @@ import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import pLimit, { type LimitFunction } from "p-limit";
 import type { Core } from "../../core/core.ts";
-import type { Extension } from "../../core/extension.ts";
+import type { HostedExtension } from "../../core/extension.ts";
 import type { ExtensionSource, Release } from "../../core/source.ts";
 import { makePrivateDir } from "../../home.ts";
 import { Install, pruneFolder } from "./install.ts";
@@ -16,7 +16,7 @@ import { InstalledCopy } from "./installed-copy.ts";
 import { folderName, type InstallRecord, installsDir, namesIn, recordFile, type Version } from "./record.ts";
 
 /** Files that a command has fetched into staging. It does the fetching, so the daemon never holds a token. */
-export interface Staged {
+export interface Delivery {
   pkg: Package;
   release: Release;
   version: Version;
@@ -45,7 +45,7 @@ export class Installs {
   }
 
   /** A running program loads files late, so checking them at its start is not enough. */
-  stopIfAltered(extension: Extension): TenonError | undefined {
+  stopIfAltered(extension: HostedExtension): TenonError | undefined {
     const { release } = extension;
     const running = this.#core.registry.instancesOf(extension).filter(({ deployment }) => deployment);
     if (!(release instanceof InstalledCopy) || running.length === 0 || release.seemsIntact()) return undefined;
@@ -54,7 +54,7 @@ export class Installs {
   }
 
   /** Checks and reads staged files, and refuses them if their name belongs to another source. */
-  read(staged: string, provenance: Provenance): Staged {
+  read(staged: string, provenance: Provenance): Delivery {
     const dir = realpathSync(staged);
     const hash = hashInName(dir);
     if (
@@ -72,7 +72,7 @@ export class Installs {
   }
 
   /** Nothing that it takes in runs before it is approved. */
-  receive({ pkg: { name }, version, dir: staged }: Staged): Promise<Install> {
+  receive({ pkg: { name }, version, dir: staged }: Delivery): Promise<Install> {
     return this.#queueOf(folderName(name))(async () => {
       this.#checkNameIsFree(name, version);
       const existing = this.find(name);

@@ -6,7 +6,7 @@ import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { Core } from "../../core/core.ts";
-import { type Extension, pathsOf } from "../../core/extension.ts";
+import { type HostedExtension, pathsOf } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
 import type { ExtensionSource, Release, Scope } from "../../core/source.ts";
 import { daemonStopping } from "../../core/source.ts";
@@ -15,7 +15,7 @@ import { loadGeneration, resolveOrigin } from "./origin.ts";
 
 interface Watch {
   spare: Spare;
-  covers(extension: Extension): boolean;
+  covers(extension: HostedExtension): boolean;
   stop(): void;
 }
 
@@ -25,10 +25,10 @@ type WorkspaceScope = Scope & { workspace: string };
 export class Links {
   readonly #core: Core;
   readonly #file: LinksFile;
-  readonly #links = new Map<Extension, Link>();
+  readonly #links = new Map<HostedExtension, Link>();
   readonly #watches = new Set<Watch>();
   /** The order in which the links were last asked for. */
-  readonly #turns = new WeakMap<Extension, number>();
+  readonly #turns = new WeakMap<HostedExtension, number>();
   #lastTurn = 0;
   #isClosed = false;
 
@@ -105,7 +105,7 @@ export class Links {
     this.#isClosed = true;
   }
 
-  async #activate(extension: Extension, scope: Scope, hash: string, justRead?: Package): Promise<Instance> {
+  async #activate(extension: HostedExtension, scope: Scope, hash: string, justRead?: Package): Promise<Instance> {
     const release = releaseOf(this.#links.get(extension) as Link, hash, justRead);
     try {
       return await this.#core.registry.activate(extension, release, scope, () =>
@@ -118,13 +118,13 @@ export class Links {
   }
 
   /** For a link that is new: the links of its name whose project folders have gone. */
-  #orphansLike({ name, workspace, origin_path }: Link): [Extension, Link][] {
+  #orphansLike({ name, workspace, origin_path }: Link): [HostedExtension, Link][] {
     if (this.#from(workspace, origin_path).some((linked) => linked.name === name)) return [];
     return [...this.#links].filter(([, old]) => old.name === name && !existsSync(old.origin_path));
   }
 
   /** A project that has moved keeps its data and its settings. */
-  async #takeOver(old: Extension, link: Link): Promise<void> {
+  async #takeOver(old: HostedExtension, link: Link): Promise<void> {
     const [from, to] = [dirname(old.dataDir), dirname(pathsOf(this.#core.home, sourceOf(link)).data)];
     if (existsSync(to)) return;
     await this.#core.registry.unregister(old);
@@ -133,7 +133,7 @@ export class Links {
   }
 
   /** Enabled, and recorded. */
-  #extensionFor(link: Link): Extension {
+  #extensionFor(link: Link): HostedExtension {
     if (this.#isClosed) throw daemonStopping();
     const existing = this.#from(link.workspace, link.origin_path).find(({ name }) => name === link.name);
     if (!existing) {
@@ -145,12 +145,12 @@ export class Links {
     return existing;
   }
 
-  #from(workspace: string, origin: string): Extension[] {
+  #from(workspace: string, origin: string): HostedExtension[] {
     const matching = [...this.#links].filter(([, link]) => link.workspace === workspace && link.origin_path === origin);
     return matching.map(([extension]) => extension);
   }
 
-  #register(link: Link, diagnostics: Issue[] = []): Extension {
+  #register(link: Link, diagnostics: Issue[] = []): HostedExtension {
     const { name, origin_path, generation_hash, enabled } = link;
     const { registry } = this.#core;
     const source: ExtensionSource = {
@@ -173,7 +173,7 @@ export class Links {
   }
 
   /** The file changes first, so that a failed write changes nothing. */
-  #save(extension: Extension, change: Partial<Link>): void {
+  #save(extension: HostedExtension, change: Partial<Link>): void {
     const link = this.#links.get(extension) as Link;
     this.#file.write({
       links: [...this.#links.values()].map((other) => (other === link ? { ...link, ...change } : other)),
@@ -181,12 +181,12 @@ export class Links {
     Object.assign(link, change);
   }
 
-  #forget(extension: Extension): void {
+  #forget(extension: HostedExtension): void {
     this.#file.write({ links: [...this.#links].filter(([other]) => other !== extension).map(([, link]) => link) });
     this.#links.delete(extension);
   }
 
-  async #drop(extension: Extension): Promise<void> {
+  async #drop(extension: HostedExtension): Promise<void> {
     this.#forget(extension);
     await this.#core.registry.unregister(extension);
   }
@@ -197,7 +197,7 @@ function sourceOf({ name, workspace, origin_path }: Link): Omit<ExtensionSource,
 }
 
 /** Nothing shows that the two are one project, so the new link gets none of the old one's. */
-function dataLeftBy([{ name, dataDir }, { origin_path }]: [Extension, Link]): Issue[] {
+function dataLeftBy([{ name, dataDir }, { origin_path }]: [HostedExtension, Link]): Issue[] {
   const message = `${name} was linked from ${origin_path}, which has gone. That link's data stays in ${dataDir}.`;
   const fix = "If this is the same project, copy that data to the folder that ctx.dataDir names now.";
   return existsSync(dataDir) ? [{ path: ".", code: "data-left-behind", severity: "warning", message, fix }] : [];
