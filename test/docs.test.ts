@@ -3,6 +3,11 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { listedName, sections } from "../packages/cli/src/verbs/index.ts";
+import { readConfig } from "../packages/host/src/config.ts";
+import { daemonRoutes } from "../packages/host/src/daemon/routes.ts";
+import { Host } from "../packages/host/src/host.ts";
+import { addHostRoutes, createApp } from "../packages/host/src/routes/app.ts";
+import { scratch } from "./support/files.ts";
 import { newUser, packageDir, start } from "./support/user.ts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -67,6 +72,17 @@ test("every link leads to a file, and to a heading in it", () => {
 
 test("the README lists every page", () => {
   expect(pages.slice(1).filter((page) => !textOf("README.md").includes(`(${page})`))).toEqual([]);
+});
+
+test("docs/daemon.md lists every route, and no other", async () => {
+  const home = scratch();
+  const host = new Host(home, readConfig(home), {});
+  const app = createApp();
+  daemonRoutes(app, host, {});
+  addHostRoutes(app, host);
+  await host.close();
+  const served = app.routes.filter(({ method }) => method !== "ALL").map(({ method, path }) => `${method} ${path}`);
+  expect(new Set(textOf("docs/daemon.md").match(/(?<=`)[A-Z]+ \/api[^`]+/g))).toEqual(new Set(served));
 });
 
 test("every command line in the manual uses commands and flags that exist", () => {

@@ -110,16 +110,16 @@ export const runVerbs: Verb[] = [
   },
   {
     name: "hook list",
-    summary: "List the plugins' hooks, in the order in which they run",
+    summary: "List the hooks that run in tenon's host, in their order, and name those that do not",
     options: { ...agentOption, ...scopeOptions },
     examples: ["tenon hook list"],
     load: async () => (await import("./hook.ts")).hookList,
   },
   {
     name: "hook fire",
-    summary: "Run the plugins' hooks for a stage or an event, as an agent would",
+    summary: "Run the hooks for an event or a stage, as an agent would",
     arguments: {
-      "<name>": "before_llm, after_llm, before_tool, approve_tool, after_tool, or an event such as turn_completed",
+      "<name>": "A hook such as beforeTool, a stage such as before_llm, or an event such as turn_completed",
     },
     options: {
       ...inputOptions,
@@ -128,6 +128,7 @@ export const runVerbs: Verb[] = [
       ...scopeOptions,
     },
     examples: [
+      `tenon hook fire promptSubmit --input '{"prompt":"Hello"}'`,
       `tenon hook fire before_llm --input '{"messages":[{"role":"user","content":"Hello"}]}'`,
       `tenon hook fire turn_completed --input '{"UserMessage":"Hello","FinalContent":"Hi"}'`,
     ],
