@@ -127,8 +127,11 @@ function warning(field: string, code: string, message: string, fix: string): Iss
 }
 
 /** A line for each form that parts take, and one for what is lost: `gets skills as …`, `does not get skills, hooks`. */
-export function notesOn({ converts, loses }: Carried): string[] {
-  const lost = new Set(loses.map(({ kind, name, needs }) => (needs ? `the ${kind} ${name}` : `${kind}s`)));
+export function notesOn({ gets, converts, loses }: Carried): string[] {
+  const isOneOfSome = (kind: string): boolean => [...gets, ...converts].some((part) => part.kind === kind);
+  const lost = new Set(
+    loses.map(({ kind, name, needs }) => (needs || isOneOfSome(kind) ? `the ${kind} ${name}` : `${kind}s`)),
+  );
   const forms = new Set(converts.map(({ kind, name, as }) => `gets ${kind === "hook" ? name : `${kind}s`} as ${as}`));
   return [...(lost.size > 0 ? [`does not get ${[...lost].join(", ")}`] : []), ...forms];
 }
