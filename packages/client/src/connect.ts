@@ -11,6 +11,6 @@ export async function connect(target: ConnectTarget, options: ConnectOptions = {
   options.signal?.throwIfAborted();
   const timeoutMs = options.timeoutMs ?? START_TIMEOUT_MS;
   if ("launch" in target) return connectStdio(target, options, timeoutMs);
-  const { connectRemote } = await import("./remote/connect.ts");
-  return connectRemote(target, options, timeoutMs);
+  const { RemoteSession } = await import("./remote/session.ts");
+  return new RemoteSession(target, options, timeoutMs).open();
 }

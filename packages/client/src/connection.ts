@@ -2,6 +2,7 @@ import type { Progress, ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { Launch, Protocol, RemoteServer } from "@tenon/contract/package";
+import type { Variables } from "@tenon/contract/variables";
 import type { ChangeFeed } from "@tenon/runtime/context/channel";
 import type { Catalogue } from "@tenon/runtime/mcp/service";
 import type { Exit, SpawnOptions, StopOptions } from "./process.ts";
@@ -31,6 +32,8 @@ export interface ConnectOptions extends SpawnOptions {
   /** For the whole start. 15 s unless given. */
   timeoutMs?: number;
   grants?: Grants;
+  /** Where a remote server's proxy and certificate authorities are taken from. */
+  variables?: Variables;
   /** The user's project folder, offered to MCP servers as their root. */
   workspace?: string;
   /** Answers the Host API. Throw an RpcError to choose the code. */

@@ -55,6 +55,7 @@ export async function startServer(
     { name, version, provides, ...target },
     {
       workspace: surroundings.workspace,
+      variables: surroundings.variables,
       grants: { permissions },
       ...options,
       redact: (text) => hide(options.redact?.(text) ?? text),
@@ -83,7 +84,10 @@ export function launchFor(
     ...Object.keys(command.secretEnv ?? {}).flatMap((name) => launch.env[name] ?? []),
   ]);
   // Not every format's own host passes these on, and behind a proxy nothing works without them.
-  return { ...launch, env: layerEnv([inherit(variables, NETWORK_VARIABLES), launch.env]) };
+  const network = inherit(variables, NETWORK_VARIABLES);
+  // Node alone must also be told to use the proxy.
+  if (Object.keys(network).some((name) => /^https?_proxy$/i.test(name))) network.NODE_USE_ENV_PROXY ??= "1";
+  return { ...launch, env: layerEnv([network, launch.env]) };
 }
 
 /** The same for a program that a build has staged, and that has no package until it has described itself. */

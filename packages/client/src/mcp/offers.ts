@@ -49,6 +49,8 @@ export class McpOffers implements Offers {
     const changing = LISTS.filter((list) => isModern && fieldsIn(capabilities[list])?.listChanged);
     const filter = Object.fromEntries(changing.map((list) => [`${list}ListChanged`, true]));
     if (changing.length > 0) this.#line.listen(filter).catch(() => {});
+    // A session that takes another's place knows none of its subscriptions.
+    for (const [uri, { ending }] of this.#subscriptions) await this.#follow(uri, ending.signal).catch(() => {});
     await this.#loadTools().catch((error) => {
       if (capabilities.tools || !isRpcError(error)) throw error;
     });
@@ -76,6 +78,12 @@ export class McpOffers implements Offers {
     await shared.opened;
   }
 
+  /** After `start` on a new session, whose lists may differ. */
+  renewed(): void {
+    this.#onToolsChanged?.();
+    for (const list of ["prompts", "resources"] as const) if (this.#capabilities[list]) this.changes.emit(list);
+  }
+
   /** Takes any of the server's notifications. */
   notified(method: string, { uri }: Fields = {}): void {
     const list = LISTS.find((name) => method === `notifications/${name}/list_changed`);
@@ -86,10 +94,13 @@ export class McpOffers implements Offers {
 
   #openSubscription(uri: string): Subscription {
     const ending = new AbortController();
-    const opened = this.#isModern
-      ? this.#line.listen({ resourceSubscriptions: [uri] }, ending.signal)
+    return { users: 0, opened: this.#follow(uri, ending.signal), ending };
+  }
+
+  #follow(uri: string, signal: AbortSignal): Promise<unknown> {
+    return this.#isModern
+      ? this.#line.listen({ resourceSubscriptions: [uri] }, signal)
       : this.#line.request("resources/subscribe", { uri });
-    return { users: 0, opened, ending };
   }
 
   #pages(catalogue: Catalogue, signal?: AbortSignal): Promise<Fields[]> {

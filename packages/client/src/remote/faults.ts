@@ -9,18 +9,22 @@ import {
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import type { RemoteServer } from "@tenon/contract/package";
 import { INTERNAL_ERROR, RpcError } from "@tenon/runtime/rpc/error";
+import type { Route } from "./route.ts";
 import { STREAM_ENDED } from "./transport.ts";
 
 const REASON_LENGTH = 500;
 const CHECK_SERVER = "Check that the server is running, and that its URL and transport are right.";
+const CHECK_PROXY = "If your network needs a proxy, set HTTPS_PROXY.";
 
 /** Puts the official client's errors into tenon's terms, with no header's value and no query string in them. */
 export class RemoteFaults {
   readonly #target: RemoteServer;
+  readonly #route: Route;
   readonly #redact: (text: string) => string;
 
-  constructor(target: RemoteServer, redact: (text: string) => string = (text) => text) {
+  constructor(target: RemoteServer, route: Route, redact: (text: string) => string = (text) => text) {
     this.#target = target;
+    this.#route = route;
     this.#redact = redact;
   }
 
@@ -28,14 +32,14 @@ export class RemoteFaults {
     const cause = isTenonError(error) && error.cause ? error.cause : error;
     const status = statusOf(cause);
     if (status !== 401 && status !== 403) {
-      return this.#error("start_failed", `could not be reached: ${this.#reason(cause)}`, CHECK_SERVER);
+      return this.#unreached("start_failed", `could not be reached: ${this.#reason(cause)}`);
     }
     const fix = "Give it a valid token through the host's settings. OAuth login is not supported.";
     return this.#error("auth_failed", `refused the credentials (HTTP ${status})`, fix);
   }
 
   ofTimeout(ms: number): TenonError {
-    return this.#error("start_timeout", `did not answer within ${ms / 1000} s`, CHECK_SERVER);
+    return this.#unreached("start_timeout", `did not answer within ${ms / 1000} s`);
   }
 
   /** The server refused one request, or answered it badly. */
@@ -45,22 +49,34 @@ export class RemoteFaults {
   }
 
   lost(error: unknown): TenonError {
-    return this.#error("connection_closed", `was lost: ${this.#reason(error)}`, CHECK_SERVER, error);
+    return this.#unreached("connection_closed", `was lost: ${this.#reason(error)}`, error);
   }
 
   /** Whether a request's failure means that the session must be opened anew. */
   isFatal(error: unknown): boolean {
     const status = statusOf(error);
-    // A server that has restarted answers 404 to an old session id, and many answer 400.
     if (status !== undefined) return [400, 401, 404, 502, 503].includes(status);
     if (error instanceof SdkError)
       return [SdkErrorCode.ConnectionClosed, SdkErrorCode.NotConnected].includes(error.code);
     return !(error instanceof ProtocolError) || error.code === STREAM_ENDED;
   }
 
-  /** A legacy SSE session lasts as long as its stream. A Streamable HTTP one lasts while streams can be reopened. */
-  endsSession(error: Error): boolean {
-    return error instanceof SseError || /^Maximum reconnection attempts/.test(error.message);
+  /** Whether the server turned a request away unread, for its session id. It should say 404, and many say 400. */
+  isForgotten(error: unknown): boolean {
+    return statusOf(error) === 404 || (statusOf(error) === 400 && /session/i.test(messageOf(error)));
+  }
+
+  /** A status shows no fix, so the message itself names the variable. */
+  #unreached(code: string, what: string, cause?: unknown): TenonError {
+    const { proxiedBy, unreadable } = this.#route;
+    if (/self.signed cert|unable to (get|verify) .*cert/i.test(what)) {
+      const said = `${what}. Neither Node nor NODE_EXTRA_CA_CERTS has the authority of that certificate`;
+      const fix = "Set NODE_EXTRA_CA_CERTS to the whole path of a PEM file that holds the authority's certificate.";
+      return this.#error(code, [said, ...unreadable].join(". "), fix, cause);
+    }
+    if (!proxiedBy) return this.#error(code, what, `${CHECK_SERVER} ${CHECK_PROXY}`, cause);
+    const fix = `Check ${proxiedBy} and the login in it, or add the server's host to NO_PROXY. ${CHECK_SERVER}`;
+    return this.#error(code, `through the proxy in ${proxiedBy} ${what}`, fix, cause);
   }
 
   #error(code: string, what: string, fix: string, cause?: unknown): TenonError {
@@ -70,7 +86,7 @@ export class RemoteFaults {
 
   #reason(error: unknown): string {
     const causes = new Set<string>();
-    for (let link = error; link && causes.size < 4; link = link instanceof Error ? link.cause : undefined) {
+    for (let link = error; link && causes.size < 5; link = link instanceof Error ? link.cause : undefined) {
       if (![...causes].some((said) => said.includes(messageOf(link)))) causes.add(messageOf(link));
     }
     const status = statusOf(error);

@@ -1,17 +1,18 @@
-import { Client, type RequestOptions } from "@modelcontextprotocol/client";
+import { Client, type RequestOptions, SseError } from "@modelcontextprotocol/client";
 import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { RemoteServer } from "@tenon/contract/package";
 import { exactResult } from "@tenon/runtime/rpc/message";
 import type { CallOptions, Connection, ConnectOptions, Health, Session } from "../connection.ts";
-import { within } from "../deadline.ts";
+import { TIMED_OUT, within } from "../deadline.ts";
 import { CLIENT_INFO } from "../mcp/handshake.ts";
 import { type Line, McpOffers } from "../mcp/offers.ts";
 import { clientCapabilities, elicit, newestCall, rootsOf } from "../mcp/questions.ts";
 import { healthyIfAnswered, toolResultOf } from "../mcp/replies.ts";
 import { DEFAULT_GRACE_MS, type StopOptions } from "../process.ts";
-import type { RemoteFaults } from "./faults.ts";
+import { RemoteFaults } from "./faults.ts";
+import { Route } from "./route.ts";
 import { type RemoteTransport, transportFor } from "./transport.ts";
 
 /** The longest that a timer can wait: a request's deadline is its caller's signal. */
@@ -19,42 +20,51 @@ const timeout = 2 ** 31 - 1;
 /** Results pass through as the server sent them. */
 const ANY_RESULT = { "~standard": { version: 1, vendor: "tenon", validate: (value: unknown) => ({ value }) } } as const;
 
+/** One session as the server knows it. */
+interface Visit {
+  client: Client;
+  transport: RemoteTransport;
+  requests: number;
+  isOpen?: boolean;
+  /** Resolves once another has taken its place. */
+  renewal?: Promise<void>;
+}
+
 /** A server on Streamable HTTP or legacy SSE, reached through the official client. */
 export class RemoteSession implements Connection {
   readonly watchSourceKinds: string[] = [];
   readonly closed: Connection["closed"];
   server: Session["server"] = { capabilities: {} };
   readonly offers: McpOffers;
-  readonly #client: Client;
-  readonly #transport: RemoteTransport;
+  readonly #target: RemoteServer;
+  readonly #options: ConnectOptions;
+  readonly #startMs: number;
+  readonly #route: Route;
   readonly #faults: RemoteFaults;
   readonly #integers = { text: "" };
   readonly #calls = new Set<CallOptions>();
+  /** With those that the server has forgotten, while they have requests in flight. */
+  readonly #visits = new Set<Visit>();
+  #visit: Visit;
   #markClosed: (message: string) => void = () => {};
 
-  constructor(target: RemoteServer, { workspace, onToolsChanged }: ConnectOptions, faults: RemoteFaults) {
-    this.#faults = faults;
-    this.#transport = transportFor(target, this.#integers);
+  constructor(target: RemoteServer, options: ConnectOptions, startMs: number) {
+    this.#target = target;
+    this.#options = options;
+    this.#startMs = startMs;
+    this.#route = new Route(options.variables);
+    this.#faults = new RemoteFaults(target, this.#route, options.redact);
     const line: Line = {
       request: this.request,
       call: (method, params, call) =>
-        this.#during(call, (sending) => this.#client.request({ method, params }, ANY_RESULT, sending)),
-      listen: (filter, signal) => this.#client.listen(filter, { signal }),
+        this.#during(call, (client, sending) => client.request({ method, params }, ANY_RESULT, sending)),
+      listen: (filter, signal) => this.#visit.client.listen(filter, { signal }),
     };
-    this.offers = new McpOffers(line, onToolsChanged);
+    this.offers = new McpOffers(line, options.onToolsChanged);
     this.closed = new Promise((resolve) => {
       this.#markClosed = (message) => resolve({ code: null, signal: null, message });
     });
-    this.#client = new Client(CLIENT_INFO, {
-      capabilities: clientCapabilities(workspace),
-      versionNegotiation: { mode: target.transport === "sse" ? "legacy" : "auto" },
-    });
-    this.#client.fallbackNotificationHandler = async ({ method, params }) => this.offers.notified(method, params);
-    this.#client.setRequestHandler("elicitation/create", async ({ params }, { mcpReq }) => {
-      const { action, content } = await elicit(newestCall(this.#calls), params, mcpReq.signal);
-      return { action, content: content as Record<string, string> | undefined };
-    });
-    if (workspace) this.#client.setRequestHandler("roots/list", () => rootsOf(workspace));
+    this.#visit = this.#newVisit();
   }
 
   get tools(): ToolDescription[] {
@@ -62,30 +72,29 @@ export class RemoteSession implements Connection {
   }
 
   get #isModern(): boolean {
-    return this.#client.getProtocolEra() === "modern";
+    return this.#visit.client.getProtocolEra() === "modern";
   }
 
-  async open(): Promise<void> {
-    const client = this.#client;
-    await client.connect(this.#transport, { timeout });
-    const capabilities = client.getServerCapabilities() ?? {};
-    this.server = { info: client.getServerVersion(), capabilities, instructions: client.getInstructions() };
-    await this.offers.start(capabilities, this.#isModern);
-    client.onerror = (error) => {
-      if (this.#faults.endsSession(error)) void this.close(this.#faults.lost(error).message);
-    };
+  async open(): Promise<this> {
+    const { signal } = this.#options;
+    const opened = await within(this.#begin(this.#visit), this.#startMs, signal).catch(async (error) => {
+      await this.#close();
+      signal?.throwIfAborted();
+      throw this.#faults.ofStart(error);
+    });
+    if (opened !== TIMED_OUT) return this;
+    await this.#close();
+    throw this.#faults.ofTimeout(this.#startMs);
   }
 
   readonly request = (method: string, params?: Fields, signal?: AbortSignal): Promise<unknown> =>
-    this.#client
-      .request({ method, params }, ANY_RESULT, { signal, timeout })
-      .catch((error) => this.#fail(error, signal));
+    this.#send((client) => client.request({ method, params }, ANY_RESULT, { signal, timeout }), signal);
 
   callTool(name: string, input: Fields, call?: CallOptions): Promise<ToolResult> {
     // With the input schema the client can mirror arguments into headers. The output is the server's to check.
     const inputSchema = { ...this.tools.find((tool) => tool.name === name)?.inputSchema, type: "object" } as const;
-    return this.#during(call, (sending) =>
-      this.#client.callTool({ name, arguments: input }, { ...sending, toolDefinition: { name, inputSchema } }),
+    return this.#during(call, (client, sending) =>
+      client.callTool({ name, arguments: input }, { ...sending, toolDefinition: { name, inputSchema } }),
     )
       .then((result) => exactResult(result, this.#integers.text))
       .then(toolResultOf);
@@ -96,37 +105,98 @@ export class RemoteSession implements Connection {
   }
 
   async stop({ graceMs = DEFAULT_GRACE_MS }: StopOptions = {}): Promise<void> {
-    if ("terminateSession" in this.#transport) {
-      await within(this.#transport.terminateSession(), graceMs).catch(() => {});
-    }
-    await this.close();
+    const { transport } = this.#visit;
+    if ("terminateSession" in transport) await within(transport.terminateSession(), graceMs).catch(() => {});
+    await this.#close();
   }
 
-  async close(message = "The connection was closed."): Promise<void> {
+  async #close(message = "The connection was closed."): Promise<void> {
     this.#markClosed(message);
-    await Promise.allSettled([this.#client.close(), this.#transport.close()]);
+    await Promise.allSettled([...[...this.#visits].map((visit) => this.#leave(visit)), this.#route.close()]);
   }
 
-  async #during(
+  #leave(visit: Visit): Promise<unknown> {
+    visit.isOpen = false;
+    this.#visits.delete(visit);
+    return Promise.allSettled([visit.client.close(), visit.transport.close()]);
+  }
+
+  #newVisit(): Visit {
+    const { workspace } = this.#options;
+    const client = new Client(CLIENT_INFO, {
+      capabilities: clientCapabilities(workspace),
+      versionNegotiation: { mode: this.#target.transport === "sse" ? "legacy" : "auto" },
+    });
+    client.fallbackNotificationHandler = async ({ method, params }) => this.offers.notified(method, params);
+    client.setRequestHandler("elicitation/create", async ({ params }, { mcpReq }) => {
+      const { action, content } = await elicit(newestCall(this.#calls), params, mcpReq.signal);
+      return { action, content: content as Record<string, string> | undefined };
+    });
+    if (workspace) client.setRequestHandler("roots/list", () => rootsOf(workspace));
+    const visit = { client, transport: transportFor(this.#target, this.#integers, this.#route.fetch), requests: 0 };
+    this.#visits.add(visit);
+    return visit;
+  }
+
+  async #begin(visit: Visit): Promise<void> {
+    const { client } = visit;
+    await client.connect(visit.transport, { timeout });
+    this.#visit = visit;
+    const capabilities = client.getServerCapabilities() ?? {};
+    this.server = { info: client.getServerVersion(), capabilities, instructions: client.getInstructions() };
+    await this.offers.start(capabilities, this.#isModern);
+    visit.isOpen = true;
+    // A legacy SSE session lasts as long as its stream. A Streamable HTTP one lasts while streams can be reopened.
+    client.onerror = (error) => {
+      if (error instanceof SseError) this.#lose(error);
+      else if (/^Maximum reconnection attempts/.test(error.message) && visit.isOpen) this.#renew(visit).catch(() => {});
+    };
+  }
+
+  #renew(old: Visit): Promise<void> {
+    old.renewal ??= within(this.#begin(this.#newVisit()), this.#startMs)
+      .then((opened) => {
+        if (opened === TIMED_OUT) throw new Error("it gave no new session in time");
+        if (old.requests === 0) void this.#leave(old);
+        this.offers.renewed();
+      })
+      .catch((error) => Promise.reject(this.#lose(error)));
+    return old.renewal;
+  }
+
+  #during(
     options: CallOptions | undefined,
-    send: (sending: RequestOptions) => Promise<unknown>,
+    send: (client: Client, sending: RequestOptions) => Promise<unknown>,
   ): Promise<unknown> {
     const call = { ...options };
     this.#calls.add(call);
-    try {
-      return await send({ signal: call.signal, onprogress: call.onProgress, timeout });
-    } catch (error) {
-      return this.#fail(error, call.signal);
-    } finally {
-      this.#calls.delete(call);
-    }
+    const sending = { signal: call.signal, onprogress: call.onProgress, timeout };
+    return this.#send((client) => send(client, sending), call.signal).finally(() => this.#calls.delete(call));
   }
 
-  #fail(error: unknown, signal: AbortSignal | undefined): never {
-    signal?.throwIfAborted();
-    if (!this.#faults.isFatal(error)) throw this.#faults.ofRequest(error);
+  /** A request that was turned away for its session never ran, so it is sent once more. No other is. */
+  async #send(send: (client: Client) => Promise<unknown>, signal?: AbortSignal, isFirst = true): Promise<unknown> {
+    const visit = this.#visit;
+    visit.requests++;
+    try {
+      return await send(visit.client);
+    } catch (error) {
+      signal?.throwIfAborted();
+      if (!this.#faults.isFatal(error)) throw this.#faults.ofRequest(error);
+      const hasSession = "sessionId" in visit.transport && visit.transport.sessionId;
+      if (!(isFirst && visit.isOpen && hasSession && this.#faults.isForgotten(error))) {
+        throw visit.renewal ? this.#faults.lost(error) : this.#lose(error);
+      }
+    } finally {
+      if (--visit.requests === 0 && visit !== this.#visit) void this.#leave(visit);
+    }
+    await within(this.#renew(visit), timeout, signal);
+    return this.#send(send, signal, false);
+  }
+
+  #lose(error: unknown): Error {
     const failure = this.#faults.lost(error);
-    void this.close(failure.message);
-    throw failure;
+    void this.#close(failure.message);
+    return failure;
   }
 }

@@ -28,6 +28,7 @@ export type RemoteTransport = SSEClientTransport | StreamableHTTPClientTransport
 export function transportFor(
   { name, transport, url, headers = {} }: RemoteServer,
   integers: LongIntegers,
+  through: FetchLike,
 ): RemoteTransport {
   if (!URL.canParse(url)) {
     throw new TenonError("start_failed", `The URL of ${name} cannot be read.`, {
@@ -36,7 +37,8 @@ export function transportFor(
   }
   const Transport = transport === "sse" ? SSEClientTransport : AnsweredTransport;
   const requestInit = { headers: configuredHeaders(headers) };
-  return new Transport(new URL(url), { requestInit, fetch: boundedFetch(integers), redirectPolicy: "same-origin" });
+  const fetch = boundedFetch(through, integers);
+  return new Transport(new URL(url), { requestInit, fetch, redirectPolicy: "same-origin" });
 }
 
 /** The official client leaves a request waiting when its stream ends without an answer. */
@@ -67,7 +69,7 @@ function configuredHeaders(configured: Record<string, string>): Headers {
 
 /** Breaks off a response when one message in it, a JSON body or a line of an event stream, passes the limit. */
 const boundedFetch =
-  (integers: LongIntegers): FetchLike =>
+  (fetch: FetchLike, integers: LongIntegers): FetchLike =>
   async (url, init) => {
     const response = await fetch(url, init);
     if (!response.body) return response;
