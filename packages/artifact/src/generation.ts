@@ -21,6 +21,8 @@ export interface Generation {
 interface Sealed extends Generation {
   /** False when an identical generation was there already. */
   created: boolean;
+  /** Where the folder that had its name went, with whatever had been written into it. */
+  setAside?: string;
 }
 
 /** The hash that a folder named `gen-<hash>` claims to have. */
@@ -53,16 +55,17 @@ export async function stageGeneration(parent: string, fill: (staging: string) =>
 
 /**
  * Fixes the modes in `staging`, hashes it, and renames it to `gen-<hash>` in `parent`.
- * A folder of that name is kept if it is whole, and replaced if it was altered.
+ * A folder of that name is kept if it is whole, and set aside if it was altered.
  */
 export function sealGeneration(staging: string, parent: string = dirname(staging)): Sealed {
   fixModes(staging);
   const hash = treeHash(staging);
   const dir = join(parent, `gen-${hash}`);
-  if (existsSync(dir) && treeHash(dir) !== hash) discardGeneration(dir);
+  const setAside = isAltered(dir) ? join(parent, `changed-${hash.slice(0, 12)}-${Date.now()}`) : undefined;
+  if (setAside) renameSync(dir, setAside);
   try {
     renameSync(staging, dir);
-    return { hash, dir, created: true };
+    return { hash, dir, created: true, setAside };
   } catch (error) {
     if (!existsSync(dir)) throw error;
     discard(staging);
@@ -78,6 +81,15 @@ export function verifyGeneration(dir: string, expected: string | undefined = has
     fix: "Make the change in the project and run `tenon build`. A copy of a generation must keep its file modes.",
     details: { expected_hash: expected, actual_hash: hash },
   });
+}
+
+/** Whether a `gen-<hash>` folder holds anything but what it was sealed with, such as its program's data. */
+export function isAltered(dir: string, skip?: (path: string) => boolean): boolean {
+  try {
+    return treeHash(dir, skip) !== hashInName(dir);
+  } catch {
+    return existsSync(dir);
+  }
 }
 
 /** Takes the name away first, so that no half-deleted folder is ever called `gen-<hash>`. */
@@ -109,7 +121,7 @@ function fixModes(staging: string): void {
   }
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

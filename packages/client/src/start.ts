@@ -1,3 +1,5 @@
+import { hashInName } from "@tenon/artifact/generation";
+import { WorkingCopy } from "@tenon/artifact/working-copy";
 import type { Command, Launch, Package, Server } from "@tenon/contract/package";
 import { declaredVariables, INHERITED_VARIABLES, NETWORK_VARIABLES, type Variables } from "@tenon/contract/variables";
 import { launchOf } from "@tenon/formats/hosts/index";
@@ -19,6 +21,8 @@ export interface Surroundings {
   dataDir: string;
   /** The user's project folder. */
   workspace?: string;
+  /** What its files are held to, if they are not in a generation's folder. */
+  hash?: string;
   /** Adds the user's own headers or variables to a server, just before each connection to it. */
   credentials?(server: Server): Credentialed | Promise<Credentialed>;
   /** Hears of each secret that is handed over, before anything could print it. */
@@ -71,14 +75,15 @@ export async function startServer(
 export function launchFor(
   pkg: Package,
   command: Command,
-  { settings, variables, alsoInherits = [], dataDir, workspace, onSecrets }: Surroundings,
+  { settings, variables, alsoInherits = [], dataDir, workspace, hash, onSecrets }: Surroundings,
   kind: LaunchKind = "server",
 ): Launch {
   const env = layerEnv([
     inherit(variables, [...INHERITED_VARIABLES, ...alsoInherits, ...declaredVariables(pkg)]),
     settings,
   ]);
-  const launch = launchOf(pkg, command, { settings, env, dataDir, workspace }, kind);
+  const root = isOurs(pkg, command) ? undefined : workingCopyOf(pkg, dataDir, hash)?.enter(pkg.root);
+  const launch = launchOf(root ? { ...pkg, root } : pkg, command, { settings, env, dataDir, workspace }, kind);
   onSecrets?.([
     ...Object.entries(settings).flatMap(([name, value]) => (pkg.settings[name]?.secret ? value : [])),
     ...Object.keys(command.secretEnv ?? {}).flatMap((name) => launch.env[name] ?? []),
@@ -90,7 +95,22 @@ export function launchFor(
   return { ...launch, env: layerEnv([network, launch.env]) };
 }
 
-/** The same for a program that a build has staged, and that has no package until it has described itself. */
+/** Files that are held to a hash cannot bear a program that writes beside itself. Any others run where they are. */
+export function workingCopyOf(
+  { root }: Package,
+  dataDir: string,
+  hash: string | undefined = hashInName(root),
+): WorkingCopy | undefined {
+  return hash === undefined ? undefined : new WorkingCopy(dataDir, hash);
+}
+
+/** Whether the SDK made it, so that it has `ctx.dataDir`. A hook is its package's own program, started another way. */
+function isOurs(pkg: Package, command: Command): boolean {
+  const program = "protocol" in command ? command : pkg.servers[0];
+  return program !== undefined && "protocol" in program && program.protocol === "tenon";
+}
+
+/** As `launchFor`, for a program that a build has staged, and that has no package until it has described itself. */
 export function launchStaged(
   { command, args, env = {} }: Command,
   cwd: string,

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { WorkingCopy } from "@tenon/artifact/working-copy";
 import type { Package } from "@tenon/contract/package";
 import type { Inspection } from "@tenon/contract/review";
 import type { ExtensionStatus } from "@tenon/contract/status";
@@ -126,7 +127,7 @@ export class Host {
     if (deleteData) {
       rmSync(dataDir, { recursive: true, force: true });
       secrets.erase();
-    }
+    } else for (const copy of WorkingCopy.allIn(dataDir)) copy.strip();
     return { name, path, status: "removed", data_path: deleteData ? undefined : dataDir, warnings };
   }
 

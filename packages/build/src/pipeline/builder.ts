@@ -92,7 +92,7 @@ export class Builder {
     try {
       const toolchain = requireToolchain(this.dir, this.#options.buildCommand);
       this.toolchain = toolchain;
-      const { hash, dir, created } = await stageGeneration(this.outputDir, async (stagingDir) => {
+      const { hash, dir, created, setAside } = await stageGeneration(this.outputDir, async (stagingDir) => {
         // The first file to be staged tells whether the folder was deleted meanwhile, and made again by a later one.
         const witness = join(stagingDir, NOTICES_FILE);
         writeFileSync(witness, "");
@@ -106,6 +106,12 @@ export class Builder {
       this.#lastGeneration = dir;
       recordBuild(this.dir, { generationDir: dir, startedAt, sources: this.#ownSources() });
       const built = contents as Contents;
+      if (setAside) {
+        const message = `Something had written into ${dir}, so that folder is now ${setAside}.`;
+        const fix =
+          "If another host ran it there, its data is in that folder. Give that host a copy of the generation.";
+        built.issues.push({ path: ".", code: "generation-set-aside", severity: "warning", message, fix });
+      }
       const manifestPath = join(dir, existsSync(join(dir, "extension.toml")) ? "extension.toml" : GENERATION_FILE);
       return { ...built, name: built.manifest.name, generationHash: hash, generationDir: dir, manifestPath, created };
     } catch (error) {

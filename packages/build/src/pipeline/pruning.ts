@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { discardGeneration, hashInName } from "@tenon/artifact/generation";
+import { discardGeneration, hashInName, isAltered } from "@tenon/artifact/generation";
 import { stateDirOf, writeState } from "../own-files.ts";
 import { existingFolder } from "../project.ts";
 import { readLastBuild } from "./last-build.ts";
@@ -69,7 +69,7 @@ export class StaleGenerations {
       this.#claimed.delete(hash);
       rmSync(join(stateDirOf(this.#projectDir), MARKS, `${hash}.${this.#owner}`), { force: true });
       if (marksOn(this.#projectDir, hash).join() !== hash) continue;
-      discardGeneration(dir);
+      if (!isAltered(dir)) discardGeneration(dir);
       unmarkGeneration(this.#projectDir, hash);
     }
   }
@@ -93,7 +93,7 @@ interface CleanOptions {
   inUse: string[];
 }
 
-/** Removes a project's old generations, and nothing else. Gives the folders that went, and those that stayed. */
+/** Removes a project's old generations, but none that was written into. Gives the folders that went, and those that stayed. */
 export function clean({ dir, outputDir, all, inUse }: CleanOptions): { removed: string[]; kept: string[] } {
   const projectDir = existingFolder(dir);
   const parent = outputDir ? resolve(outputDir) : join(projectDir, "dist");
@@ -103,7 +103,7 @@ export function clean({ dir, outputDir, all, inUse }: CleanOptions): { removed: 
   for (const name of existsSync(parent) ? readdirSync(parent).sort() : []) {
     const hash = hashInName(name);
     if (hash === undefined) continue;
-    const stays = spared.includes(hash);
+    const stays = spared.includes(hash) || isAltered(join(parent, name));
     if (!stays) discardGeneration(join(parent, name));
     if (!stays) unmarkGeneration(projectDir, hash);
     outcome[stays ? "kept" : "removed"].push(join(parent, name));

@@ -33,7 +33,7 @@ export class Route {
     const name = names.flatMap((each) => [each, each.toUpperCase()]).find((each) => this.#variables[each]);
     const ca = this.#authorities();
     if (!name && !ca) return { fetch };
-    const undici = await import("undici");
+    const { default: undici } = await import("undici");
     const proxy = name ? proxyUrl(name, this.#variables[name]) : "";
     const dispatcher = new undici.EnvHttpProxyAgent({
       ...{ httpProxy: proxy, httpsProxy: proxy, connect: { ca }, proxyTls: { ca } },

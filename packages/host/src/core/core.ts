@@ -1,5 +1,6 @@
 import { EventEmitter } from "node:events";
 import { within } from "@tenon/client/deadline";
+import { workingCopyOf } from "@tenon/client/start";
 import type { CallRecord, LogEntry } from "@tenon/contract/status";
 import type { Variables } from "@tenon/contract/variables";
 import type { Config } from "../config.ts";
@@ -88,6 +89,16 @@ export class Core implements RegistryHost {
 
   deploy(instance: Instance, plan: Deployable): Deployment {
     return this.launcher.deploy(instance, plan);
+  }
+
+  ended(extension: HostedExtension, { pkg, release }: Deployment): void {
+    const alive = this.registry.instancesOf(extension).flatMap((instance) => instance.alive);
+    if (alive.some((other) => other.release.hash === release.hash)) return;
+    try {
+      workingCopyOf(pkg, extension.dataDir, release.hash)?.leave();
+    } catch {
+      // The next start hands it over, or says why it cannot.
+    }
   }
 
   changed(extension: HostedExtension): void {

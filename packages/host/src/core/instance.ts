@@ -13,6 +13,7 @@ export interface InstanceHost {
   /** Makes what runs a release. Nothing starts yet. */
   deploy(instance: Instance, plan: Deployable): Deployment;
   changed(extension: HostedExtension): void;
+  ended(extension: HostedExtension, deployment: Deployment): void;
 }
 
 export function superseded(name: string): TenonError {
@@ -158,12 +159,12 @@ export class Instance {
     this.nextScope = (deployment ?? this).scope;
     this.deployment = deployment;
     this.#waking = undefined;
-    void old?.retire(this.#host.config.timings.drainTimeoutMs).then(() => this.#alive.delete(old));
+    void old?.retire(this.#host.config.timings.drainTimeoutMs).then(() => this.#end(old));
     this.changed();
   }
 
   async #end(deployment: Deployment): Promise<void> {
     await deployment.stop();
-    this.#alive.delete(deployment);
+    if (this.#alive.delete(deployment)) this.#host.ended(this.extension, deployment);
   }
 }

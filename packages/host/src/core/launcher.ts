@@ -165,7 +165,7 @@ export class Launcher {
   }
 }
 
-function surroundingsOf({ extension, log }: Instance, { pkg, scope }: Deployable): Surroundings {
+function surroundingsOf({ extension, log }: Instance, { pkg, scope, release }: Deployable): Surroundings {
   const sources = extension.sourcesOf(scope);
   const variables = variableValues(sources);
   const dataDir = makePrivateDir(extension.dataDir);
@@ -174,6 +174,7 @@ function surroundingsOf({ extension, log }: Instance, { pkg, scope }: Deployable
     variables,
     dataDir,
     workspace: scope.workspace,
+    hash: release.hash,
     credentials: (server) => withCredentials(server, extension.entry, dataDir, variables),
     onSecrets: (secrets) => log.addSecrets(secrets),
   };

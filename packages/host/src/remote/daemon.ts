@@ -11,6 +11,7 @@ import { type DaemonStatus, type Greeting, type Route, type Routes, VARIABLES_HE
 import { startDaemon } from "./start-daemon.ts";
 import { ask, type Exchange, jsonOf, type ServerEvent, send, streamedEvents, upgrade } from "./wire.ts";
 
+const AUTHORITY_PATH = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|(REQUESTS|CURL)_CA_BUNDLE)$/;
 const PATIENCE_MS = 60_000;
 const RECONNECT_MS = 250;
 
@@ -76,6 +77,8 @@ export class Daemon {
       process.env,
       names.filter((name) => !Object.hasOwn(this.variables, name)),
     );
+    // The daemon and its processes have other working folders.
+    for (const [name, value] of Object.entries(added)) if (AUTHORITY_PATH.test(name)) added[name] = resolve(value);
     Object.assign(this.variables, added);
     return Object.keys(added).length > 0;
   }

@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { closeSync, openSync, statSync } from "node:fs";
 import { type Failure, fromFailure, TenonError } from "@tenon/contract/error";
-import { INHERITED_VARIABLES, pickVariables } from "@tenon/contract/variables";
+import { BASIC_VARIABLES, pickVariables } from "@tenon/contract/variables";
 import { daemonScript } from "../daemon/edition.ts";
 import { homePath, makePrivateDir } from "../home.ts";
 
@@ -14,7 +14,7 @@ export function startDaemon(home: string): Promise<void> {
   const log = openSync(logPath, isLarge ? "w" : "a", 0o600);
   const child = spawn(process.execPath, [daemonScript()], {
     cwd: home,
-    env: { ...pickVariables(process.env, INHERITED_VARIABLES), TENON_HOME: home },
+    env: { ...pickVariables(process.env, BASIC_VARIABLES), TENON_HOME: home },
     stdio: ["ignore", log, log, "ipc"],
     detached: true,
     windowsHide: true,

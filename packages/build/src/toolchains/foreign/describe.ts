@@ -110,7 +110,7 @@ function removeWritten(stagingDir: string, before: Set<string>): Finding[] {
   const written = listTree(stagingDir).flatMap(({ path }) => (before.has(path) ? [] : path));
   for (const path of written) rmSync(join(stagingDir, path));
   if (written.length === 0) return [];
-  const message = `On starting, the server wrote ${written[0]} into its generation, and one that has changed is refused.`;
+  const message = `On starting, the server wrote ${written[0]} beside itself. Under any host but tenon's, an update loses that.`;
   const fix = "Write to a temporary folder, the user's home, or the folder that PLUGIN_DATA names.";
   return [{ code: "writes-into-generation", severity: "warning", message, fix }];
 }

@@ -7,7 +7,7 @@ import type { Run } from "../../verb.ts";
 
 export const cleanVerb: Run<{ all?: boolean; outputDir?: string }> = async ([dir = "."], { all, outputDir }) => {
   const data = clean({ dir, all, outputDir, inUse: linkedHashes(homeDir()) });
-  const reason = all ? "that a link serves" : "that is the last good build or that a link serves";
+  const reason = `that ${all ? "" : "is the last good build, that "}a link serves or that something has written into`;
   const kept = data.kept.length > 0 ? dim(` Kept ${data.kept.length}: each one ${reason}.`) : "";
   return { data, human: `Removed ${count(data.removed.length, "generation")}.${kept}` };
 };

@@ -1,7 +1,8 @@
-import { rmdirSync, rmSync } from "node:fs";
+import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { discard, discardGeneration, hashInName, sealGeneration } from "@tenon/artifact/generation";
 import { sourceText } from "@tenon/artifact/sources/source";
+import { WorkingCopy } from "@tenon/artifact/working-copy";
 import { TenonError } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
@@ -63,6 +64,7 @@ export class Install {
   /** Takes in staged files. New bytes wait for approval; the approved bytes mend a copy that was altered. */
   async receive(staged: string, version: Version): Promise<void> {
     const { approved, enabled } = this.record;
+    await this.#rescue();
     const { created } = sealGeneration(staged, this.dir);
     const isApproved = approved?.hash === version.hash;
     this.#save(isApproved ? { approved: version, pending: undefined } : { pending: version });
@@ -74,6 +76,7 @@ export class Install {
   /** Undoes the last step: drops an update that waits for approval, or else returns to the version before. */
   rollBack(scope: Scope): Promise<void> {
     return this.#change(async () => {
+      await this.#rescue();
       const { name, approved, pending } = this.record;
       const [earlier, ...previous] = this.record.previous;
       if (approved && pending) return this.#save({ pending: undefined });
@@ -104,6 +107,7 @@ export class Install {
     checkReviewed(name, reviewed, copy.hash);
     copy.load();
     if (!pending) return;
+    await this.#rescue();
     const earlier = [...(approved ? [approved] : []), ...previous].filter(({ hash }) => hash !== pending.hash);
     const commit = (): void =>
       this.#save({ approved: pending, pending: undefined, previous: earlier.slice(0, VERSIONS_TO_ROLL_BACK_TO) });
@@ -111,6 +115,17 @@ export class Install {
     else {
       commit();
       await this.#registry.replace(this.extension, copy, enabled);
+    }
+  }
+
+  /** Saves what a program wrote into its installed files, before any version is replaced or deleted. */
+  async #rescue(): Promise<void> {
+    const { approved, previous, enabled } = this.record;
+    for (const version of approved ? [approved, ...previous] : []) {
+      const copy = this.copyOf(version);
+      if (!existsSync(copy.dir) || copy.isIntact()) continue;
+      new WorkingCopy(this.extension.dataDir, copy.hash).rescue(copy.dir, Date.parse(version.fetched_at));
+      if (version === approved) await this.#registry.replace(this.extension, copy, enabled);
     }
   }
 
@@ -155,6 +170,7 @@ export class Install {
 
   async #delete(stop: () => Promise<void>): Promise<{ path: string }> {
     if (!this.isRemoved) {
+      await this.#rescue();
       rmSync(recordFile(this.dir).path, { force: true });
       this.isRemoved = true;
       await stop();
@@ -176,7 +192,7 @@ export function pruneFolder(dir: string, keeps: (hash: string) => boolean): void
   for (const name of namesIn(dir)) {
     const hash = hashInName(name);
     if (hash && !keeps(hash)) discardGeneration(join(dir, name));
-    else if (/^\.(staging-|install\.json\.)/.test(name)) discard(join(dir, name));
+    else if (/^(\.staging-|\.install\.json\.|changed-)/.test(name)) discard(join(dir, name));
   }
   if (namesIn(dir).length === 0) rmdirSync(dir);
 }
