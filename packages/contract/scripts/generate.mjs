@@ -34,8 +34,8 @@ const roots = {
   ModelSourceRow: schema.definitions.ModelSourceRow,
 };
 const references = Object.keys(roots).map((name) => ({ $ref: `#/definitions/${name}` }));
+const whole = quote({ anyOf: references, definitions: { ...schema.definitions, ...roots } }, withPlainStrings);
 // The library has no type for `not: {}`, which no value matches.
-const whole = quote({ anyOf: references, definitions: { ...schema.definitions, ...roots } });
 const root = JSON.parse(whole.replaceAll('{"not":{}}', '{"tsType":"never"}'));
 const types = await compile(root, "Root", {
   additionalProperties: false,
@@ -76,6 +76,12 @@ write("compozy-tables.ts", [
   `export const SYNC_EVENTS: (keyof CompozyEvents)[] = ${names(events.filter((event) => event.sync_eligible))};`,
   `export const ASYNC_EVENTS: (keyof CompozyEvents)[] = ${names(events.filter((event) => !event.sync_eligible))};`,
 ]);
+
+/** A name for any string at all, such as `ActionKind`, would look like a set of choices. */
+function withPlainStrings(_, value) {
+  const named = schema.definitions[value?.$ref?.replace("#/definitions/", "")];
+  return quote(named) === '{"type":"string"}' ? { type: "string" } : value;
+}
 
 function write(name, lines) {
   const header = [

@@ -1,6 +1,5 @@
 import type { HookName } from "./hooks.ts";
 import type { Fields, JsonSchema } from "./json.ts";
-import type { Server } from "./server.ts";
 
 /** What a program says it offers and needs. Every manifest and every list is a function of it. */
 export interface Description extends Identity {
@@ -27,13 +26,18 @@ export interface Description extends Identity {
 }
 
 export interface Identity {
+  /** Lower-case letters, digits and `-`. Hosts put it before each tool's name, so keep it short. */
   name: string;
+  /** Three-part SemVer, such as `1.2.0`. Hosts cache by version, so raise it for each release. */
   version: string;
+  /** A name for people, where a host shows one. */
   title?: string;
+  /** One sentence, shown wherever the extension is listed. */
   description?: string;
   author?: { name: string; email?: string; url?: string };
   homepage?: string;
   repository?: string;
+  /** An SPDX id, such as `MIT`. */
   license?: string;
   keywords?: string[];
   icons?: Icon[];
@@ -57,12 +61,19 @@ export interface Icon {
   theme?: "light" | "dark";
 }
 
-interface Listed {
-  name: string;
+/** How a tool, a resource or a prompt is shown. */
+export interface Presentation {
+  /** A name for people, where a host shows one. */
   title?: string;
+  /** What it is for and when to use it. This is what the model reads. */
   description?: string;
   icons?: Icon[];
+  /** Passed to MCP clients as it is. */
   _meta?: Fields;
+}
+
+interface Listed extends Presentation {
+  name: string;
 }
 
 /** A hint that is absent was not stated. */
@@ -156,4 +167,34 @@ export function harmlessTool(tools: ToolDescription[]): ToolDescription | undefi
   const mayDestroy = ({ name, destructive }: ToolDescription): boolean =>
     destructive ?? /delete|remove|drop|destroy|clear|reset|purge|wipe|erase|kill/i.test(name);
   return tools.find((tool) => tool.readOnly && !tool.destructive) ?? tools.find((tool) => !mayDestroy(tool));
+}
+
+/** `tenon` is MCP with Compozy's health, provide and Host API methods on the same connection. */
+export type Protocol = "tenon" | "mcp" | "compozy";
+
+export type Server = StdioServer | RemoteServer;
+
+/** A process as a manifest declares it. */
+export interface Command {
+  command: string;
+  args: string[];
+  env?: Record<string, string>;
+  /** Variable name to a reference such as `env:NAME`. */
+  secretEnv?: Record<string, string>;
+  cwd?: string;
+}
+
+export interface StdioServer extends Command {
+  name: string;
+  transport: "stdio";
+  protocol: Protocol;
+  healthIntervalMs?: number;
+  shutdownTimeoutMs?: number;
+}
+
+export interface RemoteServer {
+  name: string;
+  transport: "streamable-http" | "sse";
+  url: string;
+  headers?: Record<string, string>;
 }

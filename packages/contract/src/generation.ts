@@ -1,5 +1,4 @@
-import type { Description } from "./description.ts";
-import type { Protocol } from "./server.ts";
+import type { Description, Protocol } from "./description.ts";
 
 export const GENERATION_FORMAT = 1;
 export const GENERATION_FILE = "tenon.json";

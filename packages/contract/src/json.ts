@@ -46,3 +46,9 @@ export function roundedInteger(text: string, members: Fields): string | undefine
   }
   return undefined;
 }
+
+/** What a local `$ref`, such as `#/$defs/Note`, names in `root`. */
+export function pointedAt(reference: string, root: unknown): unknown {
+  const [origin, ...steps] = reference.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
+  return origin === "#" ? steps.reduce((at, step) => (isFields(at) ? at[step] : undefined), root) : undefined;
+}

@@ -13,8 +13,12 @@ export function fieldsIn(value: unknown): Fields | undefined {
   return isFields(value) ? value : undefined;
 }
 
+export function listIn(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
 export function textsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
+  return listIn(value).filter((item) => typeof item === "string");
 }
 
 /** Undefined for text that is not JSON. */

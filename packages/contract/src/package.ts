@@ -1,7 +1,14 @@
-import type { Description, EventHookDescription, Identity, Publishes, Setting } from "./description.ts";
+import type {
+  Command,
+  Description,
+  EventHookDescription,
+  Identity,
+  Publishes,
+  Server,
+  Setting,
+} from "./description.ts";
 import type { HookName } from "./hooks.ts";
 import type { Fields } from "./json.ts";
-import type { Command, Server } from "./server.ts";
 
 /**
  * What any format's reader returns for a directory. Validation, consent and launch all use it,
@@ -67,7 +74,7 @@ export interface CompozyParts {
   publishes?: Publishes;
 }
 
-export type { Command, Protocol, RemoteServer, Server, StdioServer } from "./server.ts";
+export type { Command, Protocol, RemoteServer, Server, StdioServer } from "./description.ts";
 
 /** A process ready to spawn: nothing is left to expand, and `env` is its whole environment. */
 export interface Launch {
@@ -111,10 +118,10 @@ export interface BundleProfile {
   agentReferences: string[];
 }
 
-export type PackageHook = EventHook | HostHook | ProcessHook | McpActionHook;
+export type PackageHook = PatchHook | HostHook | ProcessHook | McpActionHook;
 
 /** Compozy's kind: a new process for each event, a payload in and a patch out. */
-export interface EventHook extends EventHookDescription {
+export interface PatchHook extends EventHookDescription {
   kind: "event";
   run: Command;
 }

@@ -1,4 +1,4 @@
-import type { Icon } from "@tenon/contract/description";
+import type { Identity } from "@tenon/contract/description";
 import type { HookEvents, HookName, HookOutcomes } from "@tenon/contract/hooks";
 import type { ServerDefinition } from "@tenon/runtime/definition";
 import type { CompozyKeys, Context, HookContext, HostMethod, Scoped, Settings } from "./context.ts";
@@ -10,24 +10,10 @@ export type DefinedTools = Record<string, Pick<Tool, "~tool">>;
 
 /** Everything that an extension offers and needs. Every manifest is made from it. */
 export interface ExtensionDefinition<Permitted extends HostMethod = HostMethod, Declared = Settings, Own = DefinedTools>
-  extends CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>, HookContext<NoInfer<Declared>>> {
-  /** Lower-case letters, digits and `-`. Hosts put it before each tool's name, so keep it short. */
-  name: string;
-  /** Three-part SemVer, such as `1.2.0`. Hosts cache by version, so raise it for each release. */
-  version: string;
-  /** One sentence, shown wherever the extension is listed. */
-  description?: string;
-  /** A name for people, where a host shows one. */
-  title?: string;
+  extends Identity,
+    CompozyKeys<Context<NoInfer<Permitted>, NoInfer<Declared>>, HookContext<NoInfer<Declared>>> {
   /** Tells the model how the tools work together, on the hosts that pass it on. */
   instructions?: string;
-  author?: { name: string; email?: string; url?: string };
-  homepage?: string;
-  repository?: string;
-  /** An SPDX id, such as `MIT`. */
-  license?: string;
-  keywords?: string[];
-  icons?: Icon[];
   /**
    * The Host API methods that `ctx.host.call` may use. The user sees them before approving.
    *
@@ -106,13 +92,13 @@ export function defineExtension<
 }
 
 // biome-ignore lint/suspicious/noConfusingVoidType: a hook that only observes has no return statement
-type Answer<Name extends HookName> = HookOutcomes[Name] | undefined | void;
+type HookReturn<Name extends HookName> = HookOutcomes[Name] | undefined | void;
 
 /** Returning nothing lets the action go ahead unchanged. */
 export type HookHandler<Name extends HookName, Context> = (
   event: HookEvents[Name],
   ctx: Context,
-) => Answer<Name> | Promise<Answer<Name>>;
+) => HookReturn<Name> | Promise<HookReturn<Name>>;
 
 export interface HookOptions<Name extends HookName, Context> {
   run: HookHandler<Name, Context>;

@@ -1,10 +1,10 @@
 import type { ContentBlock } from "@tenon/contract/content";
+import type { Presentation } from "@tenon/contract/description";
 import type { Message } from "@tenon/runtime/context/types";
 import type { Content } from "@tenon/runtime/values/content";
 import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Flat } from "./infer.ts";
 import type { Completer } from "./resource.ts";
-import type { Presentation } from "./tool.ts";
 
 export interface PromptArgument<Required, Ctx> {
   title?: string;

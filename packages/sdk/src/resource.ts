@@ -1,6 +1,6 @@
+import type { Presentation } from "@tenon/contract/description";
 import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { Flat } from "./infer.ts";
-import type { Presentation } from "./tool.ts";
 
 /** The values to offer while a user types: a fixed list, or a function of the text so far and the other arguments. */
 export type Completer<Ctx> =

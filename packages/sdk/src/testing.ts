@@ -99,8 +99,8 @@ export function harness<Own, Declared>(
       if (result.isError) throw new TenonError("tool_backend_failed", textOf(result));
       return (result.structuredContent === undefined ? textOf(result) : result.structuredContent) as never;
     },
-    result: (...args) =>
-      run(args[0], args[1], args[2]).catch((error) => ({ content: [textBlock(messageOf(error))], isError: true })),
+    result: (name, input, callOptions) =>
+      run(name, input, callOptions).catch((error) => ({ content: [textBlock(messageOf(error))], isError: true })),
     async read(uri) {
       const contents = await readResource(definition, uri, context());
       if (!contents) throw new TenonError("resource_not_found", `Resource not found: ${uri}`);

@@ -1,20 +1,9 @@
-import type { Icon, ToolCommand } from "@tenon/contract/description";
+import type { Presentation, ToolCommand } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import type { Content } from "@tenon/runtime/values/content";
 import type { Schema } from "@tenon/runtime/values/schema";
 import type { Awaitable, Context, HostMethod, Scoped, Settings } from "./context.ts";
 import type { InputOf, OutputOf } from "./infer.ts";
-
-/** How a tool, a resource or a prompt is shown. */
-export interface Presentation {
-  /** A name for people, where a host shows one. */
-  title?: string;
-  /** What it is for and when to use it. This is what the model reads. */
-  description?: string;
-  icons?: Icon[];
-  /** Passed to MCP clients as it is. */
-  _meta?: Fields;
-}
 
 export interface ToolOptions<Input, Output, Result, Ctx> extends Presentation {
   /** What it does and when to use it. This is what the model reads. */

@@ -4,7 +4,7 @@ import { type ToolResult, textOf } from "@tenon/contract/content";
 import type { EventHookDescription } from "@tenon/contract/description";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { jsonIn } from "@tenon/contract/loose";
-import type { EventHook } from "@tenon/contract/package";
+import type { PatchHook } from "@tenon/contract/package";
 import { wireResultOf } from "@tenon/runtime/compozy/wire";
 import type { Codec, Happening, HookAnswer, Point } from "../hooks/chain.ts";
 import { causeOf } from "./host-api/errors.ts";
@@ -24,7 +24,7 @@ const POINTS: Record<string, Point> = {
 const asPatched = new WeakMap<ToolResult, unknown>();
 
 /** A hook on one of Compozy's events: a payload in and a patch out. */
-export function eventCodec(hook: EventHook): Codec {
+export function eventCodec(hook: PatchHook): Codec {
   const { event, priority, mode, required = false, timeoutMs = EVENT_HOOK_TIMEOUT_MS } = hook;
   const point = Object.hasOwn(POINTS, event) ? POINTS[event] : undefined;
   return {

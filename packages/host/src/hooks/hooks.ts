@@ -4,7 +4,7 @@ import { byUtf8 } from "@tenon/contract/canonical-json";
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import { fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import type { EventHook, Package, PackageHook } from "@tenon/contract/package";
+import type { Package, PackageHook, PatchHook } from "@tenon/contract/package";
 import type { AroundCall, ToolCall } from "../catalog/tools.ts";
 import type { Core } from "../core/core.ts";
 import type { HostedExtension } from "../core/extension.ts";
@@ -32,12 +32,12 @@ export class HookEngine {
   /** An embedding agent's own secrets, which are kept out of actions like the host's. */
   secrets: readonly string[] = [];
   readonly #core: Core;
-  readonly #eventCodec: (hook: EventHook) => Codec;
+  readonly #eventCodec: (hook: PatchHook) => Codec;
   readonly #ordered = new WeakMap<Instance[], LiveHook[]>();
   readonly #async = new Set<Promise<unknown>>();
   readonly #closing = new AbortController();
 
-  constructor(core: Core, eventCodec: (hook: EventHook) => Codec) {
+  constructor(core: Core, eventCodec: (hook: PatchHook) => Codec) {
     this.#core = core;
     this.#eventCodec = eventCodec;
   }

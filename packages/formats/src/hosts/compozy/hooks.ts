@@ -6,7 +6,7 @@ import {
   matcherKeys,
 } from "@tenon/contract/compozy/events";
 import type { GenerationManifest } from "@tenon/contract/generation";
-import type { Command, EventHook } from "@tenon/contract/package";
+import type { Command, PatchHook } from "@tenon/contract/package";
 import { closest } from "../../documents/closest.ts";
 import type { Field } from "../../documents/field.ts";
 import { dashed, hookCommands } from "../../hooks/commands.ts";
@@ -20,11 +20,11 @@ const MATCHER_KEYS = `agent_name agent_type workspace_id workspace_root session_
   work_state compaction_reason compaction_strategy`.split(/\s+/);
 const AT_ACTIVATION = "Compozy loads the manifest, then fails to activate it.";
 
-export function readEventHooks(list: Field): EventHook[] {
+export function readEventHooks(list: Field): PatchHook[] {
   return list.items().flatMap((table) => table.object()?.ifSound(readHook) ?? []);
 }
 
-function readHook(table: Field): EventHook | undefined {
+function readHook(table: Field): PatchHook | undefined {
   table.allowOnly(HOOK_KEYS);
   const event = table.get("event").filled('event = "tool.pre_call"') ?? "";
   const hook = {
@@ -53,10 +53,10 @@ function readExecutor(table: Field): Command | undefined {
   return executor.error("value-conflict", "The hook has a command both here and beside its event.", "Keep only one.");
 }
 
-function readMatcher(field: Field, event: string): EventHook["matcher"] {
+function readMatcher(field: Field, event: string): PatchHook["matcher"] {
   if (!field.object()?.allowOnly(MATCHER_KEYS)) return undefined;
   const allowed = isHookEvent(event) ? matcherKeys(event) : MATCHER_KEYS;
-  const matcher: NonNullable<EventHook["matcher"]> = {};
+  const matcher: NonNullable<PatchHook["matcher"]> = {};
   for (const key of MATCHER_KEYS) {
     const value = key === "tool_read_only" ? field.get(key).boolean() : field.get(key).string();
     if (value === undefined) continue;
@@ -68,7 +68,7 @@ function readMatcher(field: Field, event: string): EventHook["matcher"] {
   return matcher;
 }
 
-function canActivate(table: Field, { event, mode, required }: Omit<EventHook, "run">): boolean {
+function canActivate(table: Field, { event, mode, required }: Omit<PatchHook, "run">): boolean {
   if (!isHookEvent(event)) {
     if (event)
       table.get("event").warn("hook-event-unknown", `"${event}" is not an event. ${AT_ACTIVATION}`, eventFix(event));
@@ -91,7 +91,7 @@ export function eventFix(event: string): string {
 }
 
 /** A generation's hooks in Compozy's form. `more` follows the arguments of a tenon program; another tells a hook from its input. */
-export function eventHooksOf(manifest: GenerationManifest, root: string, more: string[] = []): EventHook[] {
+export function eventHooksOf(manifest: GenerationManifest, root: string, more: string[] = []): PatchHook[] {
   const { program } = manifest;
   if (!program) return [];
   const portable = hookCommands(compozyDialect, manifest.hooks).map((hook) => ({

@@ -1,6 +1,6 @@
 import { MIN_COMPOZY_VERSION } from "@tenon/contract/compozy/wire";
 import { type Description, emptyDescription } from "@tenon/contract/description";
-import type { EventHook, Server, StdioServer } from "@tenon/contract/package";
+import type { PatchHook, Server, StdioServer } from "@tenon/contract/package";
 import type { Field } from "../../documents/field.ts";
 import { readEndpoint } from "../../kit/read-servers.ts";
 import { readCommandGroups } from "./command-flags.ts";
@@ -25,7 +25,7 @@ export interface Manifest {
   declared: Description;
   /** The extension's own program, if it has one, is first. */
   servers: Server[];
-  hooks: EventHook[];
+  hooks: PatchHook[];
 }
 
 /** Everything in extension.toml or extension.json but the files that it names. */

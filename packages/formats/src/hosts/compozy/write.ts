@@ -4,7 +4,7 @@ import { MIN_COMPOZY_VERSION } from "@tenon/contract/compozy/wire";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
-import type { EventHook, Server } from "@tenon/contract/package";
+import type { PatchHook, Server } from "@tenon/contract/package";
 import { toolId } from "@tenon/contract/tool-id";
 import { Field } from "../../documents/field.ts";
 import { SourceText } from "../../documents/source.ts";
@@ -94,7 +94,7 @@ function toolTable({ name }: GenerationManifest, tool: ToolDescription): Fields 
   };
 }
 
-function hookTable({ name, event, mode, priority, required, timeoutMs, matcher, run }: EventHook): Fields {
+function hookTable({ name, event, mode, priority, required, timeoutMs, matcher, run }: PatchHook): Fields {
   const timeout = timeoutMs === undefined ? undefined : `${timeoutMs}ms`;
   return { name, event, mode, priority, required, timeout, matcher, executor: { kind: "subprocess", ...run } };
 }
