@@ -3,9 +3,9 @@ import { useLive } from "./daemon/live.ts";
 import { ExtensionsView } from "./extensions/view.tsx";
 import { Header } from "./header.tsx";
 import { LogsView } from "./logs/view.tsx";
-import { Empty } from "./parts/empty.tsx";
+import { Empty } from "./parts/controls.tsx";
 import { PermissionsView } from "./permissions/view.tsx";
-import { useRoute } from "./route.ts";
+import { useRoute } from "./state.ts";
 import { useRuns } from "./tools/runs.ts";
 import { ToolsView } from "./tools/view.tsx";
 

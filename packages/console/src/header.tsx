@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import type { Live } from "./daemon/live.ts";
-import { linkTo, VIEWS, type View } from "./route.ts";
-import { useStored } from "./stored.ts";
+import { linkTo, useStored, VIEWS, type View } from "./state.ts";
 
 const connectionWords = { opening: "Connecting", open: "Live", lost: "Disconnected" };
 

@@ -1,3 +1,5 @@
+import type { Fields } from "@tenon/contract/json";
+import { commandLine } from "@tenon/contract/shell";
 export function shortHash(hash: string): string {
   return hash.slice(0, 12);
 }
@@ -20,4 +22,13 @@ export function duration(ms: number): string {
 export function matcher(filter: string): (...texts: (string | undefined)[]) => boolean {
   const wanted = filter.trim().toLowerCase();
   return (...texts) => wanted === "" || texts.some((text) => text?.toLowerCase().includes(wanted));
+}
+
+/** The same call, for a POSIX shell in any folder. */
+export function commandFor(toolId: string, input: Fields, workspace: string | undefined): string {
+  const scope = workspace === undefined ? ["--global"] : ["--workspace", workspace];
+  return commandLine({
+    command: "tenon",
+    args: ["tool", "invoke", toolId, ...scope, "--input", JSON.stringify(input)],
+  });
 }

@@ -2,6 +2,7 @@ import type { Progress } from "@tenon/contract/content";
 import { type Failure, fromFailure, TenonError } from "@tenon/contract/error";
 import type { Fields, JsonSchema } from "@tenon/contract/json";
 import type { Invocation } from "@tenon/contract/status";
+import { EventSourceParserStream } from "eventsource-parser/stream";
 
 export interface OpenQuestion {
   id: string;
@@ -18,15 +19,13 @@ export type CallEvent =
 
 /** Calls a tool, and yields what happens up to its result or its error. Aborting `signal` cancels the call. */
 export async function* invoke(id: string, input: Fields, signal: AbortSignal): AsyncGenerator<CallEvent> {
-  const response = await post(`api/tools/${encodeURIComponent(id)}/invoke`, { input, client: "ui" }, signal);
-  let event = "";
-  for await (const line of linesOf(response)) {
-    if (line.startsWith("event: ")) event = line.slice("event: ".length);
-    if (!line.startsWith("data: ")) continue;
-    yield { event, data: JSON.parse(line.slice("data: ".length)) } as CallEvent;
+  const { body } = await post(`api/tools/${encodeURIComponent(id)}/invoke`, { input, client: "ui" }, signal);
+  const events = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+  for (;;) {
+    const { event, data } = (await events?.read().catch(lost))?.value ?? lost();
+    yield { event, data: JSON.parse(data) } as CallEvent;
     if (event === "result" || event === "error") return;
   }
-  lost();
 }
 
 export async function answer(id: string, action: "accept" | "decline", content?: Fields): Promise<void> {
@@ -38,19 +37,6 @@ async function post(path: string, body: Fields, signal?: AbortSignal): Promise<R
   const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body), signal }).catch(lost);
   if (!response.ok) throw fromFailure((await response.json()).error);
   return response;
-}
-
-async function* linesOf({ body }: Response): AsyncGenerator<string> {
-  const reader = body?.pipeThrough(new TextDecoderStream()).getReader();
-  let unfinished = "";
-  while (reader) {
-    const { value } = await reader.read().catch(lost);
-    if (value === undefined) return;
-    const lines = value.split("\n");
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? "";
-    yield* lines;
-  }
 }
 
 function lost(): never {

@@ -1,9 +1,8 @@
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { JSX } from "preact";
-import { Issues } from "../parts/failure.tsx";
-import { linkTo } from "../route.ts";
+import { Issues, Trouble } from "../parts/failure.tsx";
+import { linkTo } from "../state.ts";
 import { count, duration, shortHash } from "../wording.ts";
-import { Trouble } from "./trouble.tsx";
 
 const tones: Record<string, string> = { active: "good", error: "bad" };
 

@@ -1,7 +1,8 @@
 import { type Fields, isFields } from "@tenon/contract/json";
+import { listIn } from "@tenon/contract/loose";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { ChoiceInput, type InputProps, ParsedInput, parseJson, parseNumber, TextInput } from "./inputs.tsx";
+import { ChoiceInput, type InputProps, ParsedInput, parseNumber, parseTyped, TextInput } from "./inputs.tsx";
 import { fits, initialValue, type Member, type Shape } from "./shape.ts";
 
 interface FieldProps extends Omit<InputProps, "id"> {
@@ -64,9 +65,7 @@ function Field(props: FieldProps): JSX.Element {
         )}
       </div>
       {description}
-      {shape.kind === "list" && (
-        <Items name={title} item={shape.item()} items={Array.isArray(value) ? value : []} onChange={onChange} />
-      )}
+      {shape.kind === "list" && <Items name={title} item={shape.item()} items={listIn(value)} onChange={onChange} />}
       {shape.kind === "object" && isFields(value) && (
         <Members members={shape.members()} value={value} onChange={onChange} />
       )}
@@ -78,7 +77,7 @@ function Input({ shape, ...props }: InputProps & { shape: Shape }): JSX.Element 
   if (shape.kind === "string") return <TextInput {...props} />;
   if (shape.kind === "choice") return <ChoiceInput {...props} choices={shape.choices} />;
   if (shape.kind === "boolean") return <ChoiceInput {...props} choices={yesOrNo} />;
-  if (shape.kind === "json") return <ParsedInput {...props} parse={parseJson} />;
+  if (shape.kind === "json") return <ParsedInput {...props} parse={parseTyped} />;
   return <ParsedInput {...props} parse={parseNumber} oneLine />;
 }
 

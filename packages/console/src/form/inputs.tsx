@@ -100,7 +100,7 @@ export function ParsedInput({ id, value, onChange, parse, oneLine, label }: Pars
   );
 }
 
-export function parseJson(text: string): unknown {
+export function parseTyped(text: string): unknown {
   const value: unknown = text === "" ? undefined : JSON.parse(text);
   const rounded = roundedInteger(`[${text}]`, { value });
   if (rounded) throw new Error(rounded);
@@ -109,7 +109,7 @@ export function parseJson(text: string): unknown {
 
 export function parseNumber(text: string): number | undefined {
   if (text === "") return undefined;
-  if (/^-?[1-9]\d*$/.test(text)) return parseJson(text) as number;
+  if (/^-?[1-9]\d*$/.test(text)) return parseTyped(text) as number;
   if (Number.isFinite(Number(text))) return Number(text);
   throw new Error("Type a number.");
 }

@@ -1,4 +1,5 @@
-import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
+import { type Fields, isFields, type JsonSchema, pointedAt } from "@tenon/contract/json";
+import { listIn } from "@tenon/contract/loose";
 
 /** Deeper than this a value is typed as JSON, which also ends a schema that requires itself. */
 const MAX_DEPTH = 6;
@@ -77,11 +78,6 @@ function plain(schema: unknown, root: unknown, hops = 0): JsonSchema {
   return options.length === 1 ? { ...plain(options[0], root, hops + 1), ...rest } : { ...rest, anyOf: options };
 }
 
-function pointedAt(reference: string, root: unknown): unknown {
-  const [origin, ...steps] = reference.split("/").map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
-  return origin === "#" ? steps.reduce((at, step) => (isFields(at) ? at[step] : undefined), root) : undefined;
-}
-
 function choicesOf(schema: JsonSchema): Choice[] {
   const options = Array.isArray(schema.enum) ? schema.enum.map((value) => ({ const: value })) : listIn(schema.anyOf);
   const constants = "const" in schema ? [{ const: schema.const }] : options;
@@ -94,8 +90,4 @@ function choicesOf(schema: JsonSchema): Choice[] {
 
 function textIn(value: unknown): string | undefined {
   return typeof value === "string" ? value : undefined;
-}
-
-function listIn(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }

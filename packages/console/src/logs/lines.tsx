@@ -3,7 +3,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { NumberedLine } from "../daemon/live.ts";
 import { clock, count, shortHash } from "../wording.ts";
-import { withMarks } from "./marks.ts";
 
 /** Only the newest lines are drawn, this many more on each request. The filter searches them all. */
 const PAGE = 200;
@@ -83,4 +82,28 @@ export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
 function toneOf(message: string): string {
   if (message.startsWith("error: ")) return "bad";
   return message.startsWith("warning: ") ? "warn" : "";
+}
+
+interface Mark {
+  id: string;
+  extension: string;
+  generation: string;
+}
+
+/** The lines, with a mark wherever an extension's generation differs from that of its line before. */
+function withMarks(lines: NumberedLine[], extensions: ExtensionStatus[]): (NumberedLine | Mark)[] {
+  const current = new Map<string, string>();
+  const rows: (NumberedLine | Mark)[] = [];
+  function mark(id: string, extension: string, generation: string | undefined): void {
+    if (!generation || current.get(extension) === generation) return;
+    current.set(extension, generation);
+    rows.push({ id, extension, generation });
+  }
+  for (const line of lines) {
+    mark(`before ${line.id}`, line.extension, line.generation_hash);
+    rows.push(line);
+  }
+  // A generation that has logged nothing yet is still a change.
+  for (const { name, generation_hash } of extensions) if (current.has(name)) mark(`now ${name}`, name, generation_hash);
+  return rows;
 }

@@ -1,9 +1,7 @@
 import { shellWord } from "@tenon/contract/shell";
-import type { ExtensionStatus } from "@tenon/contract/status";
+import type { ExtensionStatus, SettingStatus } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { Fix } from "../parts/failure.tsx";
-
-type SettingStatus = NonNullable<ExtensionStatus["settings"]>[number];
 
 const unapproved: Record<string, string> = {
   review_needed: "It does not run until you approve it.",

@@ -1,7 +1,7 @@
 import type { HostedTool } from "@tenon/contract/status";
 import { Fragment, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { linkTo } from "../route.ts";
+import { linkTo } from "../state.ts";
 import { count, matcher } from "../wording.ts";
 import type { Run } from "./runs.ts";
 

@@ -1,11 +1,10 @@
-import type { Progress } from "@tenon/contract/content";
+import type { ContentBlock, Progress } from "@tenon/contract/content";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Switch } from "../parts/controls.tsx";
 import { FailureText } from "../parts/failure.tsx";
-import { Switch } from "../parts/switch.tsx";
-import { clock, duration, shortHash } from "../wording.ts";
-import { Block, LongText } from "./blocks.tsx";
-import { Question } from "./question.tsx";
+import { clock, count, duration, shortHash } from "../wording.ts";
+import { QuestionForm } from "./question.tsx";
 import type { Run } from "./runs.ts";
 
 const tones = { running: "", done: "good", failed: "bad", cancelled: "" };
@@ -38,7 +37,7 @@ export function Outcome({ run, onCancel }: { run: Run | undefined; onCancel(): v
       {!run && <p class="muted">Run the tool to see its result here.</p>}
       {run?.state === "running" && run.questions.length === 0 && <ProgressBar step={run.progress} />}
       {run?.questions.map((question) => (
-        <Question key={question.id} question={question} />
+        <QuestionForm key={question.id} question={question} />
       ))}
       {run?.failure && (
         <div class="notice bad">
@@ -63,5 +62,38 @@ function ProgressBar({ step }: { step: Progress | undefined }): JSX.Element {
       <progress aria-label="Progress" max={step?.total || 1} value={step?.total ? step.progress : 0} />
       <p class="muted small">{[step?.message, amount].filter(Boolean).join(" · ") || "Waiting for the tool…"}</p>
     </div>
+  );
+}
+
+/** Laying out megabytes of text would freeze the page. */
+const SHOWN_CHARACTERS = 50_000;
+
+/** An address that a tool gives is shown, never linked or fetched. */
+function Block({ block }: { block: ContentBlock }): JSX.Element {
+  switch (block.type) {
+    case "text":
+      return <LongText text={block.text} />;
+    case "image":
+      return <img alt="Returned by the tool" src={`data:${block.mimeType};base64,${block.data}`} />;
+    case "audio":
+      // biome-ignore lint/a11y/useMediaCaption: a tool's audio comes with none
+      return <audio controls src={`data:${block.mimeType};base64,${block.data}`} />;
+    default:
+      return <LongText text={JSON.stringify(block, null, 2)} />;
+  }
+}
+
+function LongText({ text }: { text: string }): JSX.Element {
+  const [expanded, expand] = useState("");
+  const isCut = text.length > SHOWN_CHARACTERS && expanded !== text;
+  return (
+    <>
+      <pre class="output">{isCut ? text.slice(0, SHOWN_CHARACTERS) : text}</pre>
+      {isCut && (
+        <button type="button" class="quiet" onClick={() => expand(text)}>
+          Show all {count(text.length, "character")}
+        </button>
+      )}
+    </>
   );
 }

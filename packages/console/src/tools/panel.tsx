@@ -1,13 +1,14 @@
 import { type Fields, isFields } from "@tenon/contract/json";
+import { fieldsIn } from "@tenon/contract/loose";
 import type { HostedTool } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Members } from "../form/fields.tsx";
-import { ParsedInput, parseJson } from "../form/inputs.tsx";
+import { ParsedInput, parseTyped } from "../form/inputs.tsx";
 import { initialValue, shapeOf } from "../form/shape.ts";
-import { Switch } from "../parts/switch.tsx";
-import { useStored } from "../stored.ts";
-import { commandFor } from "./command.ts";
+import { Switch } from "../parts/controls.tsx";
+import { useStored } from "../state.ts";
+import { commandFor } from "../wording.ts";
 import { Outcome } from "./outcome.tsx";
 import type { Runs } from "./runs.ts";
 
@@ -22,7 +23,7 @@ export function ToolPanel({ tool, runs, workspace }: Props): JSX.Element {
   const members = shape.kind === "object" ? shape.members() : [];
   // Until it is edited, the input follows the schema's defaults.
   const [draft, setDraft] = useStored<unknown>(`input ${tool.id}`, null);
-  const input = [draft, initialValue(shape)].find(isFields) ?? {};
+  const input = fieldsIn(draft) ?? fieldsIn(initialValue(shape)) ?? {};
   const [editor, setEditor] = useStored<"Form" | "JSON">("editor", "Form");
   const run = runs.byTool[tool.id];
   const running = run?.state === "running";
@@ -94,7 +95,7 @@ function submitOnControlEnter(event: JSX.TargetedKeyboardEvent<HTMLFormElement>)
 }
 
 function parseObject(text: string): Fields {
-  const value = parseJson(text || "{}");
+  const value = parseTyped(text || "{}");
   if (isFields(value)) return value;
   throw new Error("The input must be a JSON object.");
 }

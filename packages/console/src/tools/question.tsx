@@ -1,5 +1,6 @@
 import { messageOf } from "@tenon/contract/error";
-import { type Fields, isFields } from "@tenon/contract/json";
+import type { Fields } from "@tenon/contract/json";
+import { fieldsIn } from "@tenon/contract/loose";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { answer, type OpenQuestion } from "../daemon/invoke.ts";
@@ -7,10 +8,10 @@ import { Members } from "../form/fields.tsx";
 import { initialValue, shapeOf } from "../form/shape.ts";
 
 /** What `ctx.ask` or `ctx.elicit` wants to know. A single choice is a row of buttons, and anything else a form. */
-export function Question({ question: { id, params } }: { question: OpenQuestion }): JSX.Element {
+export function QuestionForm({ question: { id, params } }: { question: OpenQuestion }): JSX.Element {
   const shape = shapeOf(params.requestedSchema);
   const members = shape.kind === "object" ? shape.members() : [];
-  const [content, setContent] = useState<Fields>(() => [initialValue(shape)].find(isFields) ?? {});
+  const [content, setContent] = useState<Fields>(() => fieldsIn(initialValue(shape)) ?? {});
   const [problem, setProblem] = useState("");
   const form = useRef<HTMLFormElement>(null);
   // The form takes the focus, not a button: a second press of Enter must not answer by accident.

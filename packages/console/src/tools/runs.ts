@@ -4,7 +4,7 @@ import type { Fields } from "@tenon/contract/json";
 import type { ExtensionStatus, HostedTool, Invocation } from "@tenon/contract/status";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type CallEvent, invoke, type OpenQuestion } from "../daemon/invoke.ts";
-import { useStored } from "../stored.ts";
+import { useStored } from "../state.ts";
 
 /** A tool's newest call from this page. */
 export interface Run {

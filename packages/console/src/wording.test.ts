@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { commandFor } from "./command.ts";
+import { commandFor } from "./wording.ts";
 
 test.skipIf(process.platform === "win32")("a shell reads the copied command as the same call", () => {
   const text = fc.string({ unit: fc.constantFrom(..."a '\"\\$`*~é\n;#"), minLength: 1 });
