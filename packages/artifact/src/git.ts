@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { codeOf, TenonError } from "@tenon/contract/error";
+import type { Variables } from "@tenon/contract/variables";
 import { gathered } from "./archive/entries.ts";
 import { discard } from "./generation.ts";
-import { endpointOf, type GitHubVariables, withoutToken } from "./github/endpoint.ts";
+import { endpointOf, withoutToken } from "./github/endpoint.ts";
 
 // Set when tenon is run from a git hook, and would turn these commands on the user's own repository.
 const REPOSITORY_VARIABLES =
@@ -19,9 +20,9 @@ const SETTINGS = { "gc.auto": "0", "core.autocrlf": "false", "core.eol": "lf", "
 export class ScratchRepository {
   readonly url: string;
   readonly #dir: string;
-  readonly #env: GitHubVariables;
+  readonly #env: Variables;
 
-  static async with<T>(url: string, env: GitHubVariables, use: (git: ScratchRepository) => Promise<T>): Promise<T> {
+  static async with<T>(url: string, env: Variables, use: (git: ScratchRepository) => Promise<T>): Promise<T> {
     const dir = mkdtempSync(join(tmpdir(), "tenon-git-"));
     try {
       const git = new ScratchRepository(url, dir, env);
@@ -33,7 +34,7 @@ export class ScratchRepository {
     }
   }
 
-  private constructor(url: string, dir: string, env: GitHubVariables) {
+  private constructor(url: string, dir: string, env: Variables) {
     this.url = url;
     this.#dir = dir;
     this.#env = {
@@ -89,7 +90,7 @@ export class ScratchRepository {
 }
 
 /** The token is offered only to the API's own site. git would carry the header along a redirect, so none is followed. */
-function tokenConfig(url: string, env: GitHubVariables): Record<string, string> {
+function tokenConfig(url: string, env: Variables): Record<string, string> {
   const { web, token } = endpointOf(env);
   const { origin } = new URL(web);
   if (!token || !URL.canParse(url) || new URL(url).origin !== origin) return {};
@@ -100,9 +101,9 @@ function tokenConfig(url: string, env: GitHubVariables): Record<string, string> 
 }
 
 /** Settings go by the environment, since any user of the machine can read a command line. */
-function configVariables(env: GitHubVariables, config: Record<string, string>): GitHubVariables {
+function configVariables(env: Variables, config: Record<string, string>): Variables {
   let count = Number(env.GIT_CONFIG_COUNT) || 0;
-  const variables: GitHubVariables = {};
+  const variables: Record<string, string> = {};
   for (const [key, value] of Object.entries(config)) {
     variables[`GIT_CONFIG_KEY_${count}`] = key;
     variables[`GIT_CONFIG_VALUE_${count++}`] = value;

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { closeSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
+import { byUtf8 } from "@tenon/contract/canonical-json";
 import { TenonError } from "@tenon/contract/error";
 
 export interface TreeEntry {
@@ -58,12 +59,7 @@ export function listTree(root: string, skip?: (path: string) => boolean): TreeEn
     }
   };
   walk("");
-  return entries.sort((a, b) => comparePaths(a.path, b.path));
-}
-
-/** By UTF-8 bytes, which is not JavaScript's own order. */
-export function comparePaths(a: string, b: string): number {
-  return Buffer.compare(Buffer.from(a), Buffer.from(b));
+  return entries.sort((a, b) => byUtf8(a.path, b.path));
 }
 
 /** 0755 for a file that is executable or starts with `#!`, since its bits may have been lost on the way; else 0644. */

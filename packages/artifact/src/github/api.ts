@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
+import { jsonIn, listIn } from "@tenon/contract/loose";
 import { checkPackedSize } from "../archive/entries.ts";
 import { type GitHubEndpoint, withoutToken } from "./endpoint.ts";
 import { type ApiReply, type ApiRequest, exchange } from "./exchange.ts";
@@ -12,18 +13,16 @@ const LONGEST_BACKOFF_MS = 8000;
 // GitHub asks for a minute when a secondary limit names no time.
 const UNSTATED_LIMIT_MS = 60_000;
 
-type Wait = (milliseconds: number) => Promise<void>;
-
 export interface ApiOptions {
   onProgress?(text: string): void;
-  wait?: Wait;
+  wait?(milliseconds: number): Promise<void>;
 }
 
 /** Requests to one GitHub, with retries, rate limits and paging. */
 export class Api {
   readonly endpoint: GitHubEndpoint;
   readonly report: (text: string) => void;
-  readonly wait: Wait;
+  readonly wait: (milliseconds: number) => Promise<void>;
 
   constructor(endpoint: GitHubEndpoint, { onProgress = () => {}, wait = sleep }: ApiOptions = {}) {
     this.endpoint = endpoint;
@@ -127,18 +126,14 @@ export function unexpectedReply(expected: string): TenonError {
 }
 
 export function parsedBody({ body }: ApiReply): unknown {
-  try {
-    return JSON.parse(body.toString());
-  } catch {
-    return undefined;
-  }
+  return jsonIn(body.toString());
 }
 
 /** GitHub's `message`, with the particulars that a 422 lists under `errors`. */
 function complaintIn(reply: ApiReply): string {
   const body = parsedBody(reply);
   if (!isFields(body)) return "";
-  const particulars = (Array.isArray(body.errors) ? body.errors : []).map((error: unknown) =>
+  const particulars = listIn(body.errors).map((error) =>
     isFields(error) ? (error.message ?? [error.field, error.code].join(" ").trim()) : error,
   );
   return [body.message, ...particulars]

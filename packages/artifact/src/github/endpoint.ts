@@ -1,6 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-
-export type GitHubVariables = Record<string, string | undefined>;
+import type { Variables } from "@tenon/contract/variables";
 
 /** Which GitHub to speak to, and as whom. */
 export interface GitHubEndpoint {
@@ -11,7 +10,7 @@ export interface GitHubEndpoint {
   token?: string;
 }
 
-export function endpointOf(env: GitHubVariables): GitHubEndpoint {
+export function endpointOf(env: Variables): GitHubEndpoint {
   const api = (env.GITHUB_API_URL?.trim() || "https://api.github.com").replace(/\/+$/, "");
   const url = URL.canParse(api) ? new URL(api) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
@@ -38,4 +37,10 @@ export function isUploadHost(endpoint: GitHubEndpoint, url: URL): boolean {
 
 export function withoutToken({ token }: GitHubEndpoint, text: string): string {
   return token ? text.replaceAll(token, "[token]") : text;
+}
+
+/** What any work with GitHub or a git remote is given. */
+export interface RemoteOptions {
+  env: Variables;
+  onProgress?(text: string): void;
 }

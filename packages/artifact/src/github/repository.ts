@@ -1,5 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import { isFields } from "@tenon/contract/json";
+import { listIn } from "@tenon/contract/loose";
 import { type Api, parsedBody, unexpectedReply, unlessMissing } from "./api.ts";
 import { isUploadHost } from "./endpoint.ts";
 
@@ -126,10 +127,7 @@ function asRelease(value: unknown): GitHubRelease {
   if (!isFields(value) || typeof value.id !== "number" || typeof value.tag_name !== "string") {
     throw unexpectedReply("a release");
   }
-  return {
-    ...(value as unknown as GitHubRelease),
-    assets: Array.isArray(value.assets) ? value.assets.map(asAsset) : [],
-  };
+  return { ...(value as unknown as GitHubRelease), assets: listIn(value.assets).map(asAsset) };
 }
 
 function asAsset(value: unknown): Asset {

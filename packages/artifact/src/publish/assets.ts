@@ -50,8 +50,8 @@ export class AssetSync {
     return lacking;
   }
 
-  /** Gives the archive's asset once a fresh listing shows each file exactly once, with the right bytes. */
-  async run(release: GitHubRelease): Promise<Asset> {
+  /** Ends once a fresh listing shows each file exactly once, with the right bytes. */
+  async run(release: GitHubRelease): Promise<void> {
     let assets = await this.#repository.assets(release);
     const lacking = await this.check(release, assets);
     await this.#deleteSurplus(release, assets);
@@ -71,7 +71,6 @@ export class AssetSync {
       if (named.length !== 1 || !(await this.#firstMatch(named, file)))
         throw unsettled(`${file.name} is not whole yet.`);
     }
-    return assets.find(({ name }) => name === this.#archive) as Asset;
   }
 
   /** Stubs, wrong bytes, and the duplicates that Gitea allows. Racing runs agree on which copy stays: the oldest. */

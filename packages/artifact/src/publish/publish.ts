@@ -6,15 +6,14 @@ import type { PublishedAt } from "@tenon/formats/package/format";
 import { publishedHints } from "@tenon/formats/package/write";
 import { checkGitUrl, isLocalPath, isRefName, ScratchRepository } from "../git.ts";
 import { Api, type ApiOptions } from "../github/api.ts";
-import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
+import { endpointOf, type RemoteOptions } from "../github/endpoint.ts";
 import { Repository } from "../github/repository.ts";
 import type { Packed } from "../pack.ts";
 import { ReleaseBranch } from "./branch.ts";
 import { type Released, Releaser } from "./release.ts";
 
-interface PublishOptions extends ApiOptions {
+interface PublishOptions extends ApiOptions, RemoteOptions {
   repository: string;
-  env: GitHubVariables;
   branch?: string;
   /** Where the branch goes, if not to the repository itself. */
   remote?: string;
@@ -62,7 +61,7 @@ async function release(
   packed: Packed,
   repository: Repository,
   { draft = false, dryRun }: PublishOptions,
-  git?: { url: string; branch: string },
+  git?: PublishedAt["git"],
 ): Promise<Publication> {
   const { web, token } = repository.api.endpoint;
   const place = { repository: repository.name, tag: packed.tag, repositoryUrl: `${web}/${repository.name}` };
@@ -74,8 +73,7 @@ async function release(
     else repository.api.report("GITHUB_TOKEN is not set, so the repository's releases were not checked.");
     return { status: "dry_run", ...hints };
   }
-  const { status, releaseUrl, assetUrl } = await releaser.run();
-  return { status, release_url: releaseUrl, asset_url: assetUrl, ...hints };
+  return { ...(await releaser.run()), ...hints };
 }
 
 interface InstallHints {

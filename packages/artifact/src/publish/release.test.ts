@@ -37,7 +37,7 @@ function expectOneWholeRelease(github, content = "one") {
 test("publishes last, so an immutable release is whole, and a second run changes nothing", async () => {
   const github = await GitHub.start({ immutable: true });
   const first = await publish(github);
-  expect(first).toMatchObject({ status: "published", assetUrl: expect.stringMatching(/v1.0.0\/hello.tar.gz$/) });
+  expect(first).toMatchObject({ status: "published", asset_url: expect.stringMatching(/v1.0.0\/hello.tar.gz$/) });
   github.requests.length = 0;
   expect(await publish(github)).toEqual({ ...first, status: "unchanged" });
   expect(writes(github)).toEqual([]);

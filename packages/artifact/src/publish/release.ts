@@ -1,18 +1,14 @@
 import { isTenonError, messageOf } from "@tenon/contract/error";
 import { backoffMs, isUnansweredPost } from "../github/api.ts";
-import type { AssetFile, GitHubRelease, Repository } from "../github/repository.ts";
+import type { GitHubRelease, Repository } from "../github/repository.ts";
+import type { Packed } from "../pack.ts";
 import { AssetSync, unsettled } from "./assets.ts";
-import { checkVersionIsFree, type Stamp, stampIn, stampText, versionExists } from "./stamp.ts";
+import { checkVersionIsFree, stampIn, stampText, versionExists } from "./stamp.ts";
 
 const ROUNDS = 10;
 const OUTAGES = 5;
 
-interface ReleaseJob {
-  stamp: Stamp;
-  tag: string;
-  files: AssetFile[];
-  /** The name of the one .tar.gz among the files. */
-  archive: string;
+interface ReleaseJob extends Pick<Packed, "stamp" | "tag" | "files" | "archive"> {
   /** For a release that this run creates. */
   notes: string;
   draft: boolean;
@@ -20,8 +16,8 @@ interface ReleaseJob {
 
 export interface Released {
   status: "published" | "draft" | "unchanged";
-  releaseUrl: string;
-  assetUrl: string;
+  release_url: string;
+  asset_url: string;
 }
 
 /**
@@ -87,9 +83,9 @@ export class Releaser {
     const changed = this.#sawUnpublished || this.#assets.uploaded;
     return {
       status: release.draft ? "draft" : changed ? "published" : "unchanged",
-      releaseUrl: release.html_url,
+      release_url: release.html_url,
       // An asset's address changes when its draft is published.
-      assetUrl: release.assets.find(({ name }) => name === this.#job.archive)?.browser_download_url ?? "",
+      asset_url: release.assets.find(({ name }) => name === this.#job.archive)?.browser_download_url ?? "",
     };
   }
 

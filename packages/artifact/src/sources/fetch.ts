@@ -8,7 +8,7 @@ import { checkPackedSize } from "../archive/entries.ts";
 import { unpack } from "../archive/unpack.ts";
 import { differencesIn } from "../differences.ts";
 import { createStaging, discard, hashInName, sealGeneration, verifyGeneration } from "../generation.ts";
-import type { GitHubVariables } from "../github/endpoint.ts";
+import type { RemoteOptions } from "../github/endpoint.ts";
 import { startOf } from "../tree.ts";
 import { copyFolder } from "./folder.ts";
 import { fetchGit } from "./git.ts";
@@ -22,15 +22,13 @@ export interface Fetched {
   provenance: Provenance;
 }
 
-interface FetchOptions {
+interface FetchOptions extends RemoteOptions {
   /** Staging happens inside it, so that installing is a rename. */
   parent: string;
-  env: GitHubVariables;
   /** The digest that the archive must have. */
   sha256?: string;
   /** For a folder that is a project, the generation to take instead. */
   builtFrom?(folder: string): string | undefined;
-  onProgress?(text: string): void;
 }
 
 /** Brings a package into staging, checks and reads it, and hands it to `use`. Nothing of it is built or run. */
@@ -70,7 +68,7 @@ async function bring(source: PackageSource, files: string, options: FetchOptions
     return { root: files };
   }
   const { name, bytes, claims, tag } =
-    source.kind === "github" ? await downloadRelease(source, options.env, options) : readArchive(source.path);
+    source.kind === "github" ? await downloadRelease(source, options) : readArchive(source.path);
   const digest = sha256(bytes);
   const verified = checkDigest(name, digest, { "--sha256": options.sha256, ...claims });
   await unpack(name, bytes, files);

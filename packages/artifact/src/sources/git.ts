@@ -4,20 +4,19 @@ import { isWithin } from "../archive/entries.ts";
 import { Extraction } from "../archive/extraction.ts";
 import { readTar } from "../archive/unpack.ts";
 import { checkGitUrl, isLocalPath, ScratchRepository } from "../git.ts";
-import type { GitHubVariables } from "../github/endpoint.ts";
+import type { RemoteOptions } from "../github/endpoint.ts";
 import { stampIn } from "../publish/stamp.ts";
 import { type PackageSource, sourceText } from "./source.ts";
-
-interface GitOptions {
-  env: GitHubVariables;
-  onProgress?(text: string): void;
-}
 
 /**
  * Writes into `dir` what a clone has in the source's folder, under the same rules as an archive's: with its submodules,
  * and with whatever its links lead to elsewhere in the repository. Gives the commit.
  */
-export function fetchGit(source: PackageSource & { kind: "git" }, dir: string, options: GitOptions): Promise<string> {
+export function fetchGit(
+  source: PackageSource & { kind: "git" },
+  dir: string,
+  options: RemoteOptions,
+): Promise<string> {
   return ScratchRepository.with(source.url, options.env, (git) =>
     Extraction.into(sourceText(source), dir, async (extraction) => {
       const commit = await fetchCommit(git, source.ref ?? "HEAD");
@@ -39,7 +38,7 @@ interface Checkout {
   /** Where its files go: empty, or a submodule's folder and a slash. */
   prefix: string;
   extraction: Extraction;
-  options: GitOptions;
+  options: RemoteOptions;
 }
 
 async function addFiles(checkout: Checkout, path: string, added: string[] = []): Promise<void> {

@@ -1,8 +1,8 @@
 import { TenonError } from "@tenon/contract/error";
 import { SIDECAR_BYTES, SIDECAR_SUFFIX } from "../archive/digest.ts";
 import { checkPackedSize } from "../archive/entries.ts";
-import { Api, type ApiOptions } from "../github/api.ts";
-import { endpointOf, type GitHubVariables } from "../github/endpoint.ts";
+import { Api } from "../github/api.ts";
+import { endpointOf, type RemoteOptions } from "../github/endpoint.ts";
 import { type Asset, type GitHubRelease, isStub, Repository } from "../github/repository.ts";
 import type { PackageSource } from "./source.ts";
 
@@ -16,12 +16,8 @@ export interface Archive {
   tag?: string;
 }
 
-export async function downloadRelease(
-  source: GitHubSource,
-  env: GitHubVariables,
-  options: ApiOptions,
-): Promise<Archive> {
-  const endpoint = endpointOf(env);
+export async function downloadRelease(source: GitHubSource, options: RemoteOptions): Promise<Archive> {
+  const endpoint = endpointOf(options.env);
   // The token in the environment is for the server in the environment, and a namesake there is another package.
   if (endpoint.api !== source.api) {
     throw new TenonError("source_changed", `${source.repository} came from ${source.api}, not ${endpoint.api}.`, {

@@ -1,11 +1,9 @@
 import { posix, resolve } from "node:path";
-import { comparePaths } from "@tenon/artifact/tree";
+import { byUtf8 } from "@tenon/contract/canonical-json";
 import type { Issue } from "@tenon/contract/issue";
 import type { Message } from "esbuild";
-import type { Place } from "../place.ts";
-import { readSource, relativeTo } from "../place.ts";
+import { type Place, readSource, relativeTo } from "../place.ts";
 import { parse } from "../syntax.ts";
-import type {} from "../toolchains/toolchain.ts";
 import type { Compilation, Compiler } from "./compiler.ts";
 import { type Gap, type LateFile, lateLoadsOf } from "./late-files.ts";
 import { CARRIED_FOLDER, type Layout } from "./layout.ts";
@@ -139,7 +137,7 @@ export class Plan {
     for (const { file } of compilation.zod.values()) this.bundled.add(file);
 
     const checked = new Set<string>();
-    for (const [file, scan] of [...compilation.scans].sort(([a], [b]) => comparePaths(a, b))) {
+    for (const [file, scan] of [...compilation.scans].sort(([a], [b]) => byUtf8(a, b))) {
       const owner = owners.of(file);
       if (owner && !compilation.kept.has(file)) continue;
       const addon = owner && !checked.has(owner.dir) ? addonIn(owner) : undefined;

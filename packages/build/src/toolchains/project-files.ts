@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { comparePaths } from "@tenon/artifact/tree";
+import { byUtf8 } from "@tenon/contract/canonical-json";
 import { isInside } from "@tenon/formats/package/containment";
 import ignore, { type Ignore } from "ignore";
 import { isLitter } from "../pipeline/shipped.ts";
@@ -32,7 +32,7 @@ export function projectFiles(dir: string, maxDepth: number = Infinity): string[]
       return stats.isFile() && isInside(dir, realpathSync(join(real, name))) ? [path] : [];
     });
   };
-  return walk("", [], []).sort(comparePaths);
+  return walk("", [], []).sort(byUtf8);
 }
 
 /** Whether `projectFiles` would list this path, which need not exist any more. */
