@@ -45,15 +45,13 @@ export function readSkill(folder: Folder, path: string, anyFolder: boolean = fal
   if (!source) return undefined;
   const folderName = basename(resolve(folder.root, path, ".."));
   // Keyed by content, since a generation holds the same skills under both of its roots.
-  const {
-    fields,
-    body = "",
-    text = "",
-  } = folder.once(`matter\0${folderName}\0${source.text}`, () => {
-    const matter = frontMatterOf(source, `name: ${folderName} and a description`);
-    return source.errorCount === 0 ? matter : undefined;
-  }) ?? {};
-  return fields?.ifSound(() => {
+  const matter = folder.once(`matter\0${folderName}\0${source.text}`, () => {
+    const found = frontMatterOf(source, `name: ${folderName} and a description`);
+    return source.errorCount === 0 ? found : undefined;
+  });
+  if (!matter?.fields) return undefined;
+  const { fields, body, text } = matter;
+  return fields.ifSound(() => {
     const name = readName(fields.get("name"), anyFolder ? undefined : folderName) ?? "";
     const description = readDescription(fields.get("description"));
     checkOptionalKeys(fields);

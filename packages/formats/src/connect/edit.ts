@@ -3,7 +3,7 @@
 import type { Fields } from "@tenon/contract/json";
 import { createScanner, findNodeAtLocation, type Node, parseTree } from "jsonc-parser";
 import { type AST, parseTOML } from "toml-eslint-parser";
-import { encodeToml } from "../documents/toml.ts";
+import { encodeToml, keysOf } from "../documents/toml.ts";
 
 /** Sets the member at `path`, or removes it when `value` is undefined. No other character changes. */
 export function editJson(text: string, path: string[], value: unknown): string {
@@ -68,8 +68,4 @@ export function editToml(text: string, path: string[], value: unknown): string {
   if (value === undefined) return rest;
   const table = encodeToml(path.reduceRight((inner, key) => ({ [key]: inner }), value) as Fields);
   return rest === "" ? table : `${rest}${rest.endsWith("\n") ? "" : "\n"}\n${table}`;
-}
-
-function keysOf(pair: AST.TOMLKeyValue): string[] {
-  return pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
 }

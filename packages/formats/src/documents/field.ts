@@ -140,13 +140,20 @@ export class Field {
     return this.object() ? Object.keys(this.value as object).map((key) => [key, this.get(key)]) : [];
   }
 
-  strings(): string[] {
-    return this.items().flatMap((item) => item.string() ?? []);
+  /** What `read` makes of each item of a list. An item that gives nothing is left out. */
+  readItems<Item>(read: (item: Field) => Item | undefined): Item[] {
+    return this.items().flatMap((item) => read(item) ?? []);
   }
 
-  stringMap(): Record<string, string> | undefined {
+  strings(): string[] {
+    return this.readItems((item) => item.string());
+  }
+
+  /** `check` is shown each member that is a string. */
+  stringMap(check?: (member: Field, key: string, value: string) => void): Record<string, string> | undefined {
     if (!this.object()) return undefined;
     const pairs = this.entries().filter(([, item]) => item.string() !== undefined);
+    for (const [key, item] of pairs) check?.(item, key, String(item.value));
     return Object.fromEntries(pairs.map(([key, item]) => [key, String(item.value)]));
   }
 

@@ -40,11 +40,6 @@ export function frontMatterOf(source: SourceText, expected: string): FrontMatter
 /** What Claude Code makes of front matter that is not YAML: it tries again with prose in quotes and tabs as spaces. */
 export function mendedFields({ path, text }: SourceText): Field | undefined {
   const quoted = text.replace(PROSE_LINE, (_, key, __, prose) => `${key}: ${JSON.stringify(prose.trim())}`);
-  return frontMatterOf(
-    new SourceText(
-      path,
-      quoted.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length)),
-    ),
-    "",
-  )?.fields;
+  const spaced = quoted.replace(/^\t+/gm, (tabs) => "  ".repeat(tabs.length));
+  return frontMatterOf(new SourceText(path, spaced), "")?.fields;
 }

@@ -22,9 +22,8 @@ interface LoadOptions {
 export function load(file: string, parse: (source: SourceText) => Field | undefined, options: LoadOptions = {}): Field {
   const { path = file, bytes, maxBytes } = options;
   const issues: Issue[] = [];
-  const source = bytes
-    ? decodeSource(bytes, { path, issues, maxBytes })
-    : readSourceText(file, { path, issues, maxBytes });
+  const reading = { path, issues, maxBytes };
+  const source = bytes ? decodeSource(bytes, reading) : readSourceText(file, reading);
   const field = source && parse(source);
   if (!field) throw invalid(path, issues);
   return field;

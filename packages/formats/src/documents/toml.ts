@@ -59,11 +59,15 @@ function openTable(source: SourceText, top: Spanned, { resolvedKey, range, body 
 }
 
 function assign(source: SourceText, table: Spanned, pair: AST.TOMLKeyValue, depth: number): void {
-  const keys = pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
+  const keys = keysOf(pair);
   checkDepth(source, depth + keys.length - 1, pair.range[0]);
   const child = convert(source, pair.value, depth + keys.length);
   child.place.key = pair.range[0];
   attach(descend(table, keys.slice(0, -1), pair.range[0]), keys.at(-1) ?? "", child);
+}
+
+export function keysOf(pair: AST.TOMLKeyValue): string[] {
+  return pair.key.keys.map((key) => (key.type === "TOMLBare" ? key.name : key.value));
 }
 
 /** The table at `path`, made on the way if this is its first mention. */

@@ -20,23 +20,26 @@ export function hookCommands(host: HookHost, hooks: readonly HookDescription[]):
   });
 }
 
-/** One entry for each hook, listed under the host's name for its event. Undefined when there are no hooks. */
-export function hooksByEvent<Entry>(
+/**
+ * One entry for each hook, listed under the host's name for its event. Undefined when there are no hooks.
+ * `timeout` is in the host's unit.
+ */
+export function hooksByEvent(
   manifest: GenerationManifest,
   host: HookHost,
   root: string,
-  entry: (hook: HookCommand & { command: string; hostTimeoutSeconds: number }) => Entry,
-): Record<string, Entry[]> | undefined {
-  const entries = hookCommands(host, manifest.hooks).map((hook) => {
+  entry: (command: string, timeout: number) => object = hookGroup,
+): Record<string, object[]> | undefined {
+  const entries = hookCommands(host, manifest.hooks).map(({ event, args, hostTimeoutMs }) => {
     // One string, since a host that is given `args` may run no hook at all.
-    const command = `node "${root}/${PROGRAM_ENTRY}" ${hook.args.join(" ")}`;
-    return [hook.event, [entry({ ...hook, command, hostTimeoutSeconds: Math.ceil(hook.hostTimeoutMs / 1000) })]];
+    const command = `node "${root}/${PROGRAM_ENTRY}" ${args.join(" ")}`;
+    return [event, [entry(command, host.hooks.timesInMs ? hostTimeoutMs : Math.ceil(hostTimeoutMs / 1000))]];
   });
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** The nested entry of Claude Code and of the hosts that follow it. */
-export function hookGroup(command: string, timeout: number): object {
+function hookGroup(command: string, timeout: number): object {
   return { hooks: [{ type: "command", command, timeout }] };
 }
 

@@ -1,5 +1,10 @@
-import type { HookName } from "@tenon/contract/hooks";
-import { type BeforeToolEvent, HOOK_FACTS, type HookEvent, type HookEvents } from "@tenon/contract/hooks";
+import {
+  type BeforeToolEvent,
+  HOOK_FACTS,
+  type HookEvent,
+  type HookEvents,
+  type HookName,
+} from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn, jsonIn, textIn } from "@tenon/contract/loose";
 import { type HostDialect, shownName } from "../kit/agent-host.ts";
@@ -18,7 +23,7 @@ export function hookEvent(host: HookHost, name: HookName, raw: Fields, extension
   const facts = Object.entries(HOOK_FACTS[name]).map(([fact, silent]) => {
     const told = reading[fact as keyof Reading];
     if (typeof silent === "boolean") return [fact, Boolean(told)];
-    return [fact, fact === "result" ? resultText(told) : (textIn(told) ?? silent)];
+    return [fact, fact === "result" ? textWithin(told) : (textIn(told) ?? silent)];
   });
   const event: HookEvent = { host: host.id, sessionId: textIn(reading.sessionId), cwd: textIn(reading.cwd), raw };
   const call = "tool" in HOOK_FACTS[name] && toolCall(host, reading, extension);
@@ -53,12 +58,12 @@ function commandIn({ command, cmd, args }: Fields): string {
 const TEXT_MEMBERS = ["text", "content", "llmContent", "text_result_for_llm", "for_llm", "output"];
 
 /** The text in a value that may be a string, a list of blocks, or an object around either. */
-export function resultText(value: unknown): string {
+export function textWithin(value: unknown): string {
   if (typeof value === "string") return value;
-  if (Array.isArray(value)) return value.map(resultText).filter(Boolean).join("\n");
+  if (Array.isArray(value)) return value.map(textWithin).filter(Boolean).join("\n");
   if (!isFields(value)) return value === undefined || value === null ? "" : String(value);
-  if (typeof value.stdout === "string") return resultText([value.stdout, value.stderr]);
+  if (typeof value.stdout === "string") return textWithin([value.stdout, value.stderr]);
   if (value.type === "image" || value.type === "audio") return "";
   const member = TEXT_MEMBERS.find((key) => value[key] !== undefined);
-  return member ? resultText(value[member]) : JSON.stringify(value);
+  return member ? textWithin(value[member]) : JSON.stringify(value);
 }

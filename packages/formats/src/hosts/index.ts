@@ -59,13 +59,10 @@ export function selectTargets(ids?: readonly string[]): Target[] {
 }
 
 export function formatNamed(id: string): Format {
-  const found = formats.find((format) => format.id === id);
+  const ids = formats.map((format) => format.id);
+  const found = formats[ids.indexOf(id)];
   if (found) return found;
-  throw unknown(
-    "format",
-    id,
-    formats.map((format) => format.id),
-  );
+  throw unknown("format", id, ids);
 }
 
 function unknown(noun: string, id: string, known: string[]): TenonError {

@@ -22,6 +22,9 @@ export type Carries = { [Kind in ComponentKind | "tool" | "prompt" | "resource" 
 /** What any host gets by starting the extension's MCP server. */
 export const OVER_MCP: Carries = { tool: true, prompt: true, resource: true };
 
+/** What a host of plugins gets: that, the extension's other servers, and its skills. */
+export const AS_PLUGIN: Carries = { ...OVER_MCP, server: true, skill: true };
+
 /**
  * What a generation's hook process knows of a host. Each host's `dialect.ts` declares one, and is bundled into
  * that program, so it imports no library.

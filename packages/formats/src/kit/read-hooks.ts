@@ -7,15 +7,16 @@ import type { HookHost } from "../hooks/event.ts";
 import type { Folder } from "../package/folder.ts";
 import { checkRoot, type RootRule } from "./read-servers.ts";
 
-/** The command hooks of an object keyed by event, with or without the inner `hooks` list. */
+/** The command hooks of objects keyed by event, with or without the inner `hooks` list. */
 export function readHooks(
   folder: Folder,
-  byEvent: Field,
+  sections: Field[],
   host: HookHost,
   events: readonly string[],
   rule: RootRule,
 ): HostHook[] {
-  return byEvent.entries().flatMap(([event, groups]) => {
+  const byEvent = sections.flatMap((section) => section.entries());
+  return byEvent.flatMap(([event, groups]) => {
     checkEvent(groups, event, events, rule.title);
     const entries = groups.items().flatMap((group) => {
       const inner = group.get("hooks");
@@ -46,6 +47,17 @@ export function readHooks(
       ];
     });
   });
+}
+
+/** The `hooks` of a file that a package need not have. */
+export function hooksFile(folder: Folder, path: string): Field[] {
+  const document = folder.has(path) ? folder.manifest(path) : undefined;
+  return document ? [document.get("hooks").required('"hooks": {}')] : [];
+}
+
+/** The host's names for the portable events, and its `further` ones, which stand between spaces. */
+export function knownEvents(host: HookHost, further: string): string[] {
+  return [...Object.values(host.hooks.events), ...further.split(/\s+/)];
 }
 
 export function hookOn(host: HookHost, event: string): Pick<HostHook, "kind" | "dialect" | "event" | "on"> {

@@ -62,26 +62,25 @@ export function readDetails(manifest: Field): Partial<Identity> {
   };
 }
 
-/** The objects that a member stands for: itself, the JSON file it names, or a list of either; else those of `defaults` that exist. */
-export function sectionsOf(folder: Folder, field: Field, defaults: string[] = []): Field[] {
-  const inline = field.oneOrMany().filter(({ value }) => typeof value !== "string");
-  const named = field.oneOrMany().flatMap((item) => (typeof item.value === "string" && folder.pathIn(item)) || []);
-  const files = [...new Set([...defaults.filter((path) => folder.has(path)), ...named])];
-  return [...files.flatMap((path) => folder.manifest(path) ?? []), ...inline.flatMap((item) => item.object() ?? [])];
-}
-
-/** `section[key]` when it is there: the wrapper is optional in most files. */
-export function unwrapped(section: Field, key: string): Field {
-  return section.get(key).present ? section.get(key) : section;
+/** The objects that a manifest's `key` stands for: those of `defaults` that exist, the JSON files it names, and itself. */
+export function sectionsOf(folder: Folder, manifest: Field, key: string, defaults: string[]): Field[] {
+  const given = manifest.get(key).oneOrMany();
+  const inline = given.filter(({ value }) => typeof value !== "string");
+  const named = given.flatMap((item) => (typeof item.value === "string" && folder.pathIn(item)) || []);
+  const paths = new Set([...defaults.filter((path) => folder.has(path)), ...named]);
+  const files = [...paths].flatMap((path) => folder.manifest(path) ?? []);
+  const sections = [...files, ...inline.flatMap((item) => item.object() ?? [])];
+  // The wrapper is optional in most files.
+  return sections.map((section) => (section.get(key).present ? section.get(key) : section));
 }
 
 /** The content of a manifest's `key`, or of the file `fallback` when the manifest does not have it. */
 export function declared(folder: Folder, manifest: Field, key: string, fallback: string): Field[] {
-  const field = manifest.get(key);
-  const found = sectionsOf(folder, field, field.present ? [] : [fallback]);
+  if (!manifest.get(key).present) return sectionsOf(folder, manifest, key, [fallback]);
+  const found = sectionsOf(folder, manifest, key, []);
   const isRead = found.some(({ source }) => folder.relative(source.path) === fallback);
-  if (field.present && !isRead && folder.has(fallback)) folder.leave(fallback, "files that the manifest replaces");
-  return found.map((section) => unwrapped(section, key));
+  if (!isRead && folder.has(fallback)) folder.leave(fallback, "files that the manifest replaces");
+  return found;
 }
 
 /** Claude Code's `userConfig` and MCPB's `user_config`. */

@@ -11,16 +11,14 @@ export interface RootRule {
   roots: string[];
 }
 
-/** The entries of an `mcpServers` object. One with a fault is reported and left out. */
-export function readServers(folder: Folder, servers: Field, rule: RootRule): Server[] {
-  return servers.entries().flatMap(([name, entry]) => {
+/** The entries of `mcpServers` objects. One with a fault is reported and left out. */
+export function readServers(folder: Folder, sections: Field[], rule: RootRule): Server[] {
+  const entries = sections.flatMap((section) => section.entries());
+  return entries.flatMap(([name, entry]) => {
     const isRemote = entry.get("url").present || entry.get("httpUrl").present;
     const type = entry.get("type").value;
-    return (
-      entry.ifSound(
-        () => entry.object() && (isRemote ? readRemote(name, entry, type) : readStdio(folder, name, entry, rule)),
-      ) ?? []
-    );
+    const read = () => (isRemote ? readRemote(name, entry, type) : readStdio(folder, name, entry, rule));
+    return entry.object()?.ifSound(read) ?? [];
   });
 }
 
@@ -28,21 +26,14 @@ export function readStdio(folder: Folder, name: string, entry: Field, rule: Root
   const [program, args, env] = [entry.get("command"), entry.get("args"), entry.get("env")];
   const command = program.filled('"command": "node"');
   const cwd = entry.get("cwd").string();
-  const server = {
-    name,
-    transport: "stdio",
-    protocol: "mcp",
-    args: args.strings(),
-    env: env.stringMap(),
-    cwd,
-  } as const;
+  const launch = { args: args.strings(), env: env.stringMap(), cwd };
   const words = [program, ...(Array.isArray(args.value) ? args.items() : [])];
   for (const word of words) {
     checkRoot(folder, word, rule);
     if (cwd === undefined) checkNotRelative(folder, word, rule);
     else if (/^\.\/?$/.test(cwd) && String(word.value).startsWith("./")) folder.pathIn(word);
   }
-  return command === undefined ? undefined : { ...server, command };
+  return command === undefined ? undefined : { name, transport: "stdio", protocol: "mcp", ...launch, command };
 }
 
 function readRemote(name: string, entry: Field, type: unknown): RemoteServer | undefined {
@@ -115,10 +106,9 @@ function urlProblem(text: string): [problem: string, fix: string] | undefined {
 }
 
 function readHeaders(field: Field): Record<string, string> | undefined {
-  const headers = field.stringMap();
   const seen = new Set<string>();
-  for (const [name, value] of Object.entries(headers ?? {})) {
-    const refuse = (message: string, fix: string): undefined => field.get(name).error("header-invalid", message, fix);
+  return field.stringMap((header, name, value) => {
+    const refuse = (message: string, fix: string): undefined => header.error("header-invalid", message, fix);
     if (!/^[\w!#$%&'*+.^`|~-]+$/.test(name))
       refuse(`"${name}" cannot name a header.`, "Use letters, digits and hyphens.");
     else if (seen.has(name.toLowerCase()))
@@ -126,6 +116,5 @@ function readHeaders(field: Field): Record<string, string> | undefined {
     else if (!isHeaderValue(value))
       refuse(`The value of ${name} has a character that HTTP forbids.`, "Use one line of ASCII.");
     seen.add(name.toLowerCase());
-  }
-  return headers;
+  });
 }

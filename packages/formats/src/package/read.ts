@@ -22,7 +22,7 @@ export function readPackage(dir: string, options: { format?: string } = {}): Pac
   const wanted = options.format === undefined ? undefined : formatNamed(options.format);
   const chosen = held.find(({ format }) => format === (wanted ?? format));
   const pkg = chosen ? readHeld(chosen) : reportNoManifest(folder, wanted);
-  return { package: pkg, formats: held.map(({ format }) => format.id), issues: folder.findings() };
+  return { package: pkg, formats: idsOf(held), issues: folder.findings() };
 }
 
 /** The same, for a caller that cannot go on without the package. */
@@ -91,10 +91,7 @@ export function validatePackage(dir: string): Validation {
   const packages = held.flatMap((one) => readHeld(one) ?? []);
   const [first] = packages;
   return {
-    ...verdict(
-      folder,
-      held.map(({ format }) => format.id),
-    ),
+    ...verdict(folder, idsOf(held)),
     consent_areas: wing.review(packages.find(({ compozy }) => compozy) ?? {}, false).consent_areas,
     skills: [...new Set(packages.flatMap((pkg) => names(componentsOf(pkg, "skill"))))],
     servers: names(first?.servers ?? []),
@@ -122,4 +119,8 @@ function verdict(folder: Folder, formats: string[]): Pick<Validation, "status" |
 
 function names(items: { name: string }[]): string[] {
   return items.map(({ name }) => name);
+}
+
+function idsOf(held: Held[]): string[] {
+  return held.map(({ format }) => format.id);
 }

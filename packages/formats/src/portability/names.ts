@@ -1,5 +1,6 @@
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
+import type { SourceFinding } from "../documents/source.ts";
 import { type AgentHost, shownName } from "../kit/agent-host.ts";
 
 /** The longest tool name that every model API takes. */
@@ -13,8 +14,6 @@ interface Owner {
   server?: string;
   isAdopted: boolean;
 }
-
-type Finding = Pick<Issue, "code" | "severity" | "message" | "fix">;
 
 /** Checks each tool's name in the form that each host gives it. A tool gets one issue of each kind at most. */
 export function nameIssues(
@@ -32,7 +31,7 @@ export function nameIssues(
   });
 }
 
-function tooLong(from: Owner, tool: string, hosts: AgentHost[]): Finding | undefined {
+function tooLong(from: Owner, tool: string, hosts: AgentHost[]): SourceFinding | undefined {
   const problems = hosts.flatMap((host) => {
     const { full, dropsAbove = Number.POSITIVE_INFINITY } = host.naming;
     const name = full(from.extension, tool, from.server);
@@ -63,7 +62,7 @@ function tooLong(from: Owner, tool: string, hosts: AgentHost[]): Finding | undef
   };
 }
 
-function illegal(from: Owner, tool: string, hosts: AgentHost[]): Finding | undefined {
+function illegal(from: Owner, tool: string, hosts: AgentHost[]): SourceFinding | undefined {
   const affected = hosts.filter(
     ({ naming }) => /[^\w-]/.test(naming.full(from.extension, tool, from.server)) && /[^\w-]/.test(tool),
   );
@@ -77,7 +76,7 @@ function illegal(from: Owner, tool: string, hosts: AgentHost[]): Finding | undef
 }
 
 /** `owners` holds the tool that first took each name on each host. */
-function taken(from: Owner, tool: string, hosts: AgentHost[], owners: Map<string, string>): Finding | undefined {
+function taken(from: Owner, tool: string, hosts: AgentHost[], owners: Map<string, string>): SourceFinding | undefined {
   const clashes = hosts.flatMap((host) => {
     const key = `${host.id} ${shownName(host, from.extension, tool, from.server)}`;
     const owner = owners.get(key);

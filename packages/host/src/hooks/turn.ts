@@ -3,7 +3,7 @@ import { HOOK_FACTS, HOOK_NAMES, type HookName } from "@tenon/contract/hooks";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
 import { closest } from "@tenon/formats/documents/closest";
-import { resultText } from "@tenon/formats/hooks/event";
+import { textWithin } from "@tenon/formats/hooks/event";
 import {
   EVENT_KINDS,
   EVERY_EVENT,
@@ -77,7 +77,7 @@ export class Turns {
     const messages = messagesOf(request.params);
     const last = messages.at(-1);
     if (last?.role !== "user") return [];
-    const submit: Happening = { ...request, point: "promptSubmit", prompt: resultText(last.content) };
+    const submit: Happening = { ...request, point: "promptSubmit", prompt: textWithin(last.content) };
     const { sessionId } = request.moment;
     if (messages.some(({ role }) => role === "assistant") || (sessionId && this.#sessions.has(sessionId)))
       return [submit];

@@ -1,16 +1,18 @@
-import type { GenerationManifest, Program } from "@tenon/contract/generation";
+import { type GenerationManifest, PROGRAM_ENTRY, type Program } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
 import type { Package } from "@tenon/contract/package";
 import { type HostLayout, readComponents } from "../../components/read.ts";
 import { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
-import { agentPluginsHookFiles } from "../../hooks/agent-plugins.ts";
+import { hooksByEvent } from "../../hooks/commands.ts";
 import { launchPlugin, programCommand, workingFolderOf } from "../../kit/launch.ts";
 import { readDetails } from "../../kit/read-manifest.ts";
 import { definitionField, detailsOf, inDefinition, marketplace, SECRETS_COMMAND } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import { emptyPackage, type Target, type WriteInput, type Written } from "../../package/format.ts";
-import { readCopilotHooks } from "../copilot/read-hooks.ts";
+import { copilotDialect } from "../copilot/dialect.ts";
+import { COPILOT_HOOKS_FILE, readCopilotHooks } from "../copilot/read-hooks.ts";
+import { PICOCLAW_PROCESS, picoclawDialect, picoclawStages } from "../picoclaw/dialect.ts";
 import { readStagedHooks } from "../picoclaw/read-hooks.ts";
 import { PLUGIN_MANIFEST, readIdentity, schemaUrl } from "./manifest.ts";
 import { readServer, readServersFile, SERVERS_FILE, serverEntry } from "./servers.ts";
@@ -71,7 +73,7 @@ function writeAgentPlugins({ manifest }: WriteInput): Written {
   const definition = definitionField(manifest);
   const shipped = manifest.servers.map((server): [string, Fields] => [server.name, serverEntry(server)]);
   const servers = [...ownServer(manifest, definition), ...shipped];
-  const files: Record<string, string> = { [PLUGIN_MANIFEST]: encodeJson(plugin), ...agentPluginsHookFiles(manifest) };
+  const files: Record<string, string> = { [PLUGIN_MANIFEST]: encodeJson(plugin), ...hookFiles(manifest) };
   // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
   files[".github/plugin/marketplace.json"] = marketplace(manifest, "./");
   if (servers.length > 0)
@@ -99,4 +101,17 @@ function ownServer({ name, program }: GenerationManifest, definition: Field): [s
 function programEntry(program: Program): Fields {
   const command = programCommand(program, program.interpreter ? "${PLUGIN_ROOT}" : ".", "agent-plugins");
   return { type: "stdio", ...command, cwd: workingFolderOf(program) };
+}
+
+/** Agent Plugins has no hooks of its own, so each client reads a file in its own namespace. */
+function hookFiles(manifest: GenerationManifest): Record<string, string> {
+  const entry = (command: string, timeoutSec: number) => ({ type: "command", command, timeoutSec });
+  const hooks = hooksByEvent(manifest, copilotDialect, "${PLUGIN_ROOT}", entry);
+  if (!hooks) return {};
+  const args = [`\${PLUGIN_ROOT}/${PROGRAM_ENTRY}`, "hook", picoclawDialect.id, PICOCLAW_PROCESS];
+  const process = { name: "hooks", command: "node", args, ...picoclawStages(manifest.hooks) };
+  return {
+    [COPILOT_HOOKS_FILE]: encodeJson({ version: 1, hooks }),
+    "com.sipeed.picoclaw/hooks.json": encodeJson({ hooks: [process] }),
+  };
 }

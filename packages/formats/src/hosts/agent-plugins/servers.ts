@@ -50,8 +50,7 @@ function readTransport(field: Field): Server["transport"] | undefined {
 
 /** The launch fields of a server or a hook process. Arguments and values are opaque, never paths. */
 export function readCommand(entry: Field, root: string | undefined): Command {
-  const env = entry.get("env").stringMap();
-  for (const name of Object.keys(env ?? {})) checkVariable(entry.get("env").get(name), name);
+  const env = entry.get("env").stringMap(checkVariable);
   const command = readExecutable(entry.get("command"), root);
   return { command, args: entry.get("args").strings(), env, cwd: readCwd(entry.get("cwd"), root) };
 }

@@ -14,7 +14,8 @@ import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../p
 const mcpb: Target = {
   id: "mcpb",
   root: "top",
-  detect: detectMcpb,
+  // Web apps and browser extensions have a manifest.json too.
+  detect: (folder) => mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/),
   read: readMcpb,
   write: writeMcpb,
   installHint: (manifest, dir) =>
@@ -62,11 +63,6 @@ const layout: PluginLayout = {
   name: { pattern: /^[^/\\]+$/, rule: "free of slashes" },
   components: {},
 };
-
-/** Web apps and browser extensions have a manifest.json too. */
-function detectMcpb(folder: Folder): boolean {
-  return mentions(folder, MCPB_MANIFEST, /"(?:manifest_version|dxt_version)"\s*:\s*"|"mcp_config"/);
-}
 
 function readMcpb(folder: Folder): Package | undefined {
   const manifest = folder.manifest(MCPB_MANIFEST)?.allowOnly(KEYS);

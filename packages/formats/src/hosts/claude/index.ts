@@ -2,19 +2,11 @@ import type { Command, Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
-import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
-import { commonEvents } from "../../hooks/common-dialect.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { hooksByEvent } from "../../hooks/commands.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
-import { readHooks } from "../../kit/read-hooks.ts";
-import {
-  type PluginLayout,
-  pluginOf,
-  readUserConfig,
-  sectionsOf,
-  unwrapped,
-  userConfigValues,
-} from "../../kit/read-manifest.ts";
+import { knownEvents, readHooks } from "../../kit/read-hooks.ts";
+import { type PluginLayout, pluginOf, readUserConfig, sectionsOf, userConfigValues } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import {
   authorOf,
@@ -51,19 +43,11 @@ const claude: Target = {
   launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
     const own = { CLAUDE_PLUGIN_ROOT: pkg.root, CLAUDE_PLUGIN_DATA: dataDir };
     const options = Object.entries(settings).map(([key, value]) => [OPTION_PREFIX + key.toUpperCase(), value]);
-    return launchIn(pkg, command, {
-      cwd: workspace,
-      env: [
-        env,
-        own,
-        kind === "hook" ? { ...Object.fromEntries(options), CLAUDE_PROJECT_DIR: workspace ?? pkg.root } : {},
-      ],
-      values: {
-        ...withDefaults(command, env),
-        ...placeholders({ ...env, ...own }),
-        ...userConfigValues(pkg, settings),
-      },
-    });
+    const forHook =
+      kind === "hook" ? { ...Object.fromEntries(options), CLAUDE_PROJECT_DIR: workspace ?? pkg.root } : {};
+    const variables = { ...withDefaults(command, env), ...placeholders({ ...env, ...own }) };
+    const values = { ...variables, ...userConfigValues(pkg, settings) };
+    return launchIn(pkg, command, { cwd: workspace, env: [env, own, forHook], values });
   },
 };
 
@@ -71,7 +55,7 @@ export const claudeHost: AgentHost = {
   ...claudeDialect,
   format: claude,
   testedWith: "@anthropic-ai/claude-code",
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the plugin's configuration",
   connect: {
     scope: "workspace",
@@ -106,7 +90,7 @@ const KEYS = `$schema name displayName version description author homepage repos
 const FURTHER_EVENTS = `Setup SessionEnd UserPromptExpansion PermissionRequest PermissionDenied PostToolUseFailure
   PostToolBatch Notification MessageDisplay SubagentStart SubagentStop TaskCreated TaskCompleted StopFailure TeammateIdle
   InstructionsLoaded ConfigChange CwdChanged FileChanged WorktreeCreate WorktreeRemove PreCompact PostCompact Elicitation
-  ElicitationResult`.split(/\s+/);
+  ElicitationResult`;
 
 const layout: PluginLayout = {
   format: "claude",
@@ -133,14 +117,10 @@ function readClaude(folder: Folder): Package | undefined {
   if (!manifest) return undefined;
   manifest.get("author").object()?.get("name").filled();
   const rule = { title: claudeDialect.title, roots: [CLAUDE_ROOT] };
-  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  const events = knownEvents(claudeDialect, FURTHER_EVENTS);
   return pluginOf(folder, manifest, layout, {
-    servers: sectionsOf(folder, manifest.get("mcpServers"), [".mcp.json"]).flatMap((section) =>
-      readServers(folder, unwrapped(section, "mcpServers"), rule),
-    ),
-    hooks: sectionsOf(folder, manifest.get("hooks"), ["hooks/hooks.json"]).flatMap((section) =>
-      readHooks(folder, unwrapped(section, "hooks"), claudeDialect, events, rule),
-    ),
+    servers: readServers(folder, sectionsOf(folder, manifest, "mcpServers", [".mcp.json"]), rule),
+    hooks: readHooks(folder, sectionsOf(folder, manifest, "hooks", ["hooks/hooks.json"]), claudeDialect, events, rule),
     settings: readUserConfig(manifest.get("userConfig")),
   });
 }
@@ -158,9 +138,7 @@ function writeClaude({ manifest }: WriteInput): Written {
     // None is marked required: Claude Code would then not start the server, and say nothing. Ours says what is missing.
     userConfig: bySetting(manifest.settings, userConfigOption),
     mcpServers: servers,
-    hooks: hooksByEvent(manifest, claudeDialect, CLAUDE_ROOT, (hook) =>
-      hookGroup(hook.command, hook.hostTimeoutSeconds),
-    ),
+    hooks: hooksByEvent(manifest, claudeDialect, CLAUDE_ROOT),
   };
   return { files: { ...nativeMarketplace(manifest), [`${NATIVE_ROOT}/${CLAUDE_MANIFEST}`]: encodeJson(plugin) } };
 }

@@ -3,11 +3,10 @@ import { shellWord } from "@tenon/contract/shell";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
-import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
-import { commonEvents } from "../../hooks/common-dialect.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { hooksByEvent } from "../../hooks/commands.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { inherit, launchIn, placeholders } from "../../kit/launch.ts";
-import { readHooks } from "../../kit/read-hooks.ts";
+import { knownEvents, readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { cannotSay, detailsOf, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
@@ -45,7 +44,7 @@ export const codexHost: AgentHost = {
   ...codexDialect,
   format: codex,
   testedWith: "@openai/codex",
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the shell's environment",
   connect: {
     scope: "user",
@@ -69,9 +68,7 @@ const HOME_VARIABLE = "TENON_HOME";
 
 const KEYS = `$schema name version description author homepage repository license keywords skills mcpServers apps hooks
   interface`.split(/\s+/);
-const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd SubagentStart SubagentStop Interrupt".split(
-  " ",
-);
+const FURTHER_EVENTS = "PermissionRequest PreCompact PostCompact SessionEnd SubagentStart SubagentStop Interrupt";
 
 const layout: PluginLayout = {
   format: "codex",
@@ -98,13 +95,11 @@ function readCodex(folder: Folder): Package | undefined {
   const passed = servers.flatMap((section) =>
     section.entries().flatMap(([, entry]) => entry.get("env_vars").strings()),
   );
-  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  const events = knownEvents(codexDialect, FURTHER_EVENTS);
   const hookRule = { title, roots: ["${PLUGIN_ROOT}", "${CLAUDE_PLUGIN_ROOT}"] };
   return pluginOf(folder, manifest, layout, {
-    servers: servers.flatMap((section) => readServers(folder, section, { title, roots: [] })),
-    hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
-      readHooks(folder, section, codexDialect, events, hookRule),
-    ),
+    servers: readServers(folder, servers, { title, roots: [] }),
+    hooks: readHooks(folder, declared(folder, manifest, "hooks", "hooks/hooks.json"), codexDialect, events, hookRule),
     settings: Object.fromEntries(passed.filter((name) => name !== HOME_VARIABLE).map((name) => [name, {}])),
   });
 }
@@ -123,9 +118,7 @@ function writeCodex({ manifest, components }: WriteInput): Written {
     stdio: atRoot,
     remote: ({ url, headers }) => ({ url, http_headers: headers }),
   });
-  const hooks = hooksByEvent(manifest, codexDialect, "${PLUGIN_ROOT}", (hook) =>
-    hookGroup(hook.command, hook.hostTimeoutSeconds),
-  );
+  const hooks = hooksByEvent(manifest, codexDialect, "${PLUGIN_ROOT}");
   const plugin = {
     ...identityOf(manifest),
     author: manifest.author,

@@ -1,5 +1,5 @@
 import type { CommandGroup, ToolCommand, ToolDescription } from "@tenon/contract/description";
-import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
+import { type Fields, isFields, type JsonSchema, pointedAt } from "@tenon/contract/json";
 import { NESTING_LEVELS } from "@tenon/contract/limits";
 import type { Field } from "../../documents/field.ts";
 
@@ -62,9 +62,7 @@ function follow(root: JsonSchema, schema: unknown, hops = 0): Fields {
   if (!isFields(schema) || hops > NESTING_LEVELS) return {};
   const { $ref: reference, ...own } = schema;
   if (typeof reference !== "string") return schema;
-  const keys = reference.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-  const target = keys.reduce((at: unknown, key) => (isFields(at) ? at[key] : undefined), { "#": root });
-  return { ...follow(root, target, hops + 1), ...own };
+  return { ...follow(root, pointedAt(reference, root), hops + 1), ...own };
 }
 
 /** The first `pattern` that Go's regular expressions cannot compile: they lack look-around and back-references. */
@@ -88,9 +86,7 @@ export function readToolCommand(field: Field, inputSchema: JsonSchema): ToolComm
     field.get("verb").error("command-verb-invalid", message, 'Write it like "add" or "list/recent".');
   }
   const summary = field.get("summary").filled() ?? "";
-  const flags = field.get("flags").stringMap();
-  for (const [name, mapped] of Object.entries(flags ?? {}))
-    checkFlag(field.get("flags").get(name), name, mapped, inputSchema);
+  const flags = field.get("flags").stringMap((flag, name, mapped) => checkFlag(flag, name, mapped, inputSchema));
   const pattern = Object.keys(flags ?? {}).length > 0 ? patternBeyondRe2(inputSchema) : undefined;
   if (pattern !== undefined) {
     const message = `Compozy cannot compile the pattern ${pattern} in the input of a command with flags: it has no look-around or back-references.`;
@@ -126,12 +122,12 @@ export function readCommandGroups(groups: Field, tools: Field[]): CommandGroup[]
     if (clash) fields[index]?.error("command-verb-collision", `The verb "${verb}" ${clash}.`, "Rename one of them.");
     seen.add(verb);
   }
-  return groups.items().flatMap((group) => {
+  return groups.readItems((group) => {
     const path = group.object()?.allowOnly(["path", "summary"]).get("path").filled()?.trim();
     const summary = group.object()?.get("summary").filled();
-    if (path === undefined || summary === undefined) return [];
-    if (used.delete(path)) return [{ path, summary }];
+    if (path === undefined || summary === undefined) return undefined;
+    if (used.delete(path)) return { path, summary };
     const message = `The group "${path}" is declared twice, or no command's verb starts with "${path}/".`;
-    return group.get("path").error("command-group-unused", message, "Give it a command, or remove it.") ?? [];
+    return group.get("path").error("command-group-unused", message, "Give it a command, or remove it.");
   });
 }

@@ -61,10 +61,7 @@ function readPayload(payload: Field): Described | undefined {
     permissions: readPermissions(payload.get("permissions")),
     settings: readRequiredEnv(payload.get("requires_env")),
     tools: tools.map((tool) => readDescriptor(tool, name, owners)),
-    eventHooks: payload
-      .get("hook_events")
-      .items()
-      .flatMap((event) => readEvent(event) ?? []),
+    eventHooks: payload.get("hook_events").readItems(readEvent),
     commandGroups: readCommandGroups(payload.get("command_groups"), tools),
     watchSourceKinds: payload.get("watch_source_kinds").strings(),
   };

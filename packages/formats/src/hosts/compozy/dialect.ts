@@ -1,4 +1,5 @@
 import { isFields } from "@tenon/contract/json";
+import { listIn } from "@tenon/contract/loose";
 import { toolId } from "@tenon/contract/tool-id";
 import type { HookHost } from "../../hooks/event.ts";
 
@@ -39,10 +40,6 @@ function withText(result: unknown, text: string): unknown {
   if (typeof result === "string") return `${result}\n\n${text}`;
   const members = isFields(result) ? result : {};
   return { ...members, content: [...listIn(members.content), { type: "text", text }] };
-}
-
-function listIn(value: unknown): unknown[] {
-  return Array.isArray(value) ? value : [];
 }
 
 /** In place of a host's name in a hook's arguments: what follows is the name of an event hook. */

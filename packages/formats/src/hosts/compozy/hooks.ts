@@ -21,7 +21,7 @@ const MATCHER_KEYS = `agent_name agent_type workspace_id workspace_root session_
 const AT_ACTIVATION = "Compozy loads the manifest, then fails to activate it.";
 
 export function readEventHooks(list: Field): PatchHook[] {
-  return list.items().flatMap((table) => table.object()?.ifSound(readHook) ?? []);
+  return list.readItems((table) => table.object()?.ifSound(readHook));
 }
 
 function readHook(table: Field): PatchHook | undefined {

@@ -95,12 +95,8 @@ function readCompozy(folder: Folder): Package | undefined {
     const manifest = readManifest(document);
     const { declared, servers, hooks } = manifest;
     const { name, version, description, permissions, provides, publishes } = declared;
-    const paths = (key: string): string[] =>
-      document
-        .get("resources")
-        .get(key)
-        .items()
-        .flatMap((item) => readPath(folder, item) ?? []);
+    const resources = document.get("resources");
+    const paths = (key: string): string[] => resources.get(key).readItems((item) => readPath(folder, item));
     return {
       ...{ root: folder.root, format: "compozy", name, version, description },
       ...{ servers, hooks, unread: [], declared },

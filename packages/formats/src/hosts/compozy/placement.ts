@@ -55,8 +55,7 @@ function readBundle(folder: Folder, path: string, base: string, taken: Set<strin
     path,
     profiles: member("profiles")
       .required("[[profiles]] with a name")
-      .items()
-      .map((profile) => readProfile(folder, profile, base, profileNames)),
+      .readItems((profile) => readProfile(folder, profile, base, profileNames)),
   }));
 }
 
@@ -64,15 +63,12 @@ function readProfile(folder: Folder, profile: Field, base: string, taken: Set<st
   profile.object()?.allowOnly(PROFILE_KEYS);
   const load = (key: string, read: typeof readAgent): ShippedResource[] => {
     const names = new Set<string>();
-    return profile
-      .get(key)
-      .items()
-      .flatMap((entry) => {
-        const path = readPath(folder, entry.get("path"), base);
-        const resource = path === undefined ? undefined : read(folder, path);
-        if (resource) claim(entry.get("path"), resource.name, names);
-        return resource ?? [];
-      });
+    return profile.get(key).readItems((entry) => {
+      const path = readPath(folder, entry.get("path"), base);
+      const resource = path === undefined ? undefined : read(folder, path);
+      if (resource) claim(entry.get("path"), resource.name, names);
+      return resource;
+    });
   };
   const automation = [...profile.get("jobs").items(), ...profile.get("triggers").items()];
   return {

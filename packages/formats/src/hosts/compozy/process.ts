@@ -19,10 +19,8 @@ export function isSecretLike(name: string): boolean {
 export function readProcess(table: Field, vault?: "extensions" | "hooks"): Command | undefined {
   const command = table.get("command").filled('command = "node"');
   const args = table.get("args").strings();
-  const env = table.get("env").stringMap();
-  const secretEnv = table.get("secret_env").stringMap();
-  for (const name of Object.keys(env ?? {})) checkPlainVariable(table.get("env").get(name), name);
-  for (const name of Object.keys(secretEnv ?? {})) checkSecretReference(table.get("secret_env").get(name), name, vault);
+  const env = table.get("env").stringMap(checkPlainVariable);
+  const secretEnv = table.get("secret_env").stringMap((field, name) => checkSecretReference(field, name, vault));
   return command === undefined ? undefined : { command, args, env, secretEnv };
 }
 
@@ -65,20 +63,19 @@ const PROVIDES = Object.keys(PROVIDE_METHODS) as Provide[];
 const OTHER_PROVIDES = ["bridge.adapter", "connectivity.provider", "forge.provider", "view.provider"];
 
 export function readProvides(list: Field): Provide[] {
-  const provides = list.items().flatMap((item) => {
-    if (!OTHER_PROVIDES.some((other) => other === item.value)) return item.oneOf(PROVIDES) ?? [];
+  const provides = list.readItems((item) => {
+    if (!OTHER_PROVIDES.some((other) => other === item.value)) return item.oneOf(PROVIDES);
     const message =
       item.value === "bridge.adapter"
         ? "Compozy installs bridge.adapter only from its own repository, as it has published no bridge contract."
         : `Compozy drives ${item.value}, but tenon's host does not.`;
-    return item.warn("provide-unsupported", message, `Provide only ${PROVIDES.join(", ")}.`) ?? [];
+    return item.warn("provide-unsupported", message, `Provide only ${PROVIDES.join(", ")}.`);
   });
   return [...new Set(provides)].sort();
 }
 
 export function readPermissions(list: Field): string[] {
-  const permissions = list.items().flatMap((item) => readPermission(item) ?? []);
-  return [...new Set(permissions)].sort();
+  return [...new Set(list.readItems(readPermission))].sort();
 }
 
 function readPermission(item: Field): string | undefined {

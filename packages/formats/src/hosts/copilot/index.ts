@@ -1,5 +1,5 @@
 import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
 import { copilotDialect } from "./dialect.ts";
 
@@ -7,7 +7,7 @@ export const copilotHost: AgentHost = {
   ...copilotDialect,
   format: agentPlugins,
   testedWith: "@github/copilot",
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the shell's environment",
   connect: {
     scope: "user",

@@ -1,19 +1,16 @@
 import type { HostHook } from "@tenon/contract/package";
-import { commonEvents } from "../../hooks/common-dialect.ts";
-import { readHooks } from "../../kit/read-hooks.ts";
+import { hooksFile, knownEvents, readHooks } from "../../kit/read-hooks.ts";
 import type { Folder } from "../../package/folder.ts";
 import { copilotDialect } from "./dialect.ts";
 
 export const COPILOT_HOOKS_FILE = "com.github.copilot/hooks/hooks.json";
 
 const FURTHER_EVENTS = `SessionEnd UserPromptSubmitted PostToolUseFailure PermissionRequest AgentStop SubagentStart
-  SubagentStop PreCompact ErrorOccurred Notification`.split(/\s+/);
+  SubagentStop PreCompact ErrorOccurred Notification`;
 
 /** The hooks that Copilot CLI and VS Code take from an Agent Plugins package. An event may start in either case. */
 export function readCopilotHooks(folder: Folder): HostHook[] {
-  const byEvent =
-    folder.has(COPILOT_HOOKS_FILE) && folder.manifest(COPILOT_HOOKS_FILE)?.get("hooks").required('"hooks": {}');
-  const events = [...Object.values(commonEvents), ...FURTHER_EVENTS];
+  const events = knownEvents(copilotDialect, FURTHER_EVENTS);
   const spellings = events.flatMap((event) => [event, event.replace(/^./, (first) => first.toLowerCase())]);
   const rule = {
     title: copilotDialect.title,
@@ -25,7 +22,8 @@ export function readCopilotHooks(folder: Folder): HostHook[] {
       .slice(1)
       .map((root) => root.slice(2, -1))
       .filter((name) => line.includes(name));
-  return (byEvent ? readHooks(folder, byEvent, copilotDialect, spellings, rule) : []).map(({ run, ...hook }) => {
+  const hooks = readHooks(folder, hooksFile(folder, COPILOT_HOOKS_FILE), copilotDialect, spellings, rule);
+  return hooks.map(({ run, ...hook }) => {
     const env = aliases(run.args.join(" ")).map((name) => [name, "${PLUGIN_ROOT}"]);
     return { ...hook, run: { ...run, env: { ...Object.fromEntries(env), ...run.env } } };
   });

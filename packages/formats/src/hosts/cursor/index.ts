@@ -1,9 +1,9 @@
 import type { Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
-import { readHooks } from "../../kit/read-hooks.ts";
+import { knownEvents, readHooks } from "../../kit/read-hooks.ts";
 import { declared, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import {
@@ -32,18 +32,15 @@ const cursor: Target = {
     const own = { CURSOR_PLUGIN_ROOT: pkg.root, CLAUDE_PLUGIN_ROOT: pkg.root };
     const values = placeholders({ ...settings, ...own });
     // A plugin's hook names its script from the plugin's root.
-    return launchIn(
-      pkg,
-      command,
-      kind === "hook" ? { cwd: pkg.root, env: [env, own], values } : { cwd: workspace, env: [env], values },
-    );
+    if (kind === "hook") return launchIn(pkg, command, { cwd: pkg.root, env: [env, own], values });
+    return launchIn(pkg, command, { cwd: workspace, env: [env], values });
   },
 };
 
 export const cursorHost: AgentHost = {
   ...cursorDialect,
   format: cursor,
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the plugin's variables",
   connect: {
     scope: "workspace",
@@ -61,10 +58,9 @@ const KEYS =
   `$schema name displayName description version minClientVersions author publisher homepage repository license logo
   keywords category tags commands agents skills rules hooks variables mcpServers`.split(/\s+/);
 
-const FURTHER_EVENTS =
-  `sessionEnd postToolUseFailure subagentStart subagentStop beforeShellExecution afterShellExecution
+const FURTHER_EVENTS = `sessionEnd postToolUseFailure subagentStart subagentStop beforeShellExecution afterShellExecution
   beforeMCPExecution afterMCPExecution beforeReadFile afterFileEdit preCompact afterAgentResponse afterAgentThought
-  beforeTabFileRead afterTabFileEdit workspaceOpen`.split(/\s+/);
+  beforeTabFileRead afterTabFileEdit workspaceOpen`;
 
 const layout: PluginLayout = {
   format: "cursor",
@@ -83,15 +79,11 @@ function readCursor(folder: Folder): Package | undefined {
   if (!manifest) return undefined;
   manifest.get("author").object()?.allowOnly(["name", "email"], "warning", effect);
   const rule = { title: cursorDialect.title, roots: [CURSOR_ROOT, "${CLAUDE_PLUGIN_ROOT}"] };
-  const events = [...Object.values(cursorDialect.hooks.events), ...FURTHER_EVENTS];
+  const events = knownEvents(cursorDialect, FURTHER_EVENTS);
   const variables = manifest.get("variables").object()?.get("properties").entries() ?? [];
   return pluginOf(folder, manifest, layout, {
-    servers: declared(folder, manifest, "mcpServers", "mcp.json").flatMap((section) =>
-      readServers(folder, section, rule),
-    ),
-    hooks: declared(folder, manifest, "hooks", "hooks/hooks.json").flatMap((section) =>
-      readHooks(folder, section, cursorDialect, events, rule),
-    ),
+    servers: readServers(folder, declared(folder, manifest, "mcpServers", "mcp.json"), rule),
+    hooks: readHooks(folder, declared(folder, manifest, "hooks", "hooks/hooks.json"), cursorDialect, events, rule),
     settings: Object.fromEntries(
       variables.map(([name, schema]) => [name, { description: schema.get("description").string() }]),
     ),
@@ -111,10 +103,7 @@ function writeCursor({ manifest, components }: WriteInput): Written {
     description: setting.description,
     default: setting.default,
   }));
-  const hooks = hooksByEvent(manifest, cursorDialect, CURSOR_ROOT, (hook) => ({
-    command: hook.command,
-    timeout: hook.hostTimeoutSeconds,
-  }));
+  const hooks = hooksByEvent(manifest, cursorDialect, CURSOR_ROOT, (command, timeout) => ({ command, timeout }));
   const author = { name: authorOf(manifest).name, email: manifest.author?.email };
   const plugin = {
     ...identityOf(manifest),

@@ -1,7 +1,7 @@
 import { isFields } from "@tenon/contract/json";
 import { readCommon, specific } from "../../hooks/common-dialect.ts";
 import type { HostEvents } from "../../hooks/dialect.ts";
-import { type HookHost, resultText } from "../../hooks/event.ts";
+import { type HookHost, textWithin } from "../../hooks/event.ts";
 
 const events: HostEvents = {
   beforeTool: "BeforeTool",
@@ -31,8 +31,8 @@ export const geminiDialect: HookHost = {
       return {
         ...readCommon(payload),
         input,
-        result: resultText(response).replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/gm, ""),
-        prompt: resultText(payload.prompt).replace(/^<hook_context>.*?<\/hook_context>\n\n/s, ""),
+        result: textWithin(response).replace(/^<untrusted_context>\n|\n<\/untrusted_context>$/gm, ""),
+        prompt: textWithin(payload.prompt).replace(/^<hook_context>.*?<\/hook_context>\n\n/s, ""),
         lastMessage: payload.prompt_response,
       };
     },

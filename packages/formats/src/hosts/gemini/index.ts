@@ -5,10 +5,10 @@ import { shellWord } from "@tenon/contract/shell";
 import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
-import { hookGroup, hooksByEvent } from "../../hooks/commands.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { hooksByEvent } from "../../hooks/commands.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { launchIn, placeholders } from "../../kit/launch.ts";
-import { readHooks } from "../../kit/read-hooks.ts";
+import { hooksFile, knownEvents, readHooks } from "../../kit/read-hooks.ts";
 import { type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import { cannotSay, identityOf, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
@@ -58,7 +58,7 @@ export const geminiHost: AgentHost = {
   ...geminiDialect,
   format: gemini,
   testedWith: "@google/gemini-cli",
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the extension's settings",
   connect: {
     scope: "workspace",
@@ -89,7 +89,7 @@ const GEMINI_ROOT = "${extensionPath}";
 
 const KEYS =
   "$schema name version description mcpServers contextFileName excludeTools settings themes plan migratedTo".split(" ");
-const FURTHER_EVENTS = "SessionEnd BeforeModel AfterModel BeforeToolSelection PreCompress Notification".split(" ");
+const FURTHER_EVENTS = "SessionEnd BeforeModel AfterModel BeforeToolSelection PreCompress Notification";
 
 const layout: PluginLayout = {
   format: "gemini",
@@ -108,13 +108,10 @@ function readGemini(folder: Folder): Package | undefined {
   if (!manifest) return undefined;
   manifest.get("version").required('"version": "1.0.0"');
   const rule = { title: geminiDialect.title, roots: [GEMINI_ROOT] };
-  const hooks = folder.has(GEMINI_HOOKS)
-    ? folder.manifest(GEMINI_HOOKS)?.get("hooks").required('"hooks": {}')
-    : undefined;
-  const events = [...Object.values(geminiDialect.hooks.events), ...FURTHER_EVENTS];
+  const events = knownEvents(geminiDialect, FURTHER_EVENTS);
   return pluginOf(folder, manifest, layout, {
-    servers: readServers(folder, manifest.get("mcpServers"), rule),
-    hooks: hooks ? readHooks(folder, hooks, geminiDialect, events, rule) : [],
+    servers: readServers(folder, [manifest.get("mcpServers")], rule),
+    hooks: readHooks(folder, hooksFile(folder, GEMINI_HOOKS), geminiDialect, events, rule),
     settings: Object.fromEntries(manifest.get("settings").items().flatMap(readSetting)),
   });
 }
@@ -140,9 +137,7 @@ function writeGemini({ manifest }: WriteInput): Written {
     mcpServers: servers,
     settings: settings.length > 0 ? settings : undefined,
   };
-  const hooks = hooksByEvent(manifest, geminiDialect, GEMINI_ROOT, (hook) =>
-    hookGroup(hook.command, hook.hostTimeoutMs),
-  );
+  const hooks = hooksByEvent(manifest, geminiDialect, GEMINI_ROOT);
   return {
     files: { [GEMINI_MANIFEST]: encodeJson(extension), ...(hooks && { [GEMINI_HOOKS]: encodeJson({ hooks }) }) },
   };

@@ -5,7 +5,7 @@ import { type Command, componentsOf, type Server } from "@tenon/contract/package
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
 import { encodeJson } from "../../documents/json.ts";
 import { hookCommands } from "../../hooks/commands.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
 import { cannotSay, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
 import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
@@ -49,7 +49,7 @@ const muse: Target = {
 export const museHost: AgentHost = {
   ...museDialect,
   format: muse,
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "`tenon secrets`",
 };
 

@@ -1,8 +1,7 @@
 import type { Command, ComponentKind, HostHook, Package, Server } from "@tenon/contract/package";
 import { readComponent } from "../../components/read.ts";
 import type { Field } from "../../documents/field.ts";
-import { commonEvents } from "../../hooks/common-dialect.ts";
-import { checkEvent, hookOn } from "../../kit/read-hooks.ts";
+import { checkEvent, hookOn, knownEvents } from "../../kit/read-hooks.ts";
 import { type NameRule, type PluginLayout, pluginOf, readName, warnIfShadowed } from "../../kit/read-manifest.ts";
 import { readUrl } from "../../kit/read-servers.ts";
 import type { Folder } from "../../package/folder.ts";
@@ -18,7 +17,7 @@ export const ID: NameRule = {
 const KEYS = "schemaVersion name displayName version description compat capabilities".split(" ");
 const CAPABILITIES = ["skills", "commands", "hooks", "mcpServers", "reminders"];
 const FURTHER_EVENTS = `PermissionRequest PostToolUseFailure PreLLMCall PostLLMCall PreCompact PostCompact SubagentStart
-  SubagentStop SessionEnd Notification`.split(/\s+/);
+  SubagentStop SessionEnd Notification`;
 
 const layout: PluginLayout = {
   format: "muse",
@@ -68,17 +67,16 @@ function checkHeader(manifest: Field): void {
 /** The sound entries of a capability list, each of which has an id of its own. */
 function readEntries<Entry>(list: Field, read: (id: string, entry: Field) => Entry | undefined): Entry[] {
   const ids = new Set<string>();
-  return list.items().flatMap((item) => {
-    const entry = item.ifSound(() => {
+  return list.readItems((item) =>
+    item.ifSound(() => {
       if (!item.object()) return undefined;
       const id = readName(item.get("id"), ID) ?? "";
       if (id && ids.has(id))
         item.get("id").error("id-repeated", `The id "${id}" is used twice.`, "Rename one of them.");
       ids.add(id);
       return read(id, item);
-    });
-    return entry === undefined ? [] : [entry];
-  });
+    }),
+  );
 }
 
 function readServer(folder: Folder, name: string, entry: Field): Server | undefined {
@@ -100,8 +98,7 @@ function readHook(folder: Folder, name: string, entry: Field, files: Set<string>
   refuseKeys(entry, ["matcher"], "Remove it, and check the tool's name in the hook.");
   const timeoutMs = entry.get("timeoutMs").integer();
   const event = entry.get("event").filled('"event": "PreToolUse"');
-  if (event)
-    checkEvent(entry.get("event"), event, [...Object.values(commonEvents), ...FURTHER_EVENTS], museDialect.title);
+  if (event) checkEvent(entry.get("event"), event, knownEvents(museDialect, FURTHER_EVENTS), museDialect.title);
   const run = readArgv(folder, entry.get("command"));
   const words = run ? [run.command, ...run.args] : [];
   const file = words[packageWordOf(words)];

@@ -2,7 +2,7 @@ import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import { encodeJson } from "../../documents/json.ts";
 import { hookCommands } from "../../hooks/commands.ts";
-import { type AgentHost, OVER_MCP } from "../../kit/agent-host.ts";
+import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { launchIn } from "../../kit/launch.ts";
 import { mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
@@ -14,7 +14,8 @@ import { opencodeDialect } from "./dialect.ts";
 const opencode: Target = {
   id: "opencode",
   root: "top",
-  detect: detectOpencode,
+  // Ours by its own key, a hand-written one by its use of opencode's plugin library.
+  detect: (folder) => mentions(folder, "package.json", /"opencodePlugin"|"@opencode-ai\/plugin"/),
   read: readOpencode,
   write: writeOpencode,
   unmetNeed: cannotSay("cwd", "data"),
@@ -31,7 +32,7 @@ export const opencodeHost: AgentHost = {
   ...opencodeDialect,
   format: opencode,
   testedWith: "opencode-ai",
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the shell's environment",
   connect: {
     scope: "workspace",
@@ -50,11 +51,6 @@ const layout: PluginLayout = {
   components: { skill: { at: ["skills"] } },
 };
 
-/** Ours by its own key, a hand-written one by its use of opencode's plugin library. */
-function detectOpencode(folder: Folder): boolean {
-  return mentions(folder, "package.json", /"opencodePlugin"|"@opencode-ai\/plugin"/);
-}
-
 /** A hand-written plugin declares its servers and hooks in code, which is not run, so only its entry is checked. */
 function readOpencode(folder: Folder): Package | undefined {
   const manifest = folder.document("package.json");
@@ -62,7 +58,7 @@ function readOpencode(folder: Folder): Package | undefined {
   const [main = "package.json", plugin] = [folder.pathIn(manifest.get("main")), manifest.get("opencodePlugin")];
   if (!plugin.present) folder.leave(main, "code that opencode runs");
   return pluginOf(folder, manifest, layout, {
-    servers: readServers(folder, plugin.get("mcpServers"), { title: opencodeDialect.title, roots: [OPENCODE_ROOT] }),
+    servers: readServers(folder, [plugin.get("mcpServers")], { title: opencodeDialect.title, roots: [OPENCODE_ROOT] }),
     hooks: plugin.get("hooks").strings().map(hookOn),
   });
 }

@@ -28,9 +28,7 @@ export function readStagedHooks(folder: Folder, manifest: Field): PluginHook[] {
   }
   const list = hasFile ? folder.manifest(HOOKS_FILE)?.get("hooks").required('"hooks": []') : inline?.get("hooks");
   const names = new Set<string>();
-  return (list?.items() ?? []).flatMap(
-    (entry) => entry.object()?.ifSound(() => readHook(entry, folder.root, names)) ?? [],
-  );
+  return list?.readItems((entry) => entry.object()?.ifSound(() => readHook(entry, folder.root, names))) ?? [];
 }
 
 function readHook(entry: Field, root: string, names: Set<string>): PluginHook {

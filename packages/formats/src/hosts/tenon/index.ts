@@ -1,4 +1,4 @@
-import { emptyDescription } from "@tenon/contract/description";
+import { emptyDescription, type HookDescription } from "@tenon/contract/description";
 import { TenonError } from "@tenon/contract/error";
 import {
   GENERATION_FILE,
@@ -8,17 +8,19 @@ import {
   platformProblem,
 } from "@tenon/contract/generation";
 import { HOOK_NAMES } from "@tenon/contract/hooks";
-import type { Command, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
+import type { Command, HostHook, Launch, LaunchContext, Package, Server } from "@tenon/contract/package";
 import { INHERITED_VARIABLES } from "@tenon/contract/variables";
 import { readSkills } from "../../components/skill.ts";
 import type { Field } from "../../documents/field.ts";
-import { type Carries, OVER_MCP, type Wing } from "../../kit/agent-host.ts";
-import { inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
+import { dashed, hookCommands } from "../../hooks/commands.ts";
+import { AS_PLUGIN, type Carries, type Wing } from "../../kit/agent-host.ts";
+import { entryCommand, inherit, launchPlugin, layerEnv, programCommand, workingFolderOf } from "../../kit/launch.ts";
 import { checkBuiltEvent } from "../../kit/read-hooks.ts";
 import { readName } from "../../kit/read-manifest.ts";
 import type { Folder } from "../../package/folder.ts";
 import { emptyPackage, type Format } from "../../package/format.ts";
-import { hooksOf } from "./hooks.ts";
+import { picoclawDialect } from "../picoclaw/dialect.ts";
+import { tenonDialect } from "./dialect.ts";
 
 const TENON = "tenon";
 const ROOT = "${PLUGIN_ROOT}";
@@ -26,7 +28,7 @@ const NAME = { pattern: /^(?!\.\.?$)[^/\\\p{Cc}]+$/u, rule: "fit to name a folde
 const REBUILD = "Build it on this machine, or install the release for this platform.";
 
 /** What tenon's own host serves. */
-export const tenonCarries: Carries = { ...OVER_MCP, server: true, skill: true };
+export const tenonCarries: Carries = AS_PLUGIN;
 
 /** A generation, as our own host reads it. */
 export function tenonFormat(wing: Wing): Format {
@@ -45,7 +47,7 @@ function read(folder: Folder, wing: Wing): Package | undefined {
   const { name, version, description, settings, program } = manifest;
   const misfit = misfitOf(program);
   if (misfit) folder.warn(GENERATION_FILE, "wrong-platform", misfit, REBUILD);
-  const { own, left } = hooksOf(manifest, ROOT);
+  const { own, left } = hooksOf(manifest);
   const { compozy, hooks } = wing.read(folder, { ...manifest, hooks: left }, ROOT);
   return {
     ...emptyPackage(folder, TENON, name),
@@ -115,11 +117,7 @@ function isKnownFormat(field: Field): boolean {
 }
 
 function checkLists(document: Field): void {
-  const each = (key: string): Field[] =>
-    document
-      .get(key)
-      .items()
-      .flatMap((item) => item.object() ?? []);
+  const each = (key: string): Field[] => document.get(key).readItems((item) => item.object());
   for (const key of ["tools", "resources", "resourceTemplates", "prompts", "servers"]) {
     for (const item of each(key)) item.get("name").filled();
   }
@@ -146,4 +144,23 @@ function checkProgram(folder: Folder, program: Field): void {
   program.get("needs").strings();
   program.get("args").required().strings();
   folder.pathIn(program.get("entry"), program.get("entry").filled());
+}
+
+/**
+ * A generation's hooks, as tenon's own host runs them. A program without `hookDialect` is asked about tools in
+ * Compozy's dialect, so those hooks are `left` to the wing, and about the rest in PicoClaw's, since Compozy's cannot
+ * take a session's context.
+ */
+function hooksOf({ program, hooks }: GenerationManifest): { own: HostHook[]; left: HookDescription[] } {
+  if (!program) return { own: [], left: [] };
+  const host = program.hookDialect ? tenonDialect : picoclawDialect;
+  const left = program.hookDialect ? [] : hooks.filter(({ name }) => name === "beforeTool" || name === "afterTool");
+  const rest = hooks.filter((hook) => !left.includes(hook));
+  const own = hookCommands(host, rest).map(
+    ({ name, args, hostTimeoutMs, failClosed }): HostHook => ({
+      ...{ kind: "host", dialect: host.id, name: dashed(name), event: name, on: name },
+      ...{ timeoutMs: hostTimeoutMs, failClosed, run: entryCommand(program, ROOT, args) },
+    }),
+  );
+  return { own, left };
 }

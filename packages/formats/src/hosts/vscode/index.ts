@@ -1,4 +1,4 @@
-import { type AgentHost, apiSafe, OVER_MCP } from "../../kit/agent-host.ts";
+import { type AgentHost, AS_PLUGIN, apiSafe } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
 import { copilotDialect } from "../copilot/dialect.ts";
 
@@ -7,7 +7,7 @@ export const vscodeHost: AgentHost = {
   title: "VS Code",
   target: "agent-plugins",
   format: agentPlugins,
-  carries: { ...OVER_MCP, server: true, skill: true },
+  carries: AS_PLUGIN,
   settingsFrom: "the editor's environment",
   naming: { full: (_, tool) => apiSafe(tool), adds: "a prefix" },
   hooks: copilotDialect.hooks,
