@@ -3,7 +3,7 @@ import type { JsonSchema } from "@tenon/contract/json";
 import type { Server } from "@tenon/contract/package";
 import { describeCompozy } from "./compozy/definition.ts";
 import { type Definition, isTemplate, type ServerDefinition, type ToolDefinition } from "./definition.ts";
-import { describeHooks } from "./hooks/declared.ts";
+import { describeHooks } from "./hooks/hook.ts";
 import type { Schema, SchemaSide } from "./values/schema.ts";
 
 export type ToJsonSchema = (schema: Schema, place: { tool: string; io: SchemaSide }) => JsonSchema;

@@ -5,9 +5,8 @@ import { compozyDialect, EVENT_HOOK } from "@tenon/formats/hosts/compozy/dialect
 import { bundledDialect } from "@tenon/formats/hosts/dialects";
 import { PICOCLAW_PROCESS } from "@tenon/formats/hosts/picoclaw/dialect";
 import { findEventHook } from "@tenon/runtime/compozy/definition";
-import { declaredHook } from "@tenon/runtime/hooks/declared";
+import { declaredHook, failedOutcome, outcomeOf } from "@tenon/runtime/hooks/hook";
 import { type OneShot, runOneShot } from "@tenon/runtime/hooks/one-shot";
-import { failedOutcome, outcomeOf } from "@tenon/runtime/hooks/outcome";
 import { writeAll } from "@tenon/runtime/hooks/pipes";
 import { path } from "@tenon/runtime/node";
 

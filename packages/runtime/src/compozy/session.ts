@@ -1,7 +1,7 @@
 import { hookEventsOf, type ToolDescriptor } from "@tenon/contract/compozy/describe";
 import { COMPOZY_PROTOCOL, PROVIDE_METHODS, TOOL_FAILED } from "@tenon/contract/compozy/wire";
 import { type Answer, type Question, type ToolResult, textOf } from "@tenon/contract/content";
-import type { Description, Provide } from "@tenon/contract/description";
+import type { Description } from "@tenon/contract/description";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
 import { TENON_VERSION } from "@tenon/contract/generation";
 import type { Fields } from "@tenon/contract/json";
@@ -17,10 +17,7 @@ const RESULT_BYTES = COMPOZY_MESSAGE_BYTES - 1024;
 const ERROR_CHARACTERS = 64 * 1024;
 const CLARIFY = "clarify/ask";
 
-interface AcceptedGrants {
-  provides: Provide[];
-  permissions: string[];
-}
+type AcceptedGrants = Pick<Description, "provides" | "permissions">;
 
 /** What was both declared and granted. Compozy's own SDKs refuse to start on less than they declared; this does not. */
 export function accept(params: Fields, description: Description): AcceptedGrants {

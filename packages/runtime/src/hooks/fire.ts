@@ -1,23 +1,22 @@
 import { messageOf, TenonError } from "@tenon/contract/error";
-import type { HookName } from "@tenon/contract/hooks";
-import { type BeforeToolEvent, HOOK_FACTS, type HookEvents, type HookOutcome } from "@tenon/contract/hooks";
+import {
+  type BeforeToolEvent,
+  HOOK_FACTS,
+  type HookEvents,
+  type HookName,
+  type HookOutcome,
+} from "@tenon/contract/hooks";
 import { toolId } from "@tenon/contract/tool-id";
+import type { Definition } from "../definition.ts";
 import { withDeadline } from "../maybe-promise.ts";
-import { declaredHook } from "./declared.ts";
-import { failedOutcome, lateness, outcomeOf } from "./outcome.ts";
+import { declaredHook, failedOutcome, lateness, outcomeOf } from "./hook.ts";
 
 /** What a host would be told. `error` is there when the hook threw or timed out. */
 export type FiredHook = HookOutcome & { error?: string };
 
-interface Hooked {
-  name: string;
-  hooks?: unknown;
-  tools?: object;
-}
-
 /** Runs a hook in this process, for a test. What `given` leaves out is filled in as a host would. */
 export async function fireHook<Name extends HookName>(
-  definition: Hooked,
+  definition: Definition,
   name: Name,
   given: Partial<HookEvents[Name]>,
   context: (deadline: AbortSignal) => unknown,
@@ -40,7 +39,7 @@ export async function fireHook<Name extends HookName>(
 }
 
 /** `{shell}` or `{ownTool}` alone is enough, and a `tool` that names one of the extension's own is that tool. */
-function toolCall({ name, tools = {} }: Hooked, given: Partial<BeforeToolEvent>): Partial<BeforeToolEvent> {
+function toolCall({ name, tools = {} }: Definition, given: Partial<BeforeToolEvent>): Partial<BeforeToolEvent> {
   const { tool, shell, input = shell ? { ...shell } : {} } = given;
   const ownTool = given.ownTool ?? Object.keys(tools).find((own) => tool === own || tool === toolId(name, own));
   return { tool: tool ?? (ownTool ? toolId(name, ownTool) : shell ? "shell" : ""), ownTool, input, shell };

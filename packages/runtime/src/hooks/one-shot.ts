@@ -2,12 +2,13 @@ import { messageOf } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { HOOK_CHECK } from "@tenon/contract/hooks";
 import { type Fields, isFields, roundedInteger, wellFormedJson } from "@tenon/contract/json";
+import { jsonIn } from "@tenon/contract/loose";
 import { SharedContext } from "../context/base-context.ts";
 import { Environment } from "../context/environment.ts";
 import type { Definition } from "../definition.ts";
 import { loadDefinition } from "../process/load.ts";
 import { claimStdout } from "../process/stdout.ts";
-import { failureText, lateness } from "./outcome.ts";
+import { failureText, lateness } from "./hook.ts";
 import { readInput, writeAll } from "./pipes.ts";
 import { limitBlockingCalls, runWithin } from "./time-limit.ts";
 
@@ -76,10 +77,8 @@ export function runOneShot(root: string, { name, settings }: GenerationManifest,
 }
 
 function parsePayload(text: string): Fields {
-  try {
-    // PowerShell puts a byte order mark before what it pipes.
-    const payload: unknown = JSON.parse(text.replace(/^\uFEFF/, ""));
-    if (isFields(payload)) return payload;
-  } catch {}
+  // PowerShell puts a byte order mark before what it pipes.
+  const payload = jsonIn(text.replace(/^\uFEFF/, ""));
+  if (isFields(payload)) return payload;
   throw new TypeError("Its input is not a JSON object.");
 }

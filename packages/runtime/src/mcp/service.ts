@@ -1,5 +1,5 @@
 import type { ContentBlock, ResourceContents, ToolResult } from "@tenon/contract/content";
-import type { Icon, ListName } from "@tenon/contract/description";
+import type { Identity, ListName } from "@tenon/contract/description";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { ChangeFeed, Channel } from "../context/channel.ts";
 import type { MaybePromise } from "../maybe-promise.ts";
@@ -10,14 +10,7 @@ import type { Era } from "./revisions.ts";
 export type Catalogue = "tools" | "prompts" | "resources" | "resourceTemplates";
 
 export interface ServerGreeting {
-  serverInfo: {
-    name: string;
-    version: string;
-    title?: string;
-    description?: string;
-    icons?: Icon[];
-    websiteUrl?: string;
-  };
+  serverInfo: Pick<Identity, "name" | "version" | "title" | "description" | "icons"> & { websiteUrl?: string };
   /** In MCP's shape. A method whose capability is absent is not found. */
   capabilities: Fields;
   instructions?: string;

@@ -25,12 +25,6 @@ export interface Cancellation {
 
 export const MCP_CANCELLATION: Cancellation = { method: "notifications/cancelled", idKey: "requestId" };
 
-function encodeResult(id: RequestId, result: unknown): string {
-  const text = result instanceof RawJson ? result.text : JSON.stringify(result === undefined ? {} : result);
-  // A number in a template would stay in V8's cache of number strings, and make the heap grow under load.
-  return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${text}}`;
-}
-
 /** An id that could not be read is left out: no MCP revision allows null. */
 export function encodeError(id: RequestId | undefined, error: WireError): string {
   return JSON.stringify({ jsonrpc: "2.0", id, error });
@@ -44,7 +38,9 @@ export function encodeCall(id: RequestId | undefined, method: string, params: un
 /** Never throws: a request is always answered. */
 export function encodeResultOrError(id: RequestId, result: unknown): string {
   try {
-    return encodeResult(id, result);
+    const text = result instanceof RawJson ? result.text : JSON.stringify(result === undefined ? {} : result);
+    // A number in a template would stay in V8's cache of number strings, and make the heap grow under load.
+    return `{"jsonrpc":"2.0","id":${JSON.stringify(id)},"result":${text}}`;
   } catch (error) {
     return encodeError(id, { code: INTERNAL_ERROR, message: `The result has no JSON form: ${messageOf(error)}` });
   }

@@ -5,7 +5,7 @@ import type { HookOutcome } from "@tenon/contract/hooks";
 import { type HookCommand, hookCommands } from "@tenon/formats/hooks/commands";
 import type { AskHook } from "@tenon/formats/hooks/dialect";
 import type { HookHost } from "@tenon/formats/hooks/event";
-import { failedOutcome } from "@tenon/runtime/hooks/outcome";
+import { failedOutcome } from "@tenon/runtime/hooks/hook";
 
 interface RelayOptions {
   node: string;

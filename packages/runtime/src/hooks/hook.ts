@@ -1,7 +1,32 @@
 import type { HookDescription } from "@tenon/contract/description";
-import type { HookName } from "@tenon/contract/hooks";
-import { HOOK_INTENTS, type HookOutcome } from "@tenon/contract/hooks";
+import { HOOK_INTENTS, HOOK_NAMES, HOOK_TIMEOUT_MS, type HookName, type HookOutcome } from "@tenon/contract/hooks";
 import { type Fields, isFields, wellFormed } from "@tenon/contract/json";
+
+// An author's hook: how it is declared, and what comes of running it.
+
+export interface DeclaredHook extends HookDescription {
+  run(event: unknown, ctx: unknown): unknown;
+}
+
+/** One hook of a definition's `hooks`, whether it was written as a function or with options. */
+export function declaredHook(hooks: unknown, name: HookName): DeclaredHook | undefined {
+  const entry = isFields(hooks) ? hooks[name] : undefined;
+  const { run, timeoutMs, failClosed } = isFields(entry) ? entry : { run: entry };
+  if (typeof run !== "function") return undefined;
+  return {
+    name,
+    timeoutMs: typeof timeoutMs === "number" ? timeoutMs : HOOK_TIMEOUT_MS,
+    failClosed: failClosed === true,
+    run: (event, ctx) => run(event, ctx),
+  };
+}
+
+export function describeHooks(hooks: unknown): HookDescription[] {
+  return HOOK_NAMES.flatMap((name) => {
+    const hook = declaredHook(hooks, name);
+    return hook ? [{ name, timeoutMs: hook.timeoutMs, failClosed: hook.failClosed }] : [];
+  });
+}
 
 /** What a hook returned, as an outcome. Anything that it may not ask for is an error, so that no typo passes for consent. */
 export function outcomeOf(name: HookName, returned: unknown): HookOutcome {
