@@ -1,5 +1,6 @@
 import type { Elicitation, ElicitResult } from "@tenon/client/connection";
 import { type Fields, isFields } from "@tenon/contract/json";
+import { listIn } from "@tenon/contract/loose";
 import { neutralise } from "./output/style.ts";
 import type { Terminal } from "./output/terminal.ts";
 
@@ -8,12 +9,8 @@ export async function askOnTerminal(form: Elicitation, terminal: Terminal, signa
   const { properties, required } = form.requestedSchema ?? {};
   const fields = Object.entries(isFields(properties) ? properties : {});
   if (fields.length === 0) {
-    const agreed = await askField(
-      [form.message, form.url].filter(Boolean).join("\n"),
-      { type: "boolean" },
-      true,
-      signal,
-    );
+    const label = [form.message, form.url].filter(Boolean).join("\n");
+    const agreed = await askField(label, { type: "boolean" }, true, signal);
     return agreed === true ? { action: "accept", content: form.url ? undefined : {} } : { action: "decline" };
   }
   if (fields.length > 1) terminal.progress(form.message);
@@ -21,7 +18,7 @@ export async function askOnTerminal(form: Elicitation, terminal: Terminal, signa
   for (const [name, field] of fields) {
     const schema = isFields(field) ? field : {};
     const label = fields.length === 1 ? form.message : String(schema.title ?? schema.description ?? name);
-    const value = await askField(label, schema, Array.isArray(required) && required.includes(name), signal);
+    const value = await askField(label, schema, listIn(required).includes(name), signal);
     if (typeof value === "symbol") return { action: "cancel" };
     if (value !== undefined) content[name] = value;
   }
@@ -51,8 +48,7 @@ async function askField(label: string, schema: Fields, required: boolean, signal
 }
 
 function choicesOf(schema: Fields): { value: string; label: string }[] {
-  const choices = schema.enum ?? schema.oneOf ?? schema.anyOf;
-  return (Array.isArray(choices) ? choices : []).map((choice: unknown) => {
+  return listIn(schema.enum ?? schema.oneOf ?? schema.anyOf).map((choice) => {
     const value = String(isFields(choice) ? choice.const : choice);
     return { value, label: neutralise(isFields(choice) ? String(choice.title ?? value) : value) };
   });

@@ -3,6 +3,7 @@ import type { ContentBlock, Progress } from "@tenon/contract/content";
 import type { Failure } from "@tenon/contract/error";
 import { type Issue, placeOf } from "@tenon/contract/issue";
 import { shellWord } from "@tenon/contract/shell";
+import type { ConsentArea } from "@tenon/contract/status";
 import { bold, cyan, dim, red, widthOf, yellow } from "./style.ts";
 
 const EXCERPT_WIDTH = 120;
@@ -16,6 +17,42 @@ export function table(rows: string[][], indent: string = ""): string {
   }
   const pad = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
   return rows.map((row) => (indent + row.map(pad).join("  ")).trimEnd()).join("\n");
+}
+
+/** A table under its headings. Empty when there are no rows. */
+export function listing(headings: string[], rows: string[][]): string {
+  return rows.length > 0 ? table([headings.map(dim), ...rows]) : "";
+}
+
+/** One that is absent or empty is left out. */
+type Optional = string | false | undefined;
+
+/** Each label beside its value, or beside the first of its several. */
+export function factTable(
+  facts: Record<string, Optional | string[]>,
+  show: (value: string) => string = String,
+): string {
+  const rows = Object.entries(facts).flatMap(([label, fact]) => {
+    const values = [fact || []].flat().filter(Boolean);
+    return values.map((value, index) => [index === 0 ? dim(label) : "", show(value)]);
+  });
+  return table(rows, "  ");
+}
+
+export function lines(...parts: Optional[]): string {
+  return parts.filter(Boolean).join("\n");
+}
+
+export function paragraphs(...parts: Optional[]): string {
+  return parts.filter(Boolean).join("\n\n");
+}
+
+export function warning(text: string): string {
+  return `${yellow("warning:")} ${text}`;
+}
+
+export function consentText(areas: readonly ConsentArea[] = []): string {
+  return areas.map(({ area, access }) => `${area}:${access}`).join(", ");
 }
 
 export function count(amount: number, noun: string): string {
@@ -106,7 +143,7 @@ export function renderProgress({ progress, total, message }: Progress): string {
 
 /** Each label once, with its names in a line. */
 export function grouped(pairs: [label: string, name: string][]): [string, string][] {
-  const lines = new Map<string, string>();
-  for (const [label, name] of pairs) lines.set(label, lines.has(label) ? `${lines.get(label)}, ${name}` : name);
-  return [...lines];
+  const names = new Map<string, string>();
+  for (const [label, name] of pairs) names.set(label, names.has(label) ? `${names.get(label)}, ${name}` : name);
+  return [...names];
 }

@@ -1,6 +1,16 @@
 import type { Change, Inspection, Review } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
-import { count, grouped, renderIssues, shortHash, table } from "./human.ts";
+import {
+  consentText,
+  count,
+  factTable,
+  grouped,
+  lines,
+  paragraphs,
+  renderIssues,
+  shortHash,
+  warning,
+} from "./human.ts";
 import { renderOffer, settingHints } from "./status.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
@@ -14,37 +24,26 @@ export function renderReview(review: Review, changes?: Change[]): string {
   // A daemon of an earlier release lists only skills.
   const { components = review.skills.map((name) => ({ kind: "skill" as const, name, path: "", served: true })) } =
     review;
-  const facts: [string, string[]][] = [
-    ["hash", [review.generation_hash]],
-    ["runs", servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs)],
-    ["connects to", servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs)],
-    ["hooks", hookLines(hooks.filter(({ inert }) => !inert))],
-    ["tools", tools?.map(toolLine) ?? (servers.length > 0 ? [dim("known only once it runs")] : [])],
-    ...namesByKind(components.filter(({ served }) => served)).map(([kind, names]): [string, string[]] => [
-      kind,
-      [names],
-    ]),
-    ["ships", [review.resources.join(", ")]],
-    [
-      "not used",
-      [
-        ...unusedLines(components, review.unread),
-        ...hooks.flatMap(({ name, inert }) => (inert ? `hook ${name}  ${dim(inert)}` : [])),
-      ],
-    ],
-    ["settings", settings.map(settingLine)],
-    ["environment", [variables.length > 0 ? `reads ${variables.join(", ")} from yours` : ""]],
-    ["consent", [consent_areas.map(({ area, access }) => `${area}:${access}`).join(", ")]],
-    ["permissions", [permissions.join(", ")]],
-    ["withheld", withheldLines(review.withheld_permissions)],
-    ["changes", changes ? changeLines(changes) : []],
-  ];
-  // A line break in the package's own text could pass for a row of ours.
-  const rows = facts.flatMap(([label, lines]) =>
-    lines.filter(Boolean).map((line, index) => [index === 0 ? dim(label) : "", oneLine(line)]),
-  );
+  const inertHooks = hooks.flatMap(({ name, inert }) => (inert ? `hook ${name}  ${dim(inert)}` : []));
+  const facts = {
+    hash: review.generation_hash,
+    runs: servers.filter(({ transport }) => transport === "stdio").map(({ runs }) => runs),
+    "connects to": servers.filter(({ transport }) => transport !== "stdio").map(({ runs }) => runs),
+    hooks: hookLines(hooks.filter(({ inert }) => !inert)),
+    tools: tools?.map(toolLine) ?? (servers.length > 0 && dim("known only once it runs")),
+    ...Object.fromEntries(namesByKind(components.filter(({ served }) => served))),
+    ships: review.resources.join(", "),
+    "not used": [...unusedLines(components, review.unread), ...inertHooks],
+    settings: settings.map(settingLine),
+    environment: variables.length > 0 && `reads ${variables.join(", ")} from yours`,
+    consent: consentText(consent_areas),
+    permissions: permissions.join(", "),
+    withheld: withheldLines(review.withheld_permissions),
+    changes: changes && changeLines(changes),
+  };
   const title = oneLine(`${bold(review.name)} ${review.version}  ${dim(review.description ?? "")}`);
-  return [`${title}\n${table(rows, "  ")}`, renderIssues(review.issues)].filter(Boolean).join("\n\n");
+  // A line break in the package's own text could pass for a row of ours.
+  return paragraphs(`${title}\n${factTable(facts, oneLine)}`, renderIssues(review.issues));
 }
 
 export function changeLines(changes: Change[]): string[] {
@@ -58,18 +57,15 @@ export function changeLines(changes: Change[]): string[] {
 /** Where an install stands after a command, and what to do next. */
 export function renderStanding(verb: string, extension: Inspection): string {
   const { name, version, review, approval, state } = extension;
-  const next = `${cyan(`tenon approve ${shellWord(name)}`)}`;
+  const next = cyan(`tenon approve ${shellWord(name)}`);
   if (approval === "review_needed")
     return `${verb} ${bold(name)} ${version}. ${yellow("It does not run until you approve it:")} ${next}`;
   if (approval === "modified" && extension.update_available) {
     return `Fetched ${bold(name)} ${review?.version}. ${yellow(`The approved ${version} stays in use until you run`)} ${next}`;
   }
   const summary = `${state === "active" ? renderOffer(extension) : state}, generation ${shortHash(extension.generation_hash ?? "")}`;
-  return [
-    `${green(verb)} ${bold(name)} ${version}  ${dim(summary)}`,
-    ...settingHints(extension),
-    ...(state === "error" ? [`${yellow("warning:")} It is not running. ${extension.last_error ?? ""}`] : []),
-  ].join("\n");
+  const trouble = state === "error" && warning(`It is not running. ${extension.last_error ?? ""}`);
+  return lines(`${green(verb)} ${bold(name)} ${version}  ${dim(summary)}`, ...settingHints(extension), trouble);
 }
 
 function namesByKind(components: Review["components"]): [string, string][] {
@@ -84,12 +80,11 @@ function unusedLines(components: Review["components"], unread: Review["unread"] 
 }
 
 function hookLines(hooks: Review["hooks"]): string[] {
-  const lines = hooks.map(({ name, event, matcher, runs }) => {
+  if (hooks.length === 0) return [];
+  const listed = hooks.map(({ name, event, matcher, runs }) => {
     return `${name}${name === event ? "" : ` on ${event}`}${matcher ? ` for ${matcher}` : ""}  ${dim(runs)}`;
   });
-  return hooks.length > 0
-    ? [...lines, dim("They see what goes through tenon's host, and not an agent's own tools or prompts.")]
-    : [];
+  return [...listed, dim("They see what goes through tenon's host, and not an agent's own tools or prompts.")];
 }
 
 function toolLine({ name, description = "", read_only }: NonNullable<Review["tools"]>[number]): string {

@@ -1,6 +1,6 @@
 import { shellWord } from "@tenon/contract/shell";
-import type { ExtensionStatus } from "@tenon/contract/status";
-import { count, renderIssues, shortHash, table } from "./human.ts";
+import type { ExtensionStatus, SettingStatus } from "@tenon/contract/status";
+import { consentText, count, factTable, listing, paragraphs, renderIssues, shortHash } from "./human.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
 const ORIGINS = {
@@ -19,49 +19,39 @@ export function renderStatusList(extensions: readonly ExtensionStatus[]): string
     String(status.tools?.length ?? 0),
     shortHash(status.generation_hash ?? ""),
   ]);
-  return table([["NAME", "VERSION", "STATE", "SOURCE", "TOOLS", "GENERATION"].map(dim), ...rows]);
+  return listing(["NAME", "VERSION", "STATE", "SOURCE", "TOOLS", "GENERATION"], rows);
 }
 
 export function renderStatus(status: ExtensionStatus): string {
   const { pid, uptime_seconds, health, settings, consent_areas, failure, last_error, diagnostics } = status;
-  const facts: [string, string | undefined][] = [
-    [
-      "source",
-      status.dev
-        ? `dev link to ${status.origin_path}`
-        : String(status.provenance?.source ?? status.origin_path ?? status.source),
-    ],
-    ["overrides", status.overrides_published ? "the installed extension of that name" : undefined],
-    ["workspace", status.workspace_id],
-    ["generation", status.generation_hash],
-    ["approval", status.approval],
-    ["process", pid === undefined ? undefined : `${pid}, ${health}, up ${uptime_seconds} s`],
-    ["tools", status.tools?.join(", ")],
-    ["skills", status.skills?.join(", ")],
-    [
-      "settings",
-      settings
-        ?.map(
-          ({ name, origin, required }) =>
-            `${name} ${origin ? `(${ORIGINS[origin]})` : (required ? red : dim)("(not set)")}`,
-        )
-        .join(", "),
-    ],
-    ["consent", consent_areas?.map(({ area, access }) => `${area}:${access}`).join(", ")],
-    ["withheld", status.withheld_permissions?.join(", ")],
-  ];
-  const rows = facts.flatMap(([label, value]) => (value ? [[dim(label), value]] : []));
+  const source = String(status.provenance?.source ?? status.origin_path ?? status.source);
+  const facts = factTable({
+    source: status.dev ? `dev link to ${status.origin_path}` : source,
+    overrides: status.overrides_published && "the installed extension of that name",
+    workspace: status.workspace_id,
+    generation: status.generation_hash,
+    approval: status.approval,
+    process: pid !== undefined && `${pid}, ${health}, up ${uptime_seconds} s`,
+    tools: status.tools?.join(", "),
+    skills: status.skills?.join(", "),
+    settings: settings?.map(settingState).join(", "),
+    consent: consentText(consent_areas),
+    withheld: status.withheld_permissions?.join(", "),
+  });
   const fix =
     status.failure_code === "gave_up"
       ? `Mend the cause, then run \`tenon enable ${shellWord(status.name)}\`.`
       : failure?.fix;
-  const sections = [
-    `${bold(status.name)} ${status.version}  ${stateOf(status)}\n${table(rows, "  ")}`,
+  return paragraphs(
+    `${bold(status.name)} ${status.version}  ${stateOf(status)}\n${facts}`,
     last_error &&
       `${red("last error:")} ${last_error}${fix && !failure?.issues?.length ? `\n  ${cyan("fix:")} ${fix}` : ""}`,
     renderIssues([...(failure?.issues ?? []), ...(diagnostics ?? [])]),
-  ];
-  return sections.filter(Boolean).join("\n\n");
+  );
+}
+
+function settingState({ name, origin, required }: SettingStatus): string {
+  return `${name} ${origin ? `(${ORIGINS[origin]})` : (required ? red : dim)("(not set)")}`;
 }
 
 function stateOf(status: ExtensionStatus): string {

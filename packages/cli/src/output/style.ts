@@ -1,5 +1,3 @@
-const codes = { bold: [1, 22], dim: [2, 22], red: [31, 39], green: [32, 39], yellow: [33, 39], cyan: [36, 39] };
-
 // Styles travel as marks that no other text can guess, so every real control sequence can be neutralised at the end.
 const mark = `\u{F0000}${Math.random().toString(36).slice(2)}`;
 const marks = new RegExp(`${mark}:(\\d+);`, "gu");
@@ -8,16 +6,16 @@ const controls = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
 
 type Paint = (text: string) => string;
 
-function paint([on, off]: number[]): Paint {
+function paint(on: number, off: number): Paint {
   return (text) => `${mark}:${on};${text}${mark}:${off};`;
 }
 
-export const bold: Paint = paint(codes.bold);
-export const dim: Paint = paint(codes.dim);
-export const red: Paint = paint(codes.red);
-export const green: Paint = paint(codes.green);
-export const yellow: Paint = paint(codes.yellow);
-export const cyan: Paint = paint(codes.cyan);
+export const bold: Paint = paint(1, 22);
+export const dim: Paint = paint(2, 22);
+export const red: Paint = paint(31, 39);
+export const green: Paint = paint(32, 39);
+export const yellow: Paint = paint(33, 39);
+export const cyan: Paint = paint(36, 39);
 
 export function widthOf(text: string): number {
   return [...text.replace(marks, "")].length;

@@ -1,11 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
 import { commandLine, shellWord } from "@tenon/contract/shell";
 import type { CommandList, ExtensionCommand } from "@tenon/host/compozy/commands";
-import type { Daemon, ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
-import type { CallerFlags } from "../../flags.ts";
-import { inputFrom } from "../../flags.ts";
-import { table } from "../../output/human.ts";
+import { type Daemon, openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
+import { type CallerFlags, inputFrom } from "../../flags.ts";
+import { lines, table } from "../../output/human.ts";
 import { bold, dim } from "../../output/style.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { invokeTool } from "../run/catalog.ts";
@@ -55,11 +53,10 @@ async function findCommand(daemon: Daemon, name: string, verb: string | undefine
 
 function renderCommand({ extension, verb, summary, example, flags }: ExtensionCommand): string {
   const line = commandLine({ command: "tenon", args: ["exec", extension, "--cmd", verb] });
-  const lines = [
+  return lines(
     bold(line),
     `  ${summary}`,
     table(flags.map(describeFlag), "  "),
     example && dim(`  ${line} ${example}`),
-  ];
-  return lines.filter(Boolean).join("\n");
+  );
 }

@@ -1,9 +1,8 @@
 import { TenonError } from "@tenon/contract/error";
 import type { ModelCatalogSourceStatusPayload, ProviderModelPayload } from "@tenon/contract/generated/compozy";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
-import { count, table } from "../../output/human.ts";
-import { bold, dim, green, red, yellow } from "../../output/style.ts";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
+import { count, listing, table, warning } from "../../output/human.ts";
+import { bold, green, red, yellow } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
 interface ModelFlags extends ScopeFlags {
@@ -20,10 +19,12 @@ export const modelList: Run<ModelFlags> = async (_, flags, terminal) => {
   const { models } = await daemon.request("POST /api/models/list", { body });
   const { sources } = await daemon.request("POST /api/models/status", { body });
   requireSource(flags, sources);
-  for (const error of errorsOf(sources)) terminal.progress(`${yellow("warning:")} ${error}`);
-  const heading = ["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""].map(dim);
+  for (const error of errorsOf(sources)) terminal.progress(warning(error));
   const none = sources.length > 0 ? "The sources list no models." : NO_SOURCE;
-  return { data: models, human: models.length > 0 ? table([heading, ...models.map(modelRow)]) : none };
+  return {
+    data: models,
+    human: listing(["PROVIDER", "MODEL", "CONTEXT", "SOURCES", ""], models.map(modelRow)) || none,
+  };
 };
 
 export const modelRefresh: Run<ModelFlags> = showSources("refresh");
@@ -67,13 +68,8 @@ function modelRow(model: ProviderModelPayload): string[] {
   ];
 }
 
-function sourceRow({
-  source_id,
-  provider_id,
-  refresh_state,
-  row_count,
-  stale,
-}: ModelCatalogSourceStatusPayload): string[] {
-  const state = (refresh_state === "failed" ? red : green)(refresh_state);
-  return [bold(source_id), provider_id, state, `${count(row_count, "row")}${stale ? ", stale" : ""}`];
+function sourceRow(source: ModelCatalogSourceStatusPayload): string[] {
+  const state = (source.refresh_state === "failed" ? red : green)(source.refresh_state);
+  const rows = `${count(source.row_count, "row")}${source.stale ? ", stale" : ""}`;
+  return [bold(source.source_id), source.provider_id, state, rows];
 }

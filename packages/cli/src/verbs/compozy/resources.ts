@@ -1,29 +1,27 @@
 import type { ProfileStatus } from "@tenon/host/compozy/resources/bundles";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
-import { table } from "../../output/human.ts";
-import { bold, dim, green } from "../../output/style.ts";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
+import { listing } from "../../output/human.ts";
+import { bold, green } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
 export const resourceList: Run<ScopeFlags & { kind?: string }> = async (_, flags) => {
   const daemon = await openDaemon(flags);
   const query = { kind: flags.kind };
   const { resources } = await daemon.request("GET /api/resources", { query });
-  const heading = ["KIND", "NAME", "EXTENSION", "FROM"].map(dim);
   const rows = resources.map(({ kind, name, extension, origin, profile, event }) => {
     return [kind, bold(name) + (event ? ` on ${event}` : ""), extension, `${origin} ${profile ?? ""}`];
   });
   const none = flags.kind ? `Nothing of the kind "${flags.kind}" is live here.` : "Nothing is live here.";
-  return { data: resources, human: rows.length > 0 ? table([heading, ...rows]) : none };
+  return { data: resources, human: listing(["KIND", "NAME", "EXTENSION", "FROM"], rows) || none };
 };
 
 export const bundleList: Run<ScopeFlags> = async (_, flags) => {
   const { profiles } = await (await openDaemon(flags)).request("GET /api/bundles");
-  const heading = ["EXTENSION", "BUNDLE", "PROFILE", "STATE", "ADDS"].map(dim);
   const rows = profiles.map((it) => {
     return [it.extension, it.bundle, bold(it.profile), it.active ? green("active") : "inactive", contentsOf(it)];
   });
-  return { data: profiles, human: rows.length > 0 ? table([heading, ...rows]) : "No extension here has a bundle." };
+  const human = listing(["EXTENSION", "BUNDLE", "PROFILE", "STATE", "ADDS"], rows);
+  return { data: profiles, human: human || "No extension here has a bundle." };
 };
 
 export const bundleActivate: Run<ScopeFlags> = switchProfile("activate", "Activated");

@@ -1,10 +1,9 @@
 import type { Failure } from "@tenon/contract/error";
 import type { WatchResult } from "@tenon/host/compozy/watch";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { type InputFlags, inputFrom } from "../../flags.ts";
-import { table } from "../../output/human.ts";
-import { bold, dim, green, yellow } from "../../output/style.ts";
+import { table, warning } from "../../output/human.ts";
+import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome } from "../../output/terminal.ts";
 import { durationFlag, type Run } from "../../verb.ts";
 
@@ -30,7 +29,7 @@ export const watchPoll: Run<PollFlags> = async ([kind], flags, terminal) => {
   try {
     for await (const { event, data } of await daemon.events("POST /api/watch/follow", { body, signal })) {
       if (event === "ready") await terminal.printItem(outcomeOf(data as WatchResult));
-      else terminal.progress(`${yellow("warning:")} ${(data as Failure).message}`);
+      else terminal.progress(warning((data as Failure).message));
     }
   } catch (error) {
     if (!signal.aborted) throw error;

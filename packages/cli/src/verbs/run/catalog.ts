@@ -3,31 +3,24 @@ import type { Progress } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { HostedSkill, Invocation } from "@tenon/contract/status";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { type Daemon, openDaemon } from "@tenon/host/remote/daemon";
-import type { CallerFlags } from "../../flags.ts";
-import { type InputFlags, inputFrom } from "../../flags.ts";
+import { type Daemon, openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
+import { type CallerFlags, type InputFlags, inputFrom } from "../../flags.ts";
 import { renderProgress, renderResult, table } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { askOnTerminal } from "../../question.ts";
 import type { Run } from "../../verb.ts";
 
-export const toolList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
+type Flags = ScopeFlags & CallerFlags;
+
+export const toolList: Run<Flags> = async (_, flags) => {
   const query = { agent: flags.agent };
   const { tools } = await (await openDaemon(flags)).request("GET /api/tools", { query });
-  const rows = tools.map(({ id, readOnly, description = "" }) => [
-    id,
-    dim(readOnly ? "read-only" : ""),
-    description.split("\n")[0] ?? "",
-  ]);
-  return {
-    data: tools,
-    human: table(rows) || "No tools here. See `tenon list` for the extensions and their states.",
-  };
+  const rows = tools.map((tool) => [tool.id, dim(tool.readOnly ? "read-only" : ""), firstLine(tool.description)]);
+  return { data: tools, human: table(rows) || noneHere("tools") };
 };
 
-export const toolInvoke: Run<ScopeFlags & CallerFlags & InputFlags> = async ([id = ""], flags, terminal) => {
+export const toolInvoke: Run<Flags & InputFlags> = async ([id = ""], flags, terminal) => {
   const input = await inputFrom(flags);
   return invokeTool(await openDaemon(flags), id, input, flags, terminal);
 };
@@ -49,11 +42,10 @@ export async function invokeTool(
   };
   try {
     for await (const { event, data } of await daemon.events("POST /api/tools/:id/invoke", { id, body })) {
-      if (event === "result")
-        return {
-          data,
-          human: renderResult((data as Invocation).result.content, (data as Invocation).result.structured),
-        };
+      if (event === "result") {
+        const { content, structured } = (data as Invocation).result;
+        return { data, human: renderResult(content, structured) };
+      }
       if (event === "progress") terminal.progress(renderProgress(data as Progress));
       const question = data as { id: string; params: Elicitation };
       if (event === "question_closed") open.get(question.id)?.abort();
@@ -70,15 +62,10 @@ export async function invokeTool(
   throw new TenonError("daemon_lost", "The daemon ended the call without a result.", { fix: "Run the command again." });
 }
 
-type Flags = ScopeFlags & CallerFlags;
-
 export const skillList: Run<Flags> = async (_, flags) => {
   const skills = (await skillsFor(flags)).map(({ text: _, ...skill }) => skill);
-  const rows = skills.map(({ name, description }) => [name, description.split("\n")[0] ?? ""]);
-  return {
-    data: skills,
-    human: table(rows) || "No skills here. See `tenon list` for the extensions and their states.",
-  };
+  const rows = skills.map(({ name, description }) => [name, firstLine(description)]);
+  return { data: skills, human: table(rows) || noneHere("skills") };
 };
 
 export const skillShow: Run<Flags> = async ([name], flags) => {
@@ -94,4 +81,12 @@ export const skillShow: Run<Flags> = async ([name], flags) => {
 async function skillsFor(flags: Flags): Promise<HostedSkill[]> {
   const query = { agent: flags.agent };
   return (await (await openDaemon(flags)).request("GET /api/skills", { query })).skills;
+}
+
+function firstLine(text: string = ""): string {
+  return text.split("\n")[0] ?? "";
+}
+
+function noneHere(things: string): string {
+  return `No ${things} here. See \`tenon list\` for the extensions and their states.`;
 }

@@ -1,10 +1,8 @@
 import type { Fields } from "@tenon/contract/json";
 import type { HookRun, Interception } from "@tenon/host/hooks/stages";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
-import type { CallerFlags } from "../../flags.ts";
-import { type InputFlags, inputFrom } from "../../flags.ts";
-import { table } from "../../output/human.ts";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
+import { type CallerFlags, type InputFlags, inputFrom } from "../../flags.ts";
+import { lines, table } from "../../output/human.ts";
 import { bold, dim, green, red } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
@@ -35,7 +33,5 @@ function renderFired(name: string, { hooks, action, reason, params, result }: Fi
   if (action === undefined) return runs;
   const verdict = bold(name === "approve_tool" && action === "continue" ? "approved" : action);
   const shown = name !== "approve_tool" && (action === "continue" ? params : result);
-  return [runs, reason ? `${verdict}: ${reason}` : verdict, shown && JSON.stringify(shown, null, 2)]
-    .filter(Boolean)
-    .join("\n");
+  return lines(runs, reason ? `${verdict}: ${reason}` : verdict, shown && JSON.stringify(shown, null, 2));
 }

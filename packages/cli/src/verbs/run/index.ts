@@ -23,7 +23,7 @@ export const runVerbs: Verb[] = [
     name: "logs",
     summary: "Show what an extension has logged",
     basic: true,
-    arguments: { "<name>": "The extension's name" },
+    arguments: nameArgument,
     options: {
       "-f, --follow": "Go on printing new lines",
       "--after <sequence>": "Start after this line",

@@ -1,6 +1,5 @@
 import type { LogEntry } from "@tenon/contract/status";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags, untilStopped } from "@tenon/host/remote/daemon";
 import { clock } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import { integerFlag, type Run } from "../../verb.ts";
@@ -28,11 +27,8 @@ export const logs: Run<ScopeFlags & { follow?: boolean; after?: string; streamEp
   const { signal } = terminal;
   await untilStopped(signal, async () => {
     const daemon = await openDaemon(flags);
-    for await (const { event, data } of await daemon.events(route, {
-      name,
-      query: { ...query, follow: true },
-      signal,
-    })) {
+    const events = await daemon.events(route, { name, query: { ...query, follow: true }, signal });
+    for await (const { event, data } of events) {
       for (const entry of event === "extension_log_reset" ? (data as Snapshot).logs : [data as LogEntry]) {
         Object.assign(query, { after: entry.sequence, stream_epoch: entry.stream_epoch });
         await terminal.printItem({ data: entry, human: renderLogEntry(entry) });

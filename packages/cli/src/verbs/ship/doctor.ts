@@ -1,6 +1,6 @@
 import { doctor } from "@tenon/build/try/doctor/doctor";
 import { CHECKS, type Check, type DoctorReport, type HostReport } from "@tenon/build/try/doctor/report";
-import { count, renderIssues, table } from "../../output/human.ts";
+import { count, lines, paragraphs, renderIssues, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, red, yellow } from "../../output/style.ts";
 import { durationFlag, type Run } from "../../verb.ts";
 
@@ -27,7 +27,7 @@ function render({ hosts, issues, ok }: DoctorReport): string {
     tools.map((tool, index) => (index > 0 ? ["", tool] : [title, added ? `${tool} ${dim(`(plus ${added})`)}` : tool])),
   );
   const failing = hosts.filter((host) => !host.ok).length;
-  return [
+  return paragraphs(
     renderIssues(issues),
     table([["host", ...CHECKS].map(bold), ...checks]),
     names.length > 0 && `${bold("Tool names")}\n${table(names, "  ")}`,
@@ -35,9 +35,7 @@ function render({ hosts, issues, ok }: DoctorReport): string {
     ok
       ? green(`${count(hosts.length, "host")} would load it.`)
       : red(`${count(failing, "host")} of ${hosts.length} would fail.`),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  );
 }
 
 /** Hosts that fail for the same reason share a paragraph, which shows the first one's details. */
@@ -51,10 +49,8 @@ function causes(hosts: HostReport[]): string[] {
       groups.set(key, { ...group, titles: [...group.titles, title] });
     }
   }
-  return [...groups.values()].map(({ name, check: { status, message = "", fix }, titles }) =>
-    [`${bold(titles.join(", "))} ${name} ${cells[status]}`, message, fix && `${cyan("fix:")} ${fix}`]
-      .filter(Boolean)
-      .join("\n")
-      .replaceAll("\n", "\n  "),
-  );
+  return [...groups.values()].map(({ name, check: { status, message, fix }, titles }) => {
+    const heading = `${bold(titles.join(", "))} ${name} ${cells[status]}`;
+    return lines(heading, message, fix && `${cyan("fix:")} ${fix}`).replaceAll("\n", "\n  ");
+  });
 }

@@ -2,8 +2,8 @@ import { dirname } from "node:path";
 import { type Packed, pack, writePacked } from "@tenon/artifact/pack";
 import { generationOf } from "@tenon/build/pipeline/resolve";
 import { knownSecrets } from "@tenon/host/remote/direct";
-import { renderIssues, table } from "../../output/human.ts";
-import { bold, dim, green, yellow } from "../../output/style.ts";
+import { renderIssues, table, warning } from "../../output/human.ts";
+import { bold, dim, green } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import type { Run } from "../../verb.ts";
 
@@ -23,10 +23,8 @@ export function factsOf({ digest, stamp, tag }: Packed): object {
 }
 
 export function renderFiles({ files }: Packed): string {
-  return table(
-    files.map(({ name, bytes }) => [name, dim(`${Math.ceil(bytes.length / 1024)} KiB`)]),
-    "  ",
-  );
+  const rows = files.map(({ name, bytes }) => [name, dim(`${Math.ceil(bytes.length / 1024)} KiB`)]);
+  return table(rows, "  ");
 }
 
 /** Builds `dir` first if it is a project. */
@@ -41,9 +39,7 @@ export async function packFrom(
   terminal.progress(packed.warnings.join("\n"));
   const { version } = packed.stamp;
   if (/\d+\.\d+\.\d+/.test(packed.tag) && !packed.tag.endsWith(version)) {
-    terminal.progress(
-      `${yellow("warning:")} The tag is ${packed.tag}, but the version is ${version}, and hosts go by the version.`,
-    );
+    terminal.progress(warning(`The tag is ${packed.tag}, but the version is ${version}, and hosts go by the version.`));
   }
   return { packed, generationDir };
 }

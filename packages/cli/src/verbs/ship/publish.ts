@@ -1,8 +1,7 @@
 import { isRepositoryName } from "@tenon/artifact/github/repository";
 import type { Packed } from "@tenon/artifact/pack";
-import type { Publication } from "@tenon/artifact/publish/publish";
-import { publish } from "@tenon/artifact/publish/publish";
-import { table } from "../../output/human.ts";
+import { type Publication, publish } from "@tenon/artifact/publish/publish";
+import { lines, shortHash, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { factsOf, packFrom, renderFiles } from "./pack.ts";
@@ -25,13 +24,8 @@ export const publishVerb: Run<PublishFlags> = async ([dir = "."], flags, termina
   if (flags.remote && !flags.branch)
     throw usageError("--remote only has a meaning with --branch.", "Add --branch release.");
   const { packed } = await packFrom(dir, flags.tag, terminal);
-  const options = {
-    ...flags,
-    repository,
-    env: process.env,
-    onProgress: (text: string) => terminal.progress(dim(text)),
-  };
-  const publication = await publish(packed, options);
+  const onProgress = (text: string): void => terminal.progress(dim(text));
+  const publication = await publish(packed, { ...flags, repository, env: process.env, onProgress });
   const data = { ...publication, ...factsOf(packed), assets: packed.files.map(({ name }) => name) };
   return { data, human: renderPublication(publication, packed, repository) };
 };
@@ -46,20 +40,14 @@ function renderPublication(publication: Publication, packed: Packed, repository:
     dry_run: `${yellow("Would publish")} ${what} as ${packed.tag} of ${repository}:\n${renderFiles(packed)}`,
   };
   const isOut = status === "published" || status === "unchanged";
-  return [
+  const commands = install.map(({ host, command }) => [host, cyan(command)]);
+  return lines(
     headlines[status],
     branch &&
-      (branch.commit
-        ? `The branch ${branch.name} has it as ${branch.commit.slice(0, 12)}.`
-        : `The branch ${branch.name} is not pushed yet.`),
+      `The branch ${branch.name} ${branch.commit ? `has it as ${shortHash(branch.commit)}` : "is not pushed yet"}.`,
     `\n${isOut ? "To install it:" : "To install it once it is published:"}`,
-    table(
-      install.map(({ host, command }) => [host, cyan(command)]),
-      "  ",
-    ),
+    table(commands, "  "),
     needs_branch.length > 0 &&
       dim(`\nThese install from git, so add --branch release for them: ${needs_branch.join("; ")}.`),
-  ]
-    .filter(Boolean)
-    .join("\n");
+  );
 }

@@ -1,6 +1,5 @@
-import type { Validated } from "@tenon/build/validate";
-import { validate } from "@tenon/build/validate";
-import { count, renderIssues, shownPath, table } from "../../output/human.ts";
+import { type Validated, validate } from "@tenon/build/validate";
+import { consentText, count, lines, paragraphs, renderIssues, shownPath, table } from "../../output/human.ts";
 import { dim, green, red } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
@@ -13,14 +12,9 @@ function renderValidation({ status, directory, issues, formats, servers, skills,
   const errors = issues.filter(({ severity }) => severity === "error").length;
   const counts = Object.entries({ error: errors, warning: issues.length - errors }).filter(([, amount]) => amount > 0);
   const tally = issues.length > 0 ? ` (${counts.map(([noun, amount]) => count(amount, noun)).join(", ")})` : "";
-  const consent = consent_areas.map(({ area, access }) => `${area}:${access}`);
-  const rows = Object.entries({ formats, servers, skills, consent }).map(([label, names]) => [
-    label,
-    names.join(", ") || dim("none"),
-  ]);
-  return [
-    ...(issues.length > 0 ? [renderIssues(issues), ""] : []),
-    `${status === "valid" ? green("Valid") : red("Invalid")}${tally}: ${shownPath(directory)}`,
-    ...(formats.length > 0 ? [table(rows, "  ")] : []),
-  ].join("\n");
+  const named = (names: string): string => names || dim("none");
+  const rows = Object.entries({ formats, servers, skills }).map(([label, names]) => [label, named(names.join(", "))]);
+  const facts = formats.length > 0 && table([...rows, ["consent", named(consentText(consent_areas))]], "  ");
+  const verdict = `${status === "valid" ? green("Valid") : red("Invalid")}${tally}: ${shownPath(directory)}`;
+  return paragraphs(renderIssues(issues), lines(verdict, facts));
 }

@@ -1,9 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
+import { textIn } from "@tenon/contract/loose";
 import { shellWord } from "@tenon/contract/shell";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { type Consent, seekConsent } from "@tenon/host/remote/install";
-import { table } from "../../output/human.ts";
+import { factTable } from "../../output/human.ts";
 import { renderReview, renderStanding } from "../../output/review.ts";
 import { dim, neutralise } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -13,23 +13,20 @@ export const inspect: Run<ScopeFlags> = async ([name], flags) => {
   const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/inspect", { name });
   const { review, changes, provenance = {}, approval, failure } = extension;
   const waits = approval === "review_needed" || (approval === "modified" && review);
-  const facts = [
-    ["approval", approval && `${approval}${waits ? `  ${dim(`# tenon approve ${shellWord(extension.name)}`)}` : ""}`],
-    ["in use", extension.update_available && `${extension.version}, ${extension.generation_hash}`],
-    ["state", extension.state],
-    ["last error", extension.last_error],
-    ["fix", failure?.fix],
-    ["source", provenance.source ?? extension.origin_path],
-    ["revision", provenance.tag ?? provenance.commit],
-    [
-      "archive",
-      provenance.asset && `${provenance.asset}, digest ${provenance.digest_verified ? "verified" : "not stated"}`,
-    ],
-    ["files", review?.path ?? provenance.path],
-    ["rollback to", extension.previous_version],
-  ];
-  const rows = facts.flatMap(([label, value]) => (value ? [[dim(String(label)), String(value)]] : []));
-  return { data: extension, human: `${review ? renderReview(review, changes) : name}\n\n${table(rows, "  ")}` };
+  const digest = provenance.digest_verified ? "verified" : "not stated";
+  const facts = factTable({
+    approval: approval && `${approval}${waits ? `  ${dim(`# tenon approve ${shellWord(extension.name)}`)}` : ""}`,
+    "in use": extension.update_available && `${extension.version}, ${extension.generation_hash}`,
+    state: extension.state,
+    "last error": extension.last_error,
+    fix: failure?.fix,
+    source: textIn(provenance.source) ?? extension.origin_path,
+    revision: textIn(provenance.tag ?? provenance.commit),
+    archive: provenance.asset && `${provenance.asset}, digest ${digest}`,
+    files: review?.path ?? textIn(provenance.path),
+    "rollback to": extension.previous_version,
+  });
+  return { data: extension, human: `${review ? renderReview(review, changes) : name}\n\n${facts}` };
 };
 
 export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async ([name], flags, terminal) => {
@@ -42,11 +39,8 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
     });
   }
   // With no one to ask, the command itself is the consent.
-  const after = await seekConsent(
-    daemon,
-    extension,
-    consentOn(terminal, Boolean(flags.yes || flags.hash) || !terminal.interactive),
-  );
+  const agreed = Boolean(flags.yes || flags.hash) || !terminal.interactive;
+  const after = await seekConsent(daemon, extension, consentOn(terminal, agreed));
   // A plugin of the user's own needs no approval, so approving one only enables it.
   const approved = after.approval ? after.approval === "trusted_enabled" : after.enabled;
   return { data: after, human: approved ? renderStanding("Approved", after) : "Not approved.", failed: !approved };

@@ -1,6 +1,6 @@
 import { commandLine } from "@tenon/contract/shell";
-import type { Registration } from "@tenon/host/remote/connect";
-import { connectHost } from "@tenon/host/remote/connect";
+import { connectHost, type Registration } from "@tenon/host/remote/connect";
+import { lines } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
@@ -31,9 +31,6 @@ function result({ title, workspace, file, scope, changed, next }: Registration, 
       ? `${green("Removed")} tenon from ${bold(title)} ${dim(`(${file})`)}`
       : `${title} has no tenon entry in ${file}.`;
   const everywhere = `${title} keeps one list for all projects, so each of its sessions gets this workspace until you connect another.`;
-  return [
-    `${green(changed ? "Connected" : "Already connected")} ${bold(title)} to ${workspace} ${dim(`(${file})`)}`,
-    ...(scope === "user" ? [everywhere] : []),
-    next,
-  ].join("\n");
+  const done = green(changed ? "Connected" : "Already connected");
+  return lines(`${done} ${bold(title)} to ${workspace} ${dim(`(${file})`)}`, scope === "user" && everywhere, next);
 }

@@ -5,10 +5,9 @@ import { validate } from "@tenon/build/validate";
 import { toFailure } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
-import { renderFailure } from "../../output/human.ts";
+import { renderFailure, warning } from "../../output/human.ts";
 import { changeLines, renderStanding } from "../../output/review.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -36,12 +35,7 @@ export const installVerb: Run<InstallFlags> = async ([text = ""], flags, termina
   return { data: installed, human: renderStanding("Installed", installed) };
 };
 
-interface UpdateFlags extends ScopeFlags {
-  all?: boolean;
-  check?: boolean;
-  yes?: boolean;
-  version?: string;
-}
+type UpdateFlags = InstallFlags & { all?: boolean; check?: boolean };
 
 export const updateVerb: Run<UpdateFlags> = async ([name], flags, terminal) => {
   if (name ? flags.all : !flags.all && !flags.check) {
@@ -62,15 +56,8 @@ export const updateVerb: Run<UpdateFlags> = async ([name], flags, terminal) => {
   return { data: rows, human, failed: rows.some(({ status }) => status === "failed") };
 };
 
-function renderUpdate({
-  name,
-  status,
-  approval,
-  current_version,
-  latest_version,
-  changes = [],
-  error,
-}: Update): string {
+function renderUpdate(row: Update): string {
+  const { name, status, approval, current_version, latest_version, changes = [], error } = row;
   if (error) return `${bold(name)} ${renderFailure(error)}`;
   const step = `${bold(name)} ${current_version} → ${latest_version}`;
   const waits =
@@ -85,8 +72,8 @@ function renderUpdate({
   ].join("\n  ");
 }
 
-function optionsFor(flags: InstallFlags & UpdateFlags, terminal: Terminal): InstallOptions {
-  const onWarning = (text: string): void => terminal.progress(`${yellow("warning:")} ${text}`);
+function optionsFor(flags: UpdateFlags, terminal: Terminal): InstallOptions {
+  const onWarning = (text: string): void => terminal.progress(warning(text));
   return {
     ...flags,
     consent: consentOn(terminal, Boolean(flags.yes)),

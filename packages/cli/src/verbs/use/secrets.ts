@@ -1,8 +1,7 @@
 import { TenonError } from "@tenon/contract/error";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { readStdin } from "../../flags.ts";
-import { table } from "../../output/human.ts";
+import { lines, table } from "../../output/human.ts";
 import { dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
@@ -19,12 +18,12 @@ export const secretsSet: Run<Flags> = async ([name], flags, terminal) => {
     throw usageError(`No value was given for ${setting}.`, "To drop a value, use `tenon secrets unset`.");
   const body = { bindings: [{ env_name: setting, value }], private: flags.private };
   const secrets = await (await openDaemon(flags)).request("PUT /api/extensions/:name/secrets", { name, body });
-  const lines = [`Stored ${setting} for ${name}.`];
-  if (!flags.private)
-    lines.push(dim(`Other hosts' launches read it from ${secrets.shared_path}, as can any program of yours.`));
-  if (!secrets.hosted)
-    lines.push(dim(`${name} is not linked or installed here. If you link or install it, set the value again.`));
-  return { data: secrets, human: lines.join("\n") };
+  const human = lines(
+    `Stored ${setting} for ${name}.`,
+    !flags.private && dim(`Other hosts' launches read it from ${secrets.shared_path}, as can any program of yours.`),
+    !secrets.hosted && dim(`${name} is not linked or installed here. If you link or install it, set the value again.`),
+  );
+  return { data: secrets, human };
 };
 
 export const secretsList: Run<Flags> = async ([name], flags) => {

@@ -28,15 +28,8 @@ export const buildVerb: Run<BuildFlags & { outputDir?: string }> = async ([dir =
   };
   if (terminal.format !== "human") return { data, human: "" };
   if (issues.length > 0) terminal.progress(`${renderIssues(issues)}\n`);
-  return {
-    data,
-    human: await renderBuild(
-      built,
-      dir,
-      carried,
-      files.reduce((sum, { size }) => sum + size, 0),
-    ),
-  };
+  const bytes = files.reduce((sum, { size }) => sum + size, 0);
+  return { data, human: await renderBuild(built, dir, carried, bytes) };
 };
 
 async function renderBuild(
@@ -63,18 +56,12 @@ async function renderBuild(
 
   const where = shownPath(dir) === "." ? "" : ` ${shownPath(dir)}`;
   const first = harmlessTool(tools);
-  const input = first && JSON.stringify(exampleInput(first.inputSchema));
-  const next = [
-    ...(first
-      ? [
-          [
-            "Try it",
-            `tenon call ${shellWord(first.name)}${where}${input === "{}" ? "" : ` --input ${shellWord(input ?? "")}`}`,
-          ],
-        ]
-      : []),
-    ["Edit it live", `tenon dev${where} --watch`],
-  ];
+  const next = [["Edit it live", `tenon dev${where} --watch`]];
+  if (first) {
+    const input = JSON.stringify(exampleInput(first.inputSchema));
+    const flag = input === "{}" ? "" : ` --input ${shellWord(input)}`;
+    next.unshift(["Try it", `tenon call ${shellWord(first.name)}${where}${flag}`]);
+  }
   const installs = installHints(manifest, '"$GEN"').map(({ title, hint }) => [dim(title), hint]);
   const gaps = grouped(
     selectHosts(manifest.targets).flatMap(({ id, title }) =>

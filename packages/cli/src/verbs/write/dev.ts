@@ -4,11 +4,19 @@ import { codeOf, toFailure } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
 import { toolId } from "@tenon/contract/tool-id";
-import type { ScopeFlags } from "@tenon/host/remote/daemon";
-import { openDaemon, untilStopped } from "@tenon/host/remote/daemon";
+import { openDaemon, type ScopeFlags, untilStopped } from "@tenon/host/remote/daemon";
 import { DevSession } from "@tenon/host/remote/dev";
 import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
-import { clock, renderFailure, renderIssues, shortHash, shownPath, table } from "../../output/human.ts";
+import {
+  clock,
+  lines,
+  paragraphs,
+  renderFailure,
+  renderIssues,
+  shortHash,
+  shownPath,
+  table,
+} from "../../output/human.ts";
 import { renderOffer, settingHints } from "../../output/status.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
@@ -41,16 +49,13 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   const { extension: status } = await session.link(built);
   if (flags.compozy) await session.linkIntoCompozy(built);
   const isForAgents = Boolean(status.tools ?? status.skills);
-  const next = [
-    [trialOf(status, built), "Try it"],
-    ...(isForAgents ? [["tenon connect <host>", "Give it to your agent"]] : []),
-    [`tenon dev ${dir === "." ? "" : `${shownPath(dir)} `}--watch`, "Edit it live"],
-  ];
-  const hints = table(next.map(([command = "", purpose = ""]) => [purpose, cyan(command)]));
-  return {
-    data: status,
-    human: `${renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "")}\n\n${hints}`,
-  };
+  const hints = table([
+    ["Try it", cyan(trialOf(status, built))],
+    ...(isForAgents ? [["Give it to your agent", cyan("tenon connect <host>")]] : []),
+    ["Edit it live", cyan(`tenon dev ${dir === "." ? "" : `${shownPath(dir)} `}--watch`)],
+  ]);
+  const linked = renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "");
+  return { data: status, human: paragraphs(linked, hints) };
 };
 
 export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
@@ -74,7 +79,7 @@ const HOOKS_NOT_PASSED_ON =
 
 /** The build's findings, and that a linked guard does not guard the agent. */
 function renderWarnings({ issues, manifest }: BuildResult): string {
-  return [renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON)].filter(Boolean).join("\n");
+  return lines(renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON));
 }
 
 /** A command that shows the extension at work. */
@@ -89,8 +94,8 @@ function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { man
 function renderLinked(verb: string, status: ExtensionStatus, note: string = ""): string {
   const { name, version, generation_hash = "", diagnostics = [] } = status;
   const line = `${green(verb)} ${bold(name)} ${version}  ${dim(`${renderOffer(status)}, generation ${shortHash(generation_hash)}${note}`)}`;
-  const disabled = status.state === "disabled" ? [`${yellow("It is disabled:")} tenon enable ${shellWord(name)}`] : [];
-  return [line, ...disabled, ...settingHints(status), renderIssues(diagnostics)].filter(Boolean).join("\n");
+  const disabled = status.state === "disabled" && `${yellow("It is disabled:")} tenon enable ${shellWord(name)}`;
+  return lines(line, disabled, ...settingHints(status), renderIssues(diagnostics));
 }
 
 /** Rebuilds and swaps on every save until the user stops it. No failure ends it. */

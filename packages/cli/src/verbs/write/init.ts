@@ -1,5 +1,4 @@
-import type { Scaffold } from "@tenon/build/init/init";
-import { addCommonFiles, init } from "@tenon/build/init/init";
+import { addCommonFiles, init, type Scaffold } from "@tenon/build/init/init";
 import { listTemplates } from "@tenon/build/init/templates";
 import { TenonError } from "@tenon/contract/error";
 import type { BuildFlags } from "../../flags.ts";
@@ -29,7 +28,7 @@ export const initVerb: Run<InitFlags> = async ([argument], flags, terminal) => {
   return { data, human: renderScaffold(scaffold) };
 };
 
-async function listOutcome(): Promise<Outcome> {
+function listOutcome(): Outcome {
   const data = listTemplates().map(({ name, summary }) => ({ name, summary }));
   return { data, human: table(data.map(({ name, summary }) => [bold(name), summary])) };
 }
@@ -57,14 +56,8 @@ async function adoptServer(
 async function askForFolder(terminal: Terminal): Promise<string> {
   if (!terminal.interactive) throw usageError("init needs a folder.", "Give one, as in `tenon init hello`.");
   const { text } = await import("@clack/prompts");
-  return answered(
-    await text({
-      message: "Folder for the new extension",
-      placeholder: "hello",
-      defaultValue: "hello",
-      output: process.stderr,
-    }),
-  );
+  const message = "Folder for the new extension";
+  return answered(await text({ message, placeholder: "hello", defaultValue: "hello", output: process.stderr }));
 }
 
 async function askForTemplate(): Promise<string> {
