@@ -18,7 +18,7 @@ export function listIn(value: unknown): unknown[] {
 }
 
 export function textsIn(value: unknown): string[] {
-  return listIn(value).filter((item) => typeof item === "string");
+  return Array.isArray(value) ? value.filter((item) => typeof item === "string") : [];
 }
 
 /** Undefined for text that is not JSON. */

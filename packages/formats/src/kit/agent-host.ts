@@ -23,7 +23,7 @@ export type Carries = { [Kind in ComponentKind | "tool" | "prompt" | "resource" 
 export const OVER_MCP: Carries = { tool: true, prompt: true, resource: true };
 
 /** What a host of plugins gets: that, the extension's other servers, and its skills. */
-export const AS_PLUGIN: Carries = { ...OVER_MCP, server: true, skill: true };
+export const AS_PLUGIN: Carries = { tool: true, prompt: true, resource: true, server: true, skill: true };
 
 /**
  * What a generation's hook process knows of a host. Each host's `dialect.ts` declares one, and is bundled into

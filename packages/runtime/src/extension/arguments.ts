@@ -1,7 +1,6 @@
 // Hosts and models misspell arguments in two ways: a value arrives as its JSON text, and "not given" arrives as null.
 // Only the places that the schema has refused are touched, so a valid value is never altered.
 import { type Fields, isFields, roundedInteger } from "@tenon/contract/json";
-import { jsonIn } from "@tenon/contract/loose";
 import { after, type MaybePromise } from "../maybe-promise.ts";
 import { pathOf, type SchemaIssue, type Validate, type Verdict } from "../values/schema.ts";
 
@@ -56,8 +55,12 @@ function repairAlong(root: unknown, path: Path): Repair | undefined {
 function repairOf(value: unknown, path: Path): Repair | undefined {
   if (value === null) return typeof path.at(-1) === "string" ? { path, value: undefined } : undefined;
   if (typeof value !== "string") return undefined;
-  const repair = { path, value: jsonIn(value) };
-  return repair.value === undefined || roundedInteger(`[${value}]`, repair) ? undefined : repair;
+  try {
+    const repair = { path, value: JSON.parse(value) };
+    return roundedInteger(`[${value}]`, repair) ? undefined : repair;
+  } catch {
+    return undefined;
+  }
 }
 
 /** A union blames a whole object, so any of its members may be the one to repair. */

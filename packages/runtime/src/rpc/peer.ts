@@ -1,5 +1,4 @@
 import { type Fields, isFields } from "@tenon/contract/json";
-import { jsonIn } from "@tenon/contract/loose";
 import { fromWireError, INVALID_REQUEST, methodNotFound, PARSE_ERROR, RpcError, toWireError } from "./error.ts";
 import {
   type Cancellation,
@@ -66,10 +65,15 @@ export class Peer {
 
   /** Takes one frame's text. */
   receive(text: string): void {
-    const message = jsonIn(text);
-    if (message !== undefined) this.accept(message, text);
-    // The parser's own message quotes the input, which may hold a secret.
-    else this.#malformed(new RpcError(PARSE_ERROR, "Parse error: the message is not valid JSON."), text, this.#send);
+    let message: unknown;
+    try {
+      message = JSON.parse(text);
+    } catch {
+      // The parser's own message quotes the input, which may hold a secret.
+      this.#malformed(new RpcError(PARSE_ERROR, "Parse error: the message is not valid JSON."), text, this.#send);
+      return;
+    }
+    this.accept(message, text);
   }
 
   /** Takes one message, or a batch, that has been parsed from `text` already. */
