@@ -168,6 +168,8 @@ describe.skipIf(!languagesWanted())("a Python project in a virtual environment t
     expect(manifestOf(built).program.needs).toContain("Python packages: moon>=1");
     expect(await outputOf(user, ["call", "say"])).toBe("first full 3.1\n");
 
+    await user.json(["doctor"]);
+
     const watcher = user.start(["dev", "--watch"]);
     await expect.poll(() => watcher.stdout).toContain("Linked");
     user.write(files("second"));

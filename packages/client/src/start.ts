@@ -92,7 +92,9 @@ export function launchFor(
   const network = inherit(variables, NETWORK_VARIABLES);
   // Node alone must also be told to use the proxy.
   if (Object.keys(network).some((name) => /^https?_proxy$/i.test(name))) network.NODE_USE_ENV_PROXY ??= "1";
-  return { ...launch, env: layerEnv([network, launch.env]) };
+  // A Python program finds its author's environment by where its generation lies.
+  const origin: Record<string, string> = root && hashInName(pkg.root) ? { TENON_COPIED_FROM: pkg.root } : {};
+  return { ...launch, env: layerEnv([network, launch.env, origin]) };
 }
 
 /** Files that are held to a hash cannot bear a program that writes beside itself. Any others run where they are. */

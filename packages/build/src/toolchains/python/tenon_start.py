@@ -16,6 +16,8 @@ HERE = os.path.dirname(os.path.abspath(__file__))
 PROGRAM = os.path.join(HERE, "program")
 # Set for the interpreter that this script hands over to.
 CHOSEN = "TENON_PYTHON_CHOSEN"
+# Set by tenon's host, which runs a copy of the generation.
+COPIED_FROM = "TENON_COPIED_FROM"
 
 
 def main():
@@ -53,7 +55,8 @@ def start(file, module=None, call=None):
 
 def authors_environment():
     """The project's virtual environment, for as long as this generation lies in the project's dist/."""
-    place = re.match(r"(.*)[\\/]dist[\\/](?:gen-|\.staging-)[^\\/]+(?:[\\/]native)?$", HERE)
+    generation = os.environ.pop(COPIED_FROM, HERE)
+    place = re.match(r"(.*)[\\/]dist[\\/](?:gen-|\.staging-)[^\\/]+(?:[\\/]native)?$", generation)
     if not place:
         return None
     project = place.group(1)
