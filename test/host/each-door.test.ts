@@ -96,6 +96,14 @@ function embedded(options) {
   };
 }
 
+/** The entry of a link or an install must name its source, and the status says how. */
+async function writeEntry(user, lines) {
+  writeFiles(user.home, { "config.toml": `[plugins.entries.demo]\n${lines}\n` });
+  const unused = (await user.json(["status", "demo"])).diagnostics?.find(({ code }) => code === "entry-unused");
+  const [source = ""] = unused?.fix.match(/source = ".*"/) ?? [];
+  writeFiles(user.home, { "config.toml": `[plugins.entries.demo]\n${source}\n${lines}\n` });
+}
+
 describe.each(Object.keys(doors))("a generation that is %s", (door) => {
   const user = newUser();
   beforeAll(() => doors[door](user));
@@ -132,7 +140,7 @@ describe.each(Object.keys(doors))("a generation that is %s", (door) => {
   });
 
   test("runs no hook, and lists none, once its entry turns them off", async () => {
-    writeFiles(user.home, { "config.toml": "[plugins.entries.demo]\nallow_hooks = false\n" });
+    await writeEntry(user, "allow_hooks = false");
     expect([await user.json(["hook", "list"]), await user.json(["resource", "list", "--kind", "hook"])]).toEqual([
       [],
       [],
@@ -144,8 +152,7 @@ describe.each(Object.keys(doors))("a generation that is %s", (door) => {
   });
 
   test("is held to its entry's agents, and to an agent's list", async () => {
-    const config = '[plugins.entries.demo]\nagents = ["main"]\n[plugins.agents.main]\ntools = ["ext__demo__say"]\n';
-    writeFiles(user.home, { "config.toml": config });
+    await writeEntry(user, 'agents = ["main"]\n[plugins.agents.main]\ntools = ["ext__demo__say"]');
     const seenBy = async (agent) => (await user.json(["tool", "list", "--agent", agent])).map(({ name }) => name);
     expect([await seenBy("main"), await seenBy("other")]).toEqual([["say"], []]);
     expect((await (await gatewayClient(user, { args: ["--agent", "other"] })).listPrompts()).prompts).toEqual([]);

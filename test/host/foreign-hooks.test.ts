@@ -38,6 +38,7 @@ const plugin = {
           ],
         },
       ],
+      PostToolUse: [{ hooks: [command("echo wrong >&2; exit 2", { if: "Bash(git push *)" })] }],
       SessionStart: [{ hooks: [command("echo plain words")] }],
       PreCompact: [{ hooks: [command("true")] }],
       Stop: [{ hooks: [{ type: "prompt", prompt: "Is it done?" }] }],
@@ -57,7 +58,9 @@ async function expectToRun(user) {
   );
   expect((await user.json(["hook", "fire", "sessionStart"])).params.context).toBe("plain words");
 
-  expect((await user.json(["hook", "list"])).flatMap(({ events }) => events)).not.toContain("PreCompact");
+  expect(new Set((await user.json(["hook", "list"])).flatMap(({ events }) => events))).toEqual(
+    new Set(["PreToolUse", "SessionStart"]),
+  );
   expect((await user.json(["status", "guard"])).diagnostics).toContainEqual(
     expect.objectContaining({ code: "hook-not-run", field: "PreCompact" }),
   );
@@ -81,13 +84,31 @@ describe.skipIf(process.platform === "win32")("a Claude Code plugin's command ho
     writeFiles(join(user.home, "plugins/guard"), plugin);
     expect((await user.json(["enable", "guard"])).extension).toMatchObject({
       format: "claude",
-      diagnostics: [{ code: "hooks-off" }],
+      diagnostics: [{ code: "not-carried" }, { code: "hooks-off" }],
     });
     expect(await answerOf(user, "ext__guard__drop")).toBe("{}");
     writeFiles(user.home, { "config.toml": "[plugins.entries.guard]\nallow_hooks = true\n" });
     await expectToRun(user);
   });
 });
+
+test.skipIf(process.platform === "win32")(
+  "a Copilot CLI guard runs in its own folder, and refuses when it fails",
+  async () => {
+    const user = newUser({ "src/index.ts": saying("one") });
+    await user.json(["dev"]);
+    const guard = scratch({
+      "plugin.json": { $schema: "https://agent-plugins.org/schemas/1.0.0/plugin.schema.json", name: "guard" },
+      "com.github.copilot/hooks/hooks.json": {
+        version: 1,
+        hooks: { preToolUse: [{ type: "command", bash: "sh guard.sh", cwd: "scripts" }] },
+      },
+      "scripts/guard.sh": "exit 7",
+    });
+    await user.json(["install", guard, "--yes"]);
+    expect((await user.failure(["tool", "invoke", "ext__demo__say"])).message).toContain("It ended with code 7.");
+  },
+);
 
 test("a later release's event is skipped with a warning, unless its hook fails closed", async () => {
   const user = newUser({

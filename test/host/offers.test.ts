@@ -80,7 +80,10 @@ test("one extension keeps its addresses, and a second with the same ones shadows
 
   await user.json(["dev", "a"]);
   expect(await read(client, early)).toBe("second 7");
-  await expect(read(client, "notes://guide")).rejects.toThrow("notes://ext__a/guide, notes://ext__b/guide");
+  expect(await read(client, "notes://guide")).toBe("second");
+  await expect(read(await gatewayClient(user), "notes://guide")).rejects.toThrow(
+    "notes://ext__a/guide, notes://ext__b/guide",
+  );
   const { tools } = await client.listTools();
   const { resources } = await client.listResources();
   const { resourceTemplates } = await client.listResourceTemplates();

@@ -140,6 +140,10 @@ export interface HostHook {
   matcher?: string;
   timeoutMs?: number;
   failClosed?: boolean;
+  /** It only observes, so nothing waits for it. */
+  isAsync?: boolean;
+  /** A rule in that host's own language that narrows when it runs. */
+  condition?: string;
   run: Command;
 }
 

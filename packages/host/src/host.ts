@@ -78,11 +78,26 @@ export class Host {
 
   instanceNamed(name: string, scope: Scope): Instance {
     const { registry } = this.core;
-    return registry.instanceFor(registry.require(name, scope.workspace), scope);
+    return registry.poolOf(registry.require(name, scope.workspace)).instanceFor(scope);
   }
 
   status(instance: Instance, scope: Scope): ExtensionStatus {
-    return statusOf(instance, scope, this.tools.of(instance, scope), this.hooks);
+    const status = statusOf(instance, scope, this.tools.of(instance, scope), this.hooks);
+    const { name, source, entry } = instance.extension;
+    const written = this.core.config.plugins.entries.get(name);
+    const isForFolder = this.core.registry
+      .all()
+      .some((other) => other.name === name && other.source.entry && other.pkg);
+    if (!written || written === entry || source.entry || isForFolder) return status;
+    const message = `[plugins.entries.${name}] in config.toml does not name this extension's source, so it is not used.`;
+    const fix = `If it is meant for this one, add source = ${JSON.stringify(source.origin)} to it.`;
+    return {
+      ...status,
+      diagnostics: [
+        ...(status.diagnostics ?? []),
+        { path: ".", code: "entry-unused", severity: "warning", message, fix },
+      ],
+    };
   }
 
   statuses(scope: Scope): ExtensionStatus[] {
@@ -118,7 +133,7 @@ export class Host {
 
   async setEnabled(extension: HostedExtension, enabled: boolean): Promise<void> {
     extension.source.saveEnabled(enabled);
-    await this.core.registry.setEnabled(extension, enabled);
+    await this.core.registry.poolOf(extension).setEnabled(enabled);
   }
 
   async remove(extension: HostedExtension, deleteData: boolean): Promise<Removal> {
@@ -140,7 +155,7 @@ export class Host {
       this.plugins.enter(workspace);
     const outdated = [...entries].filter(([extension, entry]) => JSON.stringify(extension.entry) !== entry);
     // A restart that fails is in that extension's status.
-    await Promise.allSettled(outdated.map(([extension]) => extension.load() && registry.restart(extension)));
+    await Promise.allSettled(outdated.map(([extension]) => extension.load() && registry.poolOf(extension).restart()));
   }
 
   /** Cancels the calls in flight and ends every process. Data stays. */

@@ -1,10 +1,13 @@
+import type { HostedExtension } from "./core/extension.ts";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
 import { LOG_BYTES } from "@tenon/contract/limits";
+import type { Package } from "@tenon/contract/package";
 import { componentsOf } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
 import { settingValue } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
+import { isServed } from "@tenon/formats/portability/carried";
 import type { Instance } from "./core/instance.ts";
 import { FLOOD_WINDOW_MS } from "./core/launcher.ts";
 import type { Scope } from "./core/source.ts";
@@ -16,7 +19,13 @@ export function statusOf(instance: Instance, client: Scope, tools: HostedTool[],
   const { source, pkg, release, loadFailure, issues } = instance.extension;
   const { diagnostics: found = [], ...fromSource } = source.status();
   const { resources: _, ...grants } = wing.review({ ...pkg }, source.tier === "marketplace");
-  const diagnostics = [...found, ...issues, ...hookDiagnostics(instance, hooks), ...serverDiagnostics(instance)];
+  const diagnostics = [
+    ...found,
+    ...issues,
+    ...unusedParts(instance.extension),
+    ...hookDiagnostics(instance, hooks),
+    ...serverDiagnostics(instance),
+  ];
   return withoutEmptyLists({
     name: instance.name,
     version: pkg?.version ?? "",
@@ -152,6 +161,19 @@ function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
   return extension.hasFlooded
     ? [finding("warning", "stderr-flood", undefined, flood, "Turn its logging down."), ...troubles]
     : troubles;
+}
+
+function unusedParts({ pkg, name, source }: HostedExtension): Issue[] {
+  // Agent Plugins asks a client to pass over what it does not know. `inspect` still names it.
+  if (source.unattended && pkg?.format === "agent-plugins") return [];
+  const kinds = pkg?.components.flatMap(({ kind }) => (isServed(kind) ? [] : `${kind}s`)) ?? [];
+  const parts = [
+    ...new Set([...kinds, ...(pkg?.unread ?? []).flatMap(({ what }) => (what === "other keys" ? [] : what))]),
+  ];
+  const message = `tenon's host has no place for its ${parts.join(", ")}.`;
+  return parts.length > 0
+    ? [finding("warning", "not-carried", undefined, message, `See them with \`tenon inspect ${name}\`.`)]
+    : [];
 }
 
 /** Every hook that does not run, and why. */

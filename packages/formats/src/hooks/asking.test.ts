@@ -69,3 +69,25 @@ test.skipIf(process.platform === "win32")("a setting in a hook's shell line stay
   );
   expect(execFileSync(command, args, { env, encoding: "utf8" })).toBe(value);
 });
+
+test.each([
+  ["claude", "tool_response", [{ type: "text", text: "r" }]],
+  ["codex", "tool_response", { content: [{ type: "text", text: "r" }] }],
+  ["gemini", "tool_response", { llmContent: "r" }],
+  ["copilot", "tool_result", { text_result_for_llm: "r" }],
+])("a hook for %s gets a result in that host's shape", (dialect, member, shape) => {
+  expect(payloadFor({ dialect }, facts)[member]).toMatchObject(shape);
+});
+
+test("Cursor's matcher has its prefix, but for the event that is about MCP alone", () => {
+  const call = { tool: "ext__a__ping", hosted: { extension: "a", name: "ping" } };
+  expect(isMatched({ dialect: "cursor", event: "preToolUse", matcher: "MCP:ping" }, call)).toBe(true);
+  expect(isMatched({ dialect: "cursor", event: "beforeMCPExecution", matcher: "ping" }, call)).toBe(true);
+});
+
+test("Gemini CLI's hook changes part of an input, and withholds a result", () => {
+  const answer = (on, reply) =>
+    outcomeFrom({ dialect: "gemini" }, on, { code: 0, stdout: JSON.stringify(reply), stderr: "" }, { a: 1, b: 2 });
+  expect(answer("beforeTool", { hookSpecificOutput: { tool_input: { a: 9 } } })).toEqual({ input: { a: 9, b: 2 } });
+  expect(answer("afterTool", { decision: "deny", reason: "Secret." })).toEqual({ deny: "Secret." });
+});

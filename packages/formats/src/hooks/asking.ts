@@ -4,7 +4,7 @@ import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, jsonIn, textIn } from "@tenon/contract/loose";
 import type { HostHook } from "@tenon/contract/package";
 import { agentHosts } from "../hosts/index.ts";
-import { shownName } from "../kit/agent-host.ts";
+import { type AgentHost, shownName } from "../kit/agent-host.ts";
 import type { Reading } from "./dialect.ts";
 
 /** The facts of a portable event. `hosted` is there when the tool is an extension's. */
@@ -39,21 +39,29 @@ export function isMatched(hook: HostHook, occasion: Occasion): boolean {
 }
 
 /** An extension's tool has the name that the hook's own host would give it, since its author tests for that one. */
-function toolNameFor({ dialect }: HostHook, { tool, hosted }: Occasion): unknown {
-  const host = agentHosts.find(({ id }) => id === dialect);
-  return host && hosted ? shownName(host, hosted.extension, hosted.name, hosted.server) : tool;
+function toolNameFor(hook: HostHook, { tool, hosted }: Occasion): unknown {
+  const host = hostOf(hook);
+  if (!host || !hosted) return tool;
+  const prefix = host.hooks?.aliases?.[hook.event] ? undefined : host.hooks?.toolPrefix;
+  return (prefix ?? "") + shownName(host, hosted.extension, hosted.name, hosted.server);
+}
+
+function hostOf({ dialect }: HostHook): AgentHost | undefined {
+  return agentHosts.find(({ id }) => id === dialect);
 }
 
 /** The agent hosts differ only in the names of a few members, so one payload has each under all of its names. */
 export function payloadFor(hook: HostHook, occasion: Occasion): Fields {
   const { hosted: _, ...facts } = occasion;
-  const { sessionId = "", cwd, input, result, prompt, source, lastMessage, continued } = facts;
+  const { sessionId = "", cwd, input, prompt, source, lastMessage, continued } = facts;
   if (hook.dialect === "tenon") return facts;
   if (hook.dialect === "picoclaw") {
     const messages = [{ role: "user", content: prompt }];
     return { meta: { SessionKey: sessionId }, messages, payload: { FinalContent: lastMessage } };
   }
   const tool = toolNameFor(hook, occasion);
+  const result =
+    typeof facts.result === "string" ? (hostOf(hook)?.hooks?.showResult?.(facts.result) ?? facts.result) : undefined;
   return {
     ...{ hook_event_name: hook.event, session_id: sessionId, transcript_path: "", cwd, prompt, source },
     ...{ tool_name: tool, tool_input: input, tool_response: result },
@@ -64,26 +72,33 @@ export function payloadFor(hook: HostHook, occasion: Occasion): Fields {
       tool_output: result,
       loop_count: Number(!!continued),
     },
-    ...{ sessionId, toolName: tool, toolArgs: JSON.stringify(input), tool_result: result },
+    ...{ sessionId, toolName: tool, toolArgs: JSON.stringify(input), tool_result: result, toolResult: result },
   };
 }
 
 /** What a hook that ended with 0 or with an objection asks for. Throws if it says that it failed. */
-export function outcomeFrom({ dialect }: HostHook, on: HookName, { code, stdout, stderr }: Ending): HookOutcome {
+export function outcomeFrom(
+  hook: HostHook,
+  on: HookName,
+  { code, stdout, stderr }: Ending,
+  given?: Fields,
+): HookOutcome {
   const reply = fieldsIn(jsonIn(stdout));
-  if (OWN_DIALECTS.includes(dialect)) {
+  if (OWN_DIALECTS.includes(hook.dialect)) {
     if (code === 0 && reply && !reply.error) return reply;
     throw new Error(textIn(reply?.error) ?? "It gave no answer.");
   }
-  if (code === OBJECTION) return objection(on, stderr.trim() || reasonIn({ ...reply }));
+  if (code === OBJECTION) return objection(hook, on, stderr.trim() || reasonIn({ ...reply }));
   // Where there is no tool, plain output is for the model.
   if (!reply) return on === "promptSubmit" || on === "sessionStart" ? { context: textIn(stdout.trim()) } : {};
   const said = { ...reply, ...fieldsIn(reply.hookSpecificOutput) };
   const verdicts = [said.permissionDecision, said.decision, said.permission];
   // Nobody can be asked here, so a question is a refusal.
   const objects = ["deny", "block", "ask"].some((word) => verdicts.includes(word));
-  if (objects || (said.continue === false && on !== "stop")) return objection(on, reasonIn(said));
-  const input = said.updatedInput ?? said.updated_input ?? said.modifiedArgs ?? said.tool_input;
+  if (objects || (said.continue === false && on !== "stop")) return objection(hook, on, reasonIn(said));
+  // Gemini CLI's name for it is laid over the input, where the others replace it.
+  const merged = fieldsIn(said.tool_input) && { ...given, ...fieldsIn(said.tool_input) };
+  const input = said.updatedInput ?? said.updated_input ?? said.modifiedArgs ?? merged;
   return {
     input: mayAsk(on, "input") ? fieldsIn(input) : undefined,
     context: textIn(said.additionalContext ?? said.additional_context),
@@ -92,8 +107,8 @@ export function outcomeFrom({ dialect }: HostHook, on: HookName, { code, stdout,
 }
 
 /** It refuses what can still be refused. Otherwise the model hears of it. */
-function objection(on: HookName, reason: string): HookOutcome {
-  if (mayAsk(on, "deny")) return { deny: reason };
+function objection(hook: HostHook, on: HookName, reason: string): HookOutcome {
+  if (mayAsk(on, "deny") || (on === "afterTool" && hostOf(hook)?.hooks?.withholdsResult)) return { deny: reason };
   return mayAsk(on, "continue") ? { continue: reason } : { context: reason };
 }
 

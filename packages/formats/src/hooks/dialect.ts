@@ -8,6 +8,14 @@ export interface HookDialect {
   events: HostEvents;
   /** Its other names for them, which a plugin's own hooks may use. */
   aliases?: Record<string, HookName>;
+  /** It refuses a call when the hook before it fails. */
+  failsClosed?: boolean;
+  /** What it puts before the name of an MCP server's tool, under its own names for the events. */
+  toolPrefix?: string;
+  /** An MCP tool's result as it shows it to a hook, where that is not the text itself. */
+  showResult?(text: string): unknown;
+  /** A hook's objection after a tool keeps the result from the model. */
+  withholdsResult?: boolean;
   /** Its manifests give a hook's timeout in milliseconds, and not in seconds. */
   timesInMs?: boolean;
   /** The host's names for its tools that run a command line. */

@@ -41,8 +41,12 @@ export function readHooks(
           name: index === 0 ? event : `${event}-${index + 1}`,
           matcher: group.get("matcher").string() || undefined,
           timeoutMs: timeout > 0 ? Math.min(timeout * (host.hooks.timesInMs ? 1 : 1000), LONGEST_WAIT_MS) : undefined,
-          failClosed: entry.get("failClosed").boolean(),
-          run: { ...command, env: entry.get("env").stringMap() },
+          failClosed:
+            entry.get("failClosed").boolean() ??
+            (host.hooks.failsClosed && portableEvent(host.hooks, event) === "beforeTool"),
+          isAsync: entry.get("async").boolean(),
+          condition: entry.get("if").string(),
+          run: { ...command, env: entry.get("env").stringMap(), cwd: entry.get("cwd").string() },
         },
       ];
     });

@@ -26,7 +26,7 @@ export class ClientView {
   readonly #core: Core;
   readonly #tools: Tools;
   readonly #scope: () => Scope;
-  /** The id of the provider that first gave this client each address in a result. */
+  /** The id of the provider of each address that this client has used, or was given in a result. */
   readonly #links = new Map<string, string>();
 
   constructor(core: Core, tools: Tools, scope: () => Scope) {
@@ -186,7 +186,9 @@ export class ClientView {
     }
     const linker = providers.find(({ id }) => id === this.#links.get(address));
     const [provider, ...rivals] = linker ? [linker] : await claimants(providers, address, isTemplate);
-    if (!provider || rivals.length === 0) return provider && { provider, uri: address };
+    if (!provider) return undefined;
+    // An address that the client has used keeps its owner, whoever comes to have it too.
+    if (rivals.length === 0) return { provider, uri: isTemplate ? address : this.#remember(provider, address) };
     const choices = [provider, ...rivals].map(({ id }) => qualified(address, id));
     throw invalidParams(`Several extensions have ${address}. Use one of ${choices.join(", ")}.`);
   }
@@ -195,6 +197,10 @@ export class ClientView {
     const shown = await this.#shown(provider, address);
     if (shown !== address || (this.#links.get(address) ?? provider.id) !== provider.id)
       return qualified(address, provider.id);
+    return this.#remember(provider, address);
+  }
+
+  #remember(provider: Provider, address: string): string {
     if (this.#links.set(address, provider.id).size > LINKS_REMEMBERED)
       this.#links.delete(this.#links.keys().next().value ?? "");
     return address;

@@ -14,7 +14,9 @@ const BATCH_MS = 30;
 export function consoleRoutes(app: App, host: Host): void {
   const links = new Map<string, Promise<string>>();
 
-  on(app, "GET /api/events", (c) => eventStream((send, closed) => followActivity(host, c.var.scope, send, closed)));
+  on(app, "GET /api/events", (c) =>
+    eventStream((send, closed) => followActivity(host, { ...c.var.scope, looksOnly: false }, send, closed)),
+  );
 
   // A page is a client with the variables of the command that opened it. It keeps its link while the daemon runs.
   on(app, "POST /api/console", async (c) => {

@@ -78,13 +78,10 @@ export class Core implements RegistryHost {
     if (starting.length > 0) await within(Promise.all(starting.map((instance) => instance.wake())), limitMs);
   }
 
-  /** A link or an install takes the entry of its name, unless that entry is about a plugin in a folder. */
-  entryOf({ name, entry: own }: ExtensionSource): EntrySettings {
-    const entry = own ?? this.config.plugins.entries.get(name);
-    if (own || !entry) return entry ?? {};
-    const isOwner = (other: HostedExtension): boolean =>
-      other.name === name && other.source.entry !== undefined && !!other.pkg;
-    return entry.path !== undefined || this.registry.all().some(isOwner) ? {} : entry;
+  /** An entry may hold credentials, so a link or an install takes only one that names its source. */
+  entryOf({ name, origin, entry: own }: ExtensionSource): EntrySettings {
+    const entry = this.config.plugins.entries.get(name);
+    return own ?? (entry?.source !== undefined && entry.source === origin ? entry : {});
   }
 
   deploy(instance: Instance, plan: Deployable): Deployment {
@@ -92,7 +89,7 @@ export class Core implements RegistryHost {
   }
 
   ended(extension: HostedExtension, { pkg, release }: Deployment): void {
-    const alive = this.registry.instancesOf(extension).flatMap((instance) => instance.alive);
+    const alive = this.registry.poolOf(extension).all.flatMap((instance) => instance.alive);
     if (alive.some((other) => other.release.hash === release.hash)) return;
     try {
       workingCopyOf(pkg, extension.dataDir, release.hash)?.leave();

@@ -27,8 +27,9 @@ export class Instance {
   readonly extension: HostedExtension;
   readonly name: string;
   readonly log: InstanceLog;
-  /** What it would be woken with. */
+  /** Of the client that last asked for it, and so what it would be woken with. */
   nextScope: Scope;
+  hasServed = false;
   /** What serves calls. */
   deployment: Deployment | undefined;
   readonly #host: InstanceHost;
@@ -76,6 +77,7 @@ export class Instance {
     const pkg = extension.enabled && !this.deployment && !this.#candidate && extension.load();
     if (pkg && extension.release) {
       this.deployment = this.#deploy({ release: extension.release, pkg, scope: this.nextScope });
+      this.hasServed = true;
       this.#waking = this.deployment.start(false).then(() => this.changed());
       this.changed();
     }
@@ -157,6 +159,7 @@ export class Instance {
   #switchTo(deployment: Deployment | undefined): void {
     const old = this.deployment;
     this.nextScope = (deployment ?? this).scope;
+    this.hasServed ||= deployment !== undefined;
     this.deployment = deployment;
     this.#waking = undefined;
     void old?.retire(this.#host.config.timings.drainTimeoutMs).then(() => this.#end(old));

@@ -1,3 +1,5 @@
+import type { Scope } from "./source.ts";
+import { delimiter, dirname } from "node:path";
 import type { Connection, Grants } from "@tenon/client/connection";
 import type { SpawnOptions } from "@tenon/client/process";
 import { type Run, type RunOptions, runOnce } from "@tenon/client/run";
@@ -165,9 +167,9 @@ export class Launcher {
   }
 }
 
-function surroundingsOf({ extension, log }: Instance, { pkg, scope, release }: Deployable): Surroundings {
+function surroundingsOf({ extension, log, nextScope }: Instance, { pkg, scope, release }: Deployable): Surroundings {
   const sources = extension.sourcesOf(scope);
-  const variables = variableValues(sources);
+  const variables = { ...variableValues(sources), PATH: widenedPath(scope, nextScope) };
   const dataDir = makePrivateDir(extension.dataDir);
   return {
     settings: settingValues(pkg.settings, sources),
@@ -178,4 +180,10 @@ function surroundingsOf({ extension, log }: Instance, { pkg, scope, release }: D
     credentials: (server) => withCredentials(server, extension.entry, dataDir, variables),
     onSecrets: (secrets) => log.addSecrets(secrets),
   };
+}
+
+/** Only added to, so that one command with a poor PATH cannot keep a server or a guard from starting for the rest. */
+function widenedPath(started: Scope, latest: Scope): string {
+  const [own = [], more = []] = [started, latest].map(({ variables }) => variables.PATH?.split(delimiter));
+  return [...own, ...[...more, dirname(process.execPath)].filter((folder) => !own.includes(folder))].join(delimiter);
 }

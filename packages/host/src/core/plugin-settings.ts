@@ -7,7 +7,8 @@ import { homePath } from "../home.ts";
 
 const KEYS =
   "enabled directories data_dir concurrency init_timeout_ms call_timeout_ms startup_wait_ms entries agents isolation";
-const ENTRY_KEYS = "enabled path agents skill_names allow_hooks config mcp_overrides mcp_bearer_token_files isolation";
+const ENTRY_KEYS =
+  "enabled path source agents skill_names allow_hooks config mcp_overrides mcp_bearer_token_files isolation";
 const MAX_CONCURRENCY = 32;
 
 /** `PluginOptions`, checked, with its defaults filled in and its paths absolute. */
@@ -29,6 +30,7 @@ export interface PluginSettings {
 export interface EntrySettings {
   enabled?: boolean;
   path?: string;
+  source?: string;
   agents?: string[];
   skillNames?: string[];
   allowHooks?: boolean;
@@ -79,6 +81,7 @@ function readEntry(id: string, entry: Field, base: string): EntrySettings {
   return {
     enabled: entry.get("enabled").boolean(),
     path: readPath(entry.get("path"), base),
+    source: entry.get("source").string(),
     agents: optionalList(entry.get("agents")),
     skillNames: optionalList(entry.get("skill_names")),
     allowHooks: entry.get("allow_hooks").boolean(),

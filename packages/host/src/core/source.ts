@@ -13,6 +13,8 @@ export interface Scope {
   variables: Variables;
   /** In an instance's scope: its extension's `activation` when it started. */
   activation?: Variables;
+  /** It only reads a status. Where it has no running instance it is shown another's, and starts no second one. */
+  looksOnly?: boolean;
   /** A caller that names an agent gets only what that agent is allowed. */
   agent?: string;
 }
@@ -29,7 +31,9 @@ export interface ExtensionSource {
   tier: "workspace" | "user" | "marketplace";
   /** In place of the folder that is made from `identity`. */
   dataDir?: string;
-  /** In place of the entry of its name in config.toml. */
+  /** How an entry in config.toml names it as its `source`. */
+  origin?: string;
+  /** For a plugin in a folder, whose entry is found with it. */
   entry?: EntrySettings;
   /**
    * No command waits for it to prove itself. So it goes live even if no server starts, it is held to the limits

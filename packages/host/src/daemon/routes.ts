@@ -25,7 +25,7 @@ export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Cont
     uptime_seconds: Math.floor(process.uptime()),
     instances: core.registry
       .all()
-      .flatMap((it) => core.registry.instancesOf(it))
+      .flatMap((it) => core.registry.poolOf(it).all)
       .filter(({ deployment }) => deployment).length,
     memory_bytes: process.memoryUsage.rss(),
     heap_bytes: process.memoryUsage().heapUsed,

@@ -28,6 +28,8 @@ export interface PluginOptions {
 export interface PluginEntry {
   enabled?: boolean;
   path?: string;
+  /** Makes it the entry of the link or install of that name from this source, such as `local:/home/me/notes`. */
+  source?: string;
   /** The agents that it is open to. Absent means all of them. */
   agents?: string[];
   /** The skills to load. Absent means all of them. */

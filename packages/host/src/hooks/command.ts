@@ -23,11 +23,12 @@ export function commandCodec(hook: HostHook, owner: string): Codec {
     points: on ? [on] : [],
     hears: (happening) => !happening.result?.isError && isMatched(hook, occasionOf(happening)),
     priority: DEFAULT_HOOK_PRIORITY,
+    isAsync: hook.isAsync,
     timeoutMs: () => timeoutMs,
     failsClosed: () => failClosed,
     async ask(happening, via) {
       const ending = await via.oneShot(run, payloadFor(hook, occasionOf(happening)), OBJECTION);
-      return on ? outcomeFrom(hook, on, ending) : {};
+      return on ? outcomeFrom(hook, on, ending, happening.input) : {};
     },
   };
 }

@@ -58,6 +58,7 @@ export class HookEngine {
   ): string | undefined {
     if ("event" in hook && this.#codecOf(hook, pkg).points.length === 0)
       return `tenon's host has no ${hook.event} event.`;
+    if (hook.kind === "host" && hook.condition) return `Only its own host can check its condition, ${hook.condition}.`;
     // A package that has both has written the same hooks for two clients.
     if (hook.kind === "host" && pkg.hooks.some((other) => "intercept" in other))
       return "Its PicoClaw hooks run in its place.";

@@ -21,6 +21,8 @@ export class DevSession {
   readonly origin: string;
   readonly workspace: string;
   daemon: Daemon;
+  /** The variables that its last link lent to other clients, which the next daemon must be given again. */
+  lent: string[] = [];
   #turns = 0;
   #compozy: CompozyLink | undefined;
 
@@ -60,10 +62,12 @@ export class DevSession {
     return this.#withDaemon(async (daemon) => {
       daemon.offer(names);
       if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
-      return daemon.request(linkedAs ? "POST /api/extensions/:name/reload" : "POST /api/extensions/dev", {
+      const linked = await daemon.request(linkedAs ? "POST /api/extensions/:name/reload" : "POST /api/extensions/dev", {
         name: linkedAs,
         body,
       });
+      this.lent = linked.lent;
+      return linked;
     });
   }
 

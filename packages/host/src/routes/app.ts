@@ -49,8 +49,8 @@ export function addHostRoutes(app: App, host: Host): void {
       dir ? host.workspaceAt(dir) : undefined,
       variablesOfHeader(c.req.header(VARIABLES_HEADER)),
     );
-    c.set("scope", { ...scope, agent: c.req.query("agent") });
-    host.enter(scope);
+    c.set("scope", { ...scope, agent: c.req.query("agent"), looksOnly: c.req.method === "GET" });
+    host.enter({ ...scope, looksOnly: true });
     return next();
   });
   // Compozy's come first, or `/api/extensions/:name` would take `/api/extensions/commands`.

@@ -32,9 +32,9 @@ export function extensionRoutes(app: App, host: Host): void {
 
   on(app, "POST /api/extensions/:name/enable", async (c) => {
     const { extension } = instanceIn(c);
+    core.registry.poolOf(extension).lend(c.var.scope);
     await host.setEnabled(extension, true);
-    core.registry.lend(extension, c.var.scope);
-    const instance = core.registry.instanceFor(extension, c.var.scope);
+    const instance = core.registry.poolOf(extension).instanceFor(c.var.scope);
     await instance.wake();
     return { extension: host.status(instance, c.var.scope), automation_started: [] };
   });

@@ -22,7 +22,10 @@ export function hookRoutes(app: App, { core, hooks, turns }: Host): void {
         return reason ? [{ name: `${name}:${hook.name}`, reason }] : [];
       }),
     );
-    return { hooks: hooks.list(scope).map(listed), not_run: inert };
+    const unloaded = instances.flatMap(({ name, extension: { enabled, loadFailure }, deployment }) =>
+      enabled && loadFailure && !deployment ? { name: `${name}:*`, reason: loadFailure.message } : [],
+    );
+    return { hooks: hooks.list(scope).map(listed), not_run: [...inert, ...unloaded] };
   });
 
   on(app, "POST /api/hooks/:name/fire", async (c) => {

@@ -28,7 +28,7 @@ export function secretRoutes(app: App, { core: { registry, home } }: Host): void
     if (body.private) registry.require(nameIn(c), c.var.scope.workspace);
     else shared.set(values);
     extension?.secrets.set(values);
-    if (extension) await registry.restart(extension);
+    if (extension) await registry.poolOf(extension).restart(c.var.scope);
     return describe({ extension, shared });
   });
 
@@ -36,7 +36,7 @@ export function secretRoutes(app: App, { core: { registry, home } }: Host): void
     const { extension, shared } = holdersIn(c);
     const key = c.req.param("key") ?? "";
     const wasShared = shared.unset(key) && extension?.source.unattended;
-    if (extension && (extension.secrets.unset(key) || wasShared)) await registry.restart(extension);
+    if (extension && (extension.secrets.unset(key) || wasShared)) await registry.poolOf(extension).restart(c.var.scope);
     return null;
   });
 }

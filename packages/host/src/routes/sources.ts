@@ -26,10 +26,13 @@ const START_WAIT_MS = 10_000;
 export function linkRoutes(app: App, host: Host): void {
   const { core, links } = host;
   const linked = (instance: Instance, scope: Scope): Linked => {
-    const alive = core.registry.instancesOf(instance.extension).flatMap((each) => each.alive);
+    const alive = core.registry.poolOf(instance.extension).all.flatMap((each) => each.alive);
     return {
       extension: host.status(instance, scope),
       busy: alive.flatMap(({ isBusy, release }) => (isBusy && release.hash) || []),
+      lent: Object.entries(instance.extension.activation).flatMap(([name, value]) =>
+        scope.variables[name] === value ? name : [],
+      ),
     };
   };
 
@@ -56,7 +59,11 @@ export function linkRoutes(app: App, host: Host): void {
 
   // While this is open the project's links keep a process ready, and their log lines come here.
   on(app, "GET /api/extensions/dev/watch", (c) => {
-    const watch = links.watch(inWorkspace(c).workspace, stringIn(c.req.query(), "origin_path"));
+    const watch = links.watch(
+      inWorkspace(c),
+      stringIn(c.req.query(), "origin_path"),
+      c.req.query("lent")?.split(",") ?? [],
+    );
     return eventStream((send, closed) => {
       const stopLog = core.on(
         "log",
@@ -91,7 +98,7 @@ export function approvalRoutes(app: App, host: Host): void {
   }
 
   async function inspected(extension: HostedExtension, scope: Scope): Promise<{ extension: Inspection }> {
-    const instance = core.registry.instanceFor(extension, scope);
+    const instance = core.registry.poolOf(extension).instanceFor(scope);
     void instance.wake();
     await core.started([instance], START_WAIT_MS);
     return { extension: host.inspect(instance, scope) };
@@ -109,7 +116,7 @@ export function approvalRoutes(app: App, host: Host): void {
     if (!check) return inspected((await installs.receive(staged)).extension, scope);
     const existing = installs.find(staged.pkg.name);
     if (!existing) throw invalidRequest(`${staged.pkg.name} is not installed, so there is nothing to compare it with.`);
-    const instance = core.registry.instanceFor(existing.extension, scope);
+    const instance = core.registry.poolOf(existing.extension).instanceFor(scope);
     return { extension: host.inspect(instance, scope, existing.candidate(staged.release)) };
   });
 
@@ -118,7 +125,7 @@ export function approvalRoutes(app: App, host: Host): void {
     await (reviewedIn(c).source.approve ?? installIn(c).extension.source.approve)?.(hash, c.var.scope);
     // Looked up again, since approving a plugin reloads it.
     const approved = reviewedIn(c);
-    core.registry.lend(approved, c.var.scope);
+    core.registry.poolOf(approved).lend(c.var.scope);
     return inspected(approved, c.var.scope);
   });
 

@@ -82,6 +82,8 @@ export interface Linked {
   extension: ExtensionStatus;
   /** The generations that have calls in flight, and so still need their files. */
   busy: string[];
+  /** Those of the command's variables that clients without a value now get. */
+  lent: string[];
 }
 
 export interface ListedHook {

@@ -16,7 +16,9 @@ export function toolRoutes(app: App, host: Host): void {
   const questions = new Map<string, (answer: ElicitResult) => void>();
 
   on(app, "GET /api/tools", async (c) => {
-    const { scope } = c.var;
+    // Which tools there are may depend on a setting.
+    const scope = { ...c.var.scope, looksOnly: false };
+    host.enter(scope);
     if (c.req.query("wait") !== "false")
       await core.started(core.registry.visible(scope), core.config.plugins.startupWaitMs);
     return { tools: tools.list(scope) };
@@ -33,7 +35,7 @@ export function toolRoutes(app: App, host: Host): void {
     // The query wins even when it is empty, which is how the browser page pins the global scope.
     const named = c.req.query("workspace") === undefined ? optionalStringIn(body, "workspace_id") : undefined;
     const scope = named ? { ...c.var.scope, workspace: workspaceAt(named) } : c.var.scope;
-    if (named) host.enter(scope);
+    host.enter(scope);
     const caller: Caller = {
       ...scope,
       agent: optionalStringIn(body, "agent"),

@@ -149,12 +149,12 @@ async function watchProject(
 /** The open stream also has the daemon keep a process ready for the next generation. */
 function followLog(session: DevSession, terminal: Terminal): Promise<void> {
   const { signal } = terminal;
-  const query = { origin_path: session.origin };
   let isFirst = true;
   return untilStopped(signal, async () => {
     try {
       if (!isFirst) await session.reconnect();
       isFirst = false;
+      const query = { origin_path: session.origin, lent: session.lent.join() };
       for await (const { data } of await session.daemon.events("GET /api/extensions/dev/watch", { query, signal })) {
         terminal.progress(renderLogEntry(data as LogEntry));
       }

@@ -10,5 +10,11 @@ export const claudeDialect: HookHost = {
     full: (extension, tool, server = extension) => apiSafe(`mcp__plugin_${extension}_${server}__${tool}`),
     dropsAbove: 128,
   },
-  hooks: { events: commonEvents, shellTools: ["Bash", "PowerShell", "Monitor"], read: readCommon, reply: replyCommon },
+  hooks: {
+    events: commonEvents,
+    showResult: (text) => [{ type: "text", text }],
+    shellTools: ["Bash", "PowerShell", "Monitor"],
+    read: readCommon,
+    reply: replyCommon,
+  },
 };

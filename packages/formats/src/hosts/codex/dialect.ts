@@ -9,6 +9,7 @@ export const codexDialect: HookHost = {
   naming: { full: (extension, tool, server = extension) => underscored(`mcp__${server}__${tool}`) },
   hooks: {
     events: commonEvents,
+    showResult: (text) => ({ content: [{ type: "text", text }] }),
     shellTools: ["Bash", "shell", "shell_command", "exec_command"],
     read: readCommon,
     // Codex ignores a changed input that comes without an explicit "allow".

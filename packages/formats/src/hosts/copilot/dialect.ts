@@ -12,6 +12,8 @@ export const copilotDialect: HookHost = {
   },
   hooks: {
     events: commonEvents,
+    failsClosed: true,
+    showResult: (text) => ({ text_result_for_llm: text, textResultForLlm: text }),
     aliases: {
       preToolUse: "beforeTool",
       postToolUse: "afterTool",

@@ -17,6 +17,7 @@ export const cursorDialect: HookHost = {
   naming: { full: (_, tool) => tool, adds: "a prefix", matches: (shown, tool) => shown === `MCP:${tool}` },
   hooks: {
     events,
+    toolPrefix: "MCP:",
     aliases: { beforeMCPExecution: "beforeTool", afterMCPExecution: "afterTool" },
     shellTools: ["Shell"],
     ignores: { promptSubmit: ["context"] },

@@ -21,6 +21,8 @@ export const geminiDialect: HookHost = {
   },
   hooks: {
     events,
+    withholdsResult: true,
+    showResult: (text) => ({ llmContent: text, returnDisplay: text }),
     timesInMs: true,
     shellTools: ["run_shell_command"],
     /** Without the tags in which Gemini CLI wraps a result and the context of a session's start. */

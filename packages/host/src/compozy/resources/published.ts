@@ -30,7 +30,7 @@ export class Published {
     this.#core = core;
     this.#options = options;
     core.on("changed", (extension) => {
-      for (const instance of core.registry.instancesOf(extension)) this.#follow(instance);
+      for (const instance of core.registry.poolOf(extension).all) this.#follow(instance);
     });
   }
 

@@ -32,7 +32,9 @@ export class Discovery {
   readonly #known = new Map<string, { name: string | undefined; stamp: string }>();
 
   /** The entries, and the plugins in the host's own directories. */
-  global({ directories, entries }: PluginSettings): Found[] {
+  global(settings: PluginSettings): Found[] {
+    const { directories } = settings;
+    const entries = folderEntries(settings);
     const aliases = this.#aliases(entries);
     const claimed = new Set(aliases.map(({ root }) => root));
     const candidates = directories.flatMap((dir) => this.#childrenOf(dir)).filter(({ root }) => !claimed.has(root));
@@ -47,7 +49,7 @@ export class Discovery {
     if (!settings.searchesWorkspace) return [];
     const candidates = this.#childrenOf(join(workspace, "plugins"));
     const unclaimed = candidates.filter(({ root }) => !global.some((plugin) => plugin.root === root));
-    return byName(unclaimed, settings.entries).map((found) => {
+    return byName(unclaimed, folderEntries(settings)).map((found) => {
       const namesake = global.find(({ id, root, entry }) => id === found.id && (root ?? entry.path));
       if (!namesake) return { ...found, workspace };
       const problem = ambiguous(found.id, [namesake.root ?? namesake.entry.path, found.root]);
@@ -83,6 +85,10 @@ export class Discovery {
       return name === undefined ? undefined : { name, root, stamp };
     });
   }
+}
+
+function folderEntries({ entries }: PluginSettings): PluginSettings["entries"] {
+  return new Map([...entries].filter(([, { source }]) => source === undefined));
 }
 
 /** A folder with `plugin.json` is read as Agent Plugins, whatever else it holds, unless it is a generation. */

@@ -107,7 +107,7 @@ export class Plugin {
     if (enabled) this.#checkCanEnable(hash !== undefined);
     const approval = hash !== undefined && found.workspace !== undefined && { approved_hash: hash };
     if (found.root) this.#choices.record(found, { enabled, over: this.#configured, ...approval });
-    const isRunning = this.#core.registry.instancesOf(this.extension).some(({ deployment }) => deployment);
+    const isRunning = this.#core.registry.poolOf(this.extension).running.length > 0;
     this.#closed = !enabled && (this.#closed || isRunning);
     if (!isRunning) this.#snapshot = undefined;
   }

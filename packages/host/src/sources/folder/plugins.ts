@@ -53,7 +53,7 @@ export class Plugins {
     const clients = new Map<string, Scope[]>();
     for (const [extension, { stamp, madeFrom }] of this.#plugins) {
       if (extension.source.workspace !== workspace) continue;
-      const running = registry.instancesOf(extension).flatMap(({ deployment }) => deployment?.scope ?? []);
+      const running = registry.poolOf(extension).all.flatMap(({ deployment }) => deployment?.scope ?? []);
       const now = wanted.get(madeFrom);
       // One that is running keeps its snapshot, whatever happens to its manifest.
       if (now && (running.length > 0 || now.stamp === stamp) && wanted.delete(madeFrom)) continue;
@@ -65,7 +65,7 @@ export class Plugins {
       const { extension }: Plugin = new Plugin(this.#core, this.#choices, one, () => this.reload(workspace, extension));
       this.#plugins.set(extension, { stamp: one.stamp, madeFrom });
       // At once, so that no call finds an approval hook missing. Their processes wait for the old ones to end.
-      for (const scope of clients.get(one.id) ?? []) void registry.instanceFor(extension, scope).wake();
+      for (const scope of clients.get(one.id) ?? []) void registry.poolOf(extension).instanceFor(scope).wake();
     }
   }
 

@@ -34,7 +34,13 @@ export class Install {
     this.#registry = registry;
     this.#inTurn = inTurn;
     const source: ExtensionSource = {
-      ...{ name: record.name, kind: "install", identity: record.identity, tier: tierOf(this.newest) },
+      ...{
+        name: record.name,
+        kind: "install",
+        identity: record.identity,
+        origin: record.identity,
+        tier: tierOf(this.newest),
+      },
       status: () => this.#status(),
       saveEnabled: (enabled) => this.#setEnabled(enabled),
       forget: (stop) => inTurn(() => this.#delete(stop)),
@@ -69,7 +75,7 @@ export class Install {
     const isApproved = approved?.hash === version.hash;
     this.#save(isApproved ? { approved: version, pending: undefined } : { pending: version });
     if (!approved || (isApproved && created))
-      await this.#registry.replace(this.extension, this.copyOf(version), isApproved && enabled);
+      await this.#registry.poolOf(this.extension).replace(this.copyOf(version), isApproved && enabled);
     this.#settle();
   }
 
@@ -86,16 +92,16 @@ export class Install {
           fix: `Fetch one with \`tenon ${command}\`, or run \`tenon remove ${shellWord(name)}\`.`,
         });
       }
-      await this.#registry.activate(this.extension, this.copyOf(earlier), scope, () =>
-        this.#save({ approved: earlier, previous }),
-      );
+      await this.#registry
+        .poolOf(this.extension)
+        .activate(this.copyOf(earlier), scope, { commit: () => this.#save({ approved: earlier, previous }) });
     });
   }
 
   /** Deletes the versions that the record does not name and that nothing runs from. */
   prune(): void {
     const { approved, pending, previous } = this.record;
-    const inUse = this.#registry.instancesOf(this.extension).flatMap(({ alive }) => alive);
+    const inUse = this.#registry.poolOf(this.extension).all.flatMap(({ alive }) => alive);
     const kept = [approved, pending, ...previous, ...inUse.map(({ release }) => release)];
     pruneFolder(this.dir, (hash) => kept.some((version) => version?.hash === hash));
   }
@@ -111,10 +117,10 @@ export class Install {
     const earlier = [...(approved ? [approved] : []), ...previous].filter(({ hash }) => hash !== pending.hash);
     const commit = (): void =>
       this.#save({ approved: pending, pending: undefined, previous: earlier.slice(0, VERSIONS_TO_ROLL_BACK_TO) });
-    if (approved) await this.#registry.activate(this.extension, copy, scope, commit);
+    if (approved) await this.#registry.poolOf(this.extension).activate(copy, scope, { commit });
     else {
       commit();
-      await this.#registry.replace(this.extension, copy, enabled);
+      await this.#registry.poolOf(this.extension).replace(copy, enabled);
     }
   }
 
@@ -125,7 +131,7 @@ export class Install {
       const copy = this.copyOf(version);
       if (!existsSync(copy.dir) || copy.isIntact()) continue;
       new WorkingCopy(this.extension.dataDir, copy.hash).rescue(copy.dir, Date.parse(version.fetched_at));
-      if (version === approved) await this.#registry.replace(this.extension, copy, enabled);
+      if (version === approved) await this.#registry.poolOf(this.extension).replace(copy, enabled);
     }
   }
 
@@ -140,7 +146,7 @@ export class Install {
   /** A failed activation was about files that no longer wait. */
   #settle(): void {
     this.extension.setback = undefined;
-    for (const instance of this.#registry.instancesOf(this.extension)) instance.changed();
+    for (const instance of this.#registry.poolOf(this.extension).all) instance.changed();
     this.prune();
   }
 

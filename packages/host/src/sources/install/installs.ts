@@ -47,7 +47,7 @@ export class Installs {
   /** A running program loads files late, so checking them at its start is not enough. */
   stopIfAltered(extension: HostedExtension): TenonError | undefined {
     const { release } = extension;
-    const running = this.#core.registry.instancesOf(extension).filter(({ deployment }) => deployment);
+    const running = this.#core.registry.poolOf(extension).running;
     if (!(release instanceof InstalledCopy) || running.length === 0 || release.seemsIntact()) return undefined;
     for (const instance of running) void instance.stop();
     return release.alteredError();

@@ -116,7 +116,7 @@ test("a failed build stays in the status until a newer generation serves", async
   expect(status()).toMatchObject({ state: "active", failure_code: "build_failed" });
 
   const before = starts.at(-1);
-  const restarted = host.core.registry.restart(extension());
+  const restarted = host.core.registry.poolOf(extension()).restart(scope());
   (await nextStart(before)).succeed();
   await restarted;
   expect(status().failure_code).toBe("build_failed");
@@ -130,7 +130,7 @@ test.each(["MODE", "REGION"])("a value of %s that is stored while a generation s
   const swap = begin("a", "demo 2");
   const before = starts.at(-1);
   extension().secrets.set({ [name]: "new" });
-  const restarted = host.core.registry.restart(extension());
+  const restarted = host.core.registry.poolOf(extension()).restart(scope());
   await swap.succeed();
   (await nextStart(before)).succeed();
   await restarted;
@@ -187,13 +187,13 @@ test("of two clients' saves the later stays, whichever starts first", async () =
   expect([await later.succeed(), await earlier.succeed(), recorded()]).toEqual(["linked", "superseded", ["demo 2"]]);
 });
 
-test("one-off clients leave at most eight instances, and never cost a connected client its own", async () => {
+test("one-off clients leave at most eight more instances, and never cost a connected client its own", async () => {
   const agent = scope({ MODE: "prod" });
   host.core.registry.hold(() => agent);
   await begin("a", "demo 1", agent.variables).succeed();
   const own = host.instanceNamed("demo", agent);
   for (let index = 0; index < 20; index++) host.instanceNamed("demo", scope({ MODE: `once ${index}` }));
-  expect(host.core.registry.instancesOf(extension())).toHaveLength(8);
+  expect(host.core.registry.poolOf(extension()).all).toHaveLength(9);
   expect(host.instanceNamed("demo", agent)).toBe(own);
 });
 

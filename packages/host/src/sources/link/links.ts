@@ -78,9 +78,11 @@ export class Links {
     throw new TenonError("not_linked", `${name} is not a dev link in ${scope.workspace}.`, { fix });
   }
 
-  /** Keeps a process ready for the project's next generation, until `stop`. */
-  watch(workspace: string, originPath: string): Watch {
+  /** Keeps a process ready for the project's next generation, until `stop`. `lent` is what it lent an earlier daemon. */
+  watch(scope: WorkspaceScope, originPath: string, lent: string[]): Watch {
+    const { workspace } = scope;
     const origin = resolveOrigin(workspace, originPath);
+    for (const extension of this.#from(workspace, origin)) this.#core.registry.poolOf(extension).lend(scope, lent);
     const watch: Watch = {
       spare: createSpare(),
       covers: (extension) => this.#from(workspace, origin).includes(extension),
@@ -108,9 +110,12 @@ export class Links {
   async #activate(extension: HostedExtension, scope: Scope, hash: string, justRead?: Package): Promise<Instance> {
     const release = releaseOf(this.#links.get(extension) as Link, hash, justRead);
     try {
-      return await this.#core.registry.activate(extension, release, scope, () =>
-        this.#save(extension, { generation_hash: hash }),
-      );
+      return await this.#core.registry
+        .poolOf(extension)
+        .activate(release, scope, {
+          commit: () => this.#save(extension, { generation_hash: hash }),
+          replaces: justRead !== undefined,
+        });
     } catch (error) {
       // The caller takes this error to the next daemon, where "superseded" would lose the edit.
       throw this.#isClosed ? daemonStopping() : error;
@@ -193,7 +198,14 @@ export class Links {
 }
 
 function sourceOf({ name, workspace, origin_path }: Link): Omit<ExtensionSource, "status" | "saveEnabled" | "forget"> {
-  return { name, kind: "dev", workspace, identity: JSON.stringify([workspace, origin_path]), tier: "workspace" };
+  return {
+    name,
+    kind: "dev",
+    workspace,
+    identity: JSON.stringify([workspace, origin_path]),
+    origin: `local:${origin_path}`,
+    tier: "workspace",
+  };
 }
 
 /** Nothing shows that the two are one project, so the new link gets none of the old one's. */
