@@ -1,13 +1,12 @@
-import type { HostedExtension } from "./core/extension.ts";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
 import { LOG_BYTES } from "@tenon/contract/limits";
-import type { Package } from "@tenon/contract/package";
 import { componentsOf } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
 import { settingValue } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
 import { isServed } from "@tenon/formats/portability/carried";
+import type { HostedExtension } from "./core/extension.ts";
 import type { Instance } from "./core/instance.ts";
 import { FLOOD_WINDOW_MS } from "./core/launcher.ts";
 import type { Scope } from "./core/source.ts";

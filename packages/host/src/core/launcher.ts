@@ -1,4 +1,3 @@
-import type { Scope } from "./source.ts";
 import { delimiter, dirname } from "node:path";
 import type { Connection, Grants } from "@tenon/client/connection";
 import type { SpawnOptions } from "@tenon/client/process";
@@ -15,6 +14,7 @@ import { withCredentials } from "./credentials.ts";
 import { type Deployable, Deployment } from "./deployment.ts";
 import type { Instance } from "./instance.ts";
 import { Reaper } from "./reaper.ts";
+import type { Scope } from "./source.ts";
 
 export const FLOOD_WINDOW_MS = 10_000;
 
@@ -183,7 +183,8 @@ function surroundingsOf({ extension, log, nextScope }: Instance, { pkg, scope, r
 }
 
 /** Only added to, so that one command with a poor PATH cannot keep a server or a guard from starting for the rest. */
-function widenedPath(started: Scope, latest: Scope): string {
+function widenedPath(started: Scope, latest: Scope): string | undefined {
   const [own = [], more = []] = [started, latest].map(({ variables }) => variables.PATH?.split(delimiter));
+  if (own.length + more.length === 0) return undefined;
   return [...own, ...[...more, dirname(process.execPath)].filter((folder) => !own.includes(folder))].join(delimiter);
 }

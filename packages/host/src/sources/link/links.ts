@@ -110,12 +110,10 @@ export class Links {
   async #activate(extension: HostedExtension, scope: Scope, hash: string, justRead?: Package): Promise<Instance> {
     const release = releaseOf(this.#links.get(extension) as Link, hash, justRead);
     try {
-      return await this.#core.registry
-        .poolOf(extension)
-        .activate(release, scope, {
-          commit: () => this.#save(extension, { generation_hash: hash }),
-          replaces: justRead !== undefined,
-        });
+      return await this.#core.registry.poolOf(extension).activate(release, scope, {
+        commit: () => this.#save(extension, { generation_hash: hash }),
+        replaces: justRead !== undefined,
+      });
     } catch (error) {
       // The caller takes this error to the next daemon, where "superseded" would lose the edit.
       throw this.#isClosed ? daemonStopping() : error;
