@@ -51,6 +51,32 @@ describe("what runs under Node runs from its generation", () => {
     for (const path of ["token.json", ".env"]) expect(existsSync(join(built.copy, "files", path))).toBe(false);
   });
 
+  it("reads a hidden folder that it publishes", async () => {
+    const built = await alone({
+      "package.json": described({ files: ["*", ".docs"] }),
+      "cli.cjs": tinyServer('require("fs").readFileSync(require("./root.cjs") + "/.docs/a.txt", "utf8")'),
+      "root.cjs": "module.exports = __dirname;",
+      ".docs/a.txt": "read",
+      ".docs/.env": "KEY=1",
+      ".notes/a.txt": "",
+    });
+    expect(built.said).toBe("read");
+    for (const path of [".notes", ".docs/.env"]) expect(existsSync(join(built.copy, "files", path))).toBe(false);
+  });
+
+  it.each(['"node_modules", "tool", process.platform + ".txt"', '"node_modules/tool", process.platform + ".txt"'])(
+    "stays a bundle, and finds a dependency's file at %s",
+    async (parts) => {
+      const built = await alone({
+        "package.json": described({ bin: "cli.ts", dependencies: { kit: "1" } }),
+        ...installed("kit", {}, { dependencies: { tool: "1" } }),
+        "cli.ts": tinyServer(`require("fs").readFileSync(require("path").join(__dirname, ${parts}), "utf8")`),
+        ...installed("tool", { [`${process.platform}.txt`]: "found" }),
+      });
+      expect(built.said).toBe("found");
+    },
+  );
+
   it("holds imports that never run", async () => {
     const built = await alone({
       "cli.cjs": tinyServer('require("wide").usual', { head: 'exports.inPage = () => import("/static/chart.js");' }),
@@ -155,6 +181,17 @@ describe("a server is started as its users start it", () => {
   ])("with a bin, and a start script that passes %s", async (words, head, args) => {
     const manifest = described({ scripts: { start: `node cli.cjs ${words}` } });
     const { said } = await alone({ "package.json": manifest, "cli.cjs": tinyServer(ARGUMENTS, { head }) });
+    expect(JSON.parse(said)).toEqual(args);
+  });
+
+  it.each([
+    [["--key=YOUR-KEY", "--stdio"], "", ["--stdio"]],
+    [["--transport", "stdio", "--dir", "/your/folder"], "", ["--transport", "stdio"]],
+    [["mcp", "--key", "YOUR-KEY"], 'if (process.argv[2] !== "mcp") process.exit(2);', ["mcp"]],
+    [["serve"], "", []],
+  ])("with a README that tells hosts to pass %j", async (words, head, args) => {
+    const readme = JSON.stringify([{ args: ["other", "stdio"] }, { args: ["-y", "shelf@latest", ...words] }], null, 2);
+    const { said } = await alone({ "README.md": readme, "cli.cjs": tinyServer(ARGUMENTS, { head }) });
     expect(JSON.parse(said)).toEqual(args);
   });
 

@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import type { Issue } from "@tenon/contract/issue";
+import { relativeTo } from "../place.ts";
 import { filesBelow, type LateFile } from "./late-files.ts";
 import { Layout } from "./layout.ts";
 import { findInstalled, type Installed } from "./packages.ts";
@@ -46,17 +47,21 @@ function withAddons({ addons, layout }: Plan): { installed: Installed; reason?: 
   return [...addons.keys()].flatMap((addon) => layout.owners.of(addon) ?? []).map((installed) => ({ installed }));
 }
 
-/** Dependencies that the author mentions only in a string, as in `transport: { target: "pino-pretty" }`. */
+/** Dependencies that the author mentions only in a string, as in `target: "pino-pretty"` or a path into node_modules. */
 function onlyNamed(plan: Plan, { dependencies }: Shipping): { installed: Installed; reason?: Issue }[] {
-  if (!plan.loadsByName) return [];
   const { owners, projectDir } = plan.layout;
-  const texts = [...plan.scans].filter(([file]) => !owners.of(file)).map(([, { text }]) => text);
-  return dependencies.flatMap((name) => {
+  const own = [...plan.scans].flatMap(([file, scan]) => (owners.of(file) ? [] : scan));
+  const paths = own.flatMap(({ namedPaths }) => namedPaths.map(({ path }) => relativeTo(projectDir, path)));
+  const direct = dependencies.flatMap((name) => findInstalled(name, projectDir) ?? []);
+  // Such a path also reaches the dependencies of dependencies.
+  const byPath = paths.some((path) => path.includes("node_modules"));
+  const reachable = byPath ? new Layout(projectDir, direct).whole : plan.loadsByName ? direct : [];
+  return reachable.flatMap((installed) => {
+    const { name } = installed;
     const mention = new RegExp(
-      `(?<!(?:from|import|require|resolve)\\s*\\(?\\s*)["'\`]${name.replaceAll(".", "\\.")}["'\`/]`,
+      `(?<!(?:from|import|require|resolve)\\s*\\(?\\s*)(?:["'\`]|node_modules/)${name.replaceAll(".", "\\.")}["'\`/]`,
     );
-    const installed = texts.some((text) => mention.test(text)) ? findInstalled(name, projectDir) : undefined;
-    return installed && name !== "tenon" ? [{ installed }] : [];
+    return name !== "tenon" && own.some(({ text }) => mention.test(text)) ? { installed } : [];
   });
 }
 

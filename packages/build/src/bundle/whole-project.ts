@@ -83,10 +83,12 @@ function filesOfProject({ reads, layout }: Plan): LateFile[] {
   const built = new Set([...needed].filter((path) => !tracked.has(path)).map(topOf));
   const patterns = textsIn(manifestIn(dir).files).map((pattern) => pattern.replace(/^(!?)(?:\.?\/)?/, "$1/"));
   const published = ignore().add(patterns);
+  const hiddenButListed = ignore().add(patterns.filter((pattern) => /\/\.[^./]/.test(pattern)));
   return filesBelow(dir, CARRIED_FOLDER).filter(({ source }) => {
     const path = relativeTo(dir, source);
     if (needed.has(path)) return true;
-    if (NOT_RUN.test(`/${path}`) || (built.has(topOf(path)) ? path : `/${path}`).includes("/.")) return false;
+    const isHidden = (built.has(topOf(path)) ? path : `/${path}`).includes("/.");
+    if (NOT_RUN.test(`/${path}`) || (isHidden && !hiddenButListed.ignores(path))) return false;
     return patterns.length > 0 ? published.ignores(path) : tracked.has(path) || built.has(topOf(path));
   });
 }

@@ -78,13 +78,13 @@ function adviceFor(
   install?: string,
 ): [string, string | undefined] {
   const serve = `Started with ${args.length > 0 ? "those" : "no"} arguments, it must serve MCP on stdin and stdout`;
+  const declare = "If it needs arguments or environment variables, declare them in server.json.";
   if (code === "start_timeout") {
-    return ["describe_timeout", `${serve}, and flush each answer. If it is only slow, raise --timeout.`];
+    return ["describe_timeout", `${serve}, and flush each answer. ${declare} If it is only slow, raise --timeout.`];
   }
   if (code !== "start_failed") return [code, fix];
   if (/could not be started: .* is not on PATH/.test(message)) return ["toolchain_missing", install ?? fix];
-  if (details?.exit_code === 0) return ["describe_failed", `${serve}.`];
-  const declare = "If it needs arguments or environment variables, declare them in server.json.";
+  if (details?.exit_code === 0) return ["describe_failed", `${serve}. ${declare}`];
   const unset = Object.keys(settings).filter((name) => settings[name]?.required && !process.env[name]);
   const standIns =
     unset.length > 0 ? ` It was given a stand-in for ${unset.join(", ")}: set a real value in your shell.` : "";

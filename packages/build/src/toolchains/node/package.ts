@@ -6,17 +6,19 @@ import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { dependencyNames } from "../../bundle/packages.ts";
+import { readSource } from "../../place.ts";
 import type { Metadata } from "../foreign/metadata.ts";
 
 export const PACKAGE_FILE = "package.json";
 /** What a start script may do to the program's surroundings, but for loading a compiler, which bundling replaces. */
 const SETUP =
   /\b(?!NODE_ENV)[A-Z]\w*=\S*|--env-file\S*|(?<!\S)(?:-r|--require|--import)[ =](?!tsx|ts-node|tsconfig-paths|source-map)\S+/g;
+const SERVING = /^(?:mcp|serve|server|start|run)(?!\S)|(?<!\S)(?:-[\w-]+[ =]|--)?stdio(?!\S)/g;
 
 export interface Start {
   file: string;
   args: string[];
-  /** The start script's arguments, for a `bin` that may need them after all. */
+  /** The second choice of arguments for a `bin`. */
   otherArgs?: string[];
   /** What the start script sets or loads before the file, such as `--import ./trace.js`. */
   setup?: string[];
@@ -49,7 +51,9 @@ export function readNodePackage(dir: string): NodePackage {
   return {
     metadata: { file: PACKAGE_FILE, identity: { ...identityOf(fields), name: name ?? textIn(fields.name) } },
     entry,
-    starts: [bin && binStart(bin, started), started, main && { file: main, args: [] }].flatMap((start) => start || []),
+    starts: [bin && binStart(bin, started, readmeArgs(dir, fields)), started, main && { file: main, args: [] }].flatMap(
+      (start) => start || [],
+    ),
     files: [...textsIn(fields.files), bin ?? ""].map((path) => path.replace(/^\.?\/|\/?\*.*|\/$/g, "")),
     devDependencies: dependencyNames(fields, "devDependencies"),
     buildScript: textIn(scripts.build),
@@ -67,11 +71,30 @@ function binOf({ bin, name }: Fields): string | undefined {
   return textIn(bin[serving ?? own ?? commands[0] ?? ""]);
 }
 
-/** Users run a `bin` with no arguments. A start script often has it serve HTTP, so its own are a second choice. */
-function binStart(file: string, started: Start | undefined): Start {
-  const args = started && join(file) === join(started.file) ? started.args : [];
-  if (args.length === 0 || args.some((word) => /stdio/i.test(word))) return { file, args };
-  return { file, args: [], otherArgs: args };
+/** Most users run a `bin` with no arguments, and a start script's often have it serve HTTP. */
+function binStart(file: string, started: Start | undefined, documented: string[]): Start {
+  const scripted = started && join(file) === join(started.file) ? started.args : [];
+  const choices = [scripted, documented].filter((args) => args.length > 0);
+  const forStdio = choices.find((args) => args.some((word) => /stdio/i.test(word)));
+  return forStdio ? { file, args: forStdio } : { file, args: [], otherArgs: choices[0] };
+}
+
+/** The subcommand and the choice of stdio in the README's first host configuration. Its other words are placeholders. */
+function readmeArgs(dir: string, { name }: Fields): string[] {
+  const readme = join(dir, "README.md");
+  const lists = (existsSync(readme) && readSource(readme).match(/"args":\s*\[[^\]]*/g)) || [];
+  for (const list of lists) {
+    const words = list.split('"').filter((_, index) => index % 2 === 1);
+    const at = words.findIndex((word) => word === name || word.startsWith(`${name}@`));
+    if (at >= 0)
+      return (
+        words
+          .slice(at + 1)
+          .join(" ")
+          .match(SERVING) ?? []
+      ).flatMap((found) => found.split(" "));
+  }
+  return [];
 }
 
 /** The script that the last command of a line such as `tsc && node --no-warnings dist/index.js stdio` runs. */
