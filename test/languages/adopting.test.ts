@@ -1,4 +1,4 @@
-import { cpSync, existsSync, rmSync } from "node:fs";
+import { cpSync, existsSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
 import { installed } from "../build/support.ts";
@@ -76,6 +76,33 @@ describe("what runs under Node runs from its generation", () => {
       expect(built.said).toBe("found");
     },
   );
+
+  it.each([
+    'fs.readFileSync(path.dirname(process.argv[1]) + "/a.txt", "utf8")',
+    'fs.readFileSync(module.path + "/a.txt", "utf8")',
+    'require("vm").runInNewContext("(" + outer.toString() + ")()")',
+    'String(require("child_process").execFileSync("sh", [path.join(__dirname, "a.sh")]))',
+  ])("does what a bundle would get wrong: %s", async (answer) => {
+    const head = `const fs = require("fs"), path = require("path");
+      function outer() { const inner = () => "read"; return inner(); }`;
+    const built = await alone({
+      "cli.cjs": tinyServer(answer, { head }),
+      "a.txt": "read",
+      "a.sh": 'cat "$(dirname "$0")/a.txt"',
+    });
+    expect(built).toMatchObject({ issues: [{ code: "shipped-whole" }], said: "read" });
+  });
+
+  it.skipIf(process.platform === "win32")("reads through a link to a folder", async () => {
+    const user = newUser({
+      "package.json": described(),
+      "cli.cjs": tinyServer('require("fs").readdirSync(__dirname + "/data", { recursive: true }).sort().join()'),
+      "data/v1/a.txt": "",
+    });
+    for (const [link, target] of Object.entries({ now: "v1", "v1/loop": "..", out: ".." }))
+      symlinkSync(target, join(user.dir, "data", link));
+    expect(await outputOf(user, ["call", "say"])).toBe("now,now/a.txt,v1,v1/a.txt\n");
+  });
 
   it("holds imports that never run", async () => {
     const built = await alone({

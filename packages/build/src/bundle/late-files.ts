@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { basename, dirname, isAbsolute, join, posix, resolve } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
@@ -43,6 +43,7 @@ const GAPS_TOLD = 10;
 const GENERATION = /^(?:gen-[0-9a-f]{64}|\.staging-.*)$/;
 const NEVER_CARRIED = new Set(["dist", "node_modules", ".git", ".tenon"]);
 const USE_ASSETS = 'Name the file there, as in new URL("./x.txt", import.meta.url), or ship it in assets/.';
+const OTHER_SCRIPT = /\.(?:sh|bash|py|rb|pl|ps1)$/;
 const LOADS_DOTENV = /["']@?dotenv[\w/-]*["']|\bloadEnvFile\(/;
 
 /** What one bundled module loads once it is running. */
@@ -66,6 +67,14 @@ export function lateLoadsOf(file: string, scan: Scan, layout: Layout): { files: 
     const fix = 'Write the name out, start it with "./", or list the package under "tenon.ship" in package.json.';
     const message = "The name of this module is computed, so the build cannot bundle it.";
     report(CODE_FILE.test(named) ? "risky" : "unsure", start, { code: "computed-import", message, fix });
+  }
+  if (scan.findsBundleAt !== undefined) {
+    const message = "This gives the bundle's path, and the module's files do not lie beside that.";
+    report("unsure", scan.findsBundleAt, {
+      code: "not-bundled-alike",
+      message,
+      fix: "Use __dirname or import.meta.url.",
+    });
   }
   if (!layout.owners.of(file)) reportOwnForms(file, scan, layout.projectDir, report);
   return { files, gaps: gaps.sort((a, b) => (a.issue.line ?? 0) - (b.issue.line ?? 0)) };
@@ -127,6 +136,14 @@ function namedFiles(
     const files = carry(source, use !== "read" && CODE_FILE.test(source));
     const mayRun = files.some((late) => late.isProgram || (late.source !== source && CODE_FILE.test(late.source)));
     if (mayRun) report("risky", start, notCarried(`${shown} holds code that is loaded by its path.`));
+    if (use !== "read" && OTHER_SCRIPT.test(source)) {
+      const message = `${shown} is carried, but the build cannot tell which files that script needs.`;
+      report(
+        "unsure",
+        start,
+        notCarried(message, "If it needs any, put them all in assets/, and find it with ctx.asset()."),
+      );
+    }
     return files;
   }
   return [];
@@ -147,7 +164,7 @@ function reportOwnForms(file: string, scan: Scan, projectDir: string, report: Re
   report("unsure", scan.sendsFunctionAt, {
     code: "not-bundled-alike",
     message:
-      "This function is sent to a page as text, and once bundled, its inner functions need a helper that stays behind.",
+      "This function is passed on as text, and once bundled, its inner functions need a helper that stays behind.",
     fix: "Pass the code as a string, or give the function no named function or class inside it.",
   });
 }
@@ -160,13 +177,16 @@ function lateFile(source: string, path: string, isProgram: boolean): LateFile {
   return { source, path: isProgram ? asJavaScript(path) : path, isProgram };
 }
 
-/** Links to files are followed; links to folders, installed packages and earlier builds are not. */
-export function filesBelow(dir: string, path: string): LateFile[] {
+/** Leaves out installed packages, earlier builds, and links to folders that loop or lead out of the first `dir`. */
+export function filesBelow(dir: string, path: string, above: string[] = []): LateFile[] {
+  const real = realpathSync(dir);
+  if (above.includes(real) || !isInside(above[0] ?? real, real)) return [];
   return readdirSync(dir, { withFileTypes: true }).flatMap((entry) => {
     const { name } = entry;
     if (isLitter(name) || holdsSecrets(name) || name === "node_modules" || GENERATION.test(name)) return [];
-    if (entry.isDirectory()) return filesBelow(join(dir, name), `${path}/${name}`);
-    const isFile = existsSync(join(dir, name)) && statSync(join(dir, name)).isFile();
-    return isFile ? [lateFile(join(dir, name), `${path}/${name}`, false)] : [];
+    const source = join(dir, name);
+    const kind = entry.isSymbolicLink() && existsSync(source) ? statSync(source) : entry;
+    if (kind.isDirectory()) return filesBelow(source, `${path}/${name}`, [...above, real]);
+    return kind.isFile() ? [lateFile(source, `${path}/${name}`, false)] : [];
   });
 }

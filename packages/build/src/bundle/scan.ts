@@ -1,5 +1,16 @@
 import type { Node } from "oxc-parser";
-import { callOf, isAssignedTo, isCall, memberOn, nameOf, type Span, Syntax, spanOf, stringIn } from "../syntax.ts";
+import {
+  callOf,
+  isAssignedTo,
+  isCall,
+  isTested,
+  memberOn,
+  nameOf,
+  type Span,
+  Syntax,
+  spanOf,
+  stringIn,
+} from "../syntax.ts";
 import { type NamedPath, Paths } from "./named-paths.ts";
 import { type Edit, findRequires, type Requires } from "./requires.ts";
 
@@ -17,8 +28,10 @@ export interface Scan extends Requires {
   zodMembers: Map<string, string[]>;
   /** The environment variables that it reads. */
   variables: string[];
-  /** The first function that it sends to a web page as text, and that bundling would make depend on the bundle. */
+  /** The first function that it turns into text, as for a page, and that bundling would make depend on the bundle. */
   sendsFunctionAt?: number;
+  /** The first place where it asks for its own path in a way that gives the bundle's. */
+  findsBundleAt?: number;
   decoratorAt?: number;
   /** The first place where a statement may be inserted, after any `"use strict"`. */
   bodyStart: number;
@@ -33,10 +46,11 @@ const PAGE_METHODS = "evaluate evaluateHandle evaluateOnNewDocument addInitScrip
 );
 /** Most modules match none of these, and are never parsed. */
 const WORTH_PARSING = [
-  /__dirname|__filename|import\.meta|createRequire|\bmodule\.(?:parent|require|paths|constructor)|["']zod["'/]/,
+  /__dirname|__filename|import\.meta|createRequire|\bmodule\.(?:parent|require|path|filename|constructor)|["']zod["'/]/,
   /\b(?:require|import)\s*\((?!\s*(?:"[^"]*"|'[^']*')\s*\))|\brequire\s*(?:[,;)}:?|]|\.[a-z]|as\b)|=\s*require$|\beval\(/m,
 ];
-const WORTH_PARSING_IF_OWN = /readFile|readdir|ReadStream|\benv\b|[\s(]@\w+[\s(]|[.$]eval|InitScript|waitForFunction/;
+const WORTH_PARSING_IF_OWN =
+  /readFile|readdir|ReadStream|\benv\b|[\s(]@\w+[\s(]|eval|argv|runIn|InitScript|waitForFunction/;
 const FILE_NAME = /^[^\s:*?<>|\0]+\.[a-z][a-z0-9]*$/i;
 /** Above this a module is likely a bundle, whose constants say nothing about its environment. */
 const HAND_WRITTEN_LENGTH = 30_000;
@@ -61,6 +75,7 @@ function scanOf(syntax: Syntax, path: string, isOwn: boolean): Scan {
     zodMembers: zodMembersIn(syntax),
     variables: isOwn ? variablesIn(syntax) : [],
     sendsFunctionAt: isOwn ? sentFunctionIn(syntax)?.start : undefined,
+    findsBundleAt: bundlePathIn(syntax, isOwn)?.start,
     decoratorAt: syntax.all("Decorator")[0]?.start,
     bodyStart: syntax.program.body.find((node) => !("directive" in node && node.directive))?.start ?? 0,
   };
@@ -118,13 +133,26 @@ function variablesIn(syntax: Syntax): string[] {
   });
 }
 
+function bundlePathIn(syntax: Syntax, isOwn: boolean): Node | null | undefined {
+  const members = syntax.globals("module").map(memberOn);
+  const folders = isOwn ? syntax.all("CallExpression").filter((call) => nameOf(call) === "dirname") : [];
+  return (
+    members.find((member) => member && /^(?:path|filename)$/.test(nameOf(member)) && !isTested(member)) ??
+    folders.find(({ start, end }) => syntax.text.slice(start, end).includes("argv[1]"))
+  );
+}
+
 /** To keep the name of an inner function, esbuild adds a call of a helper, which the page does not have. */
 function sentFunctionIn(syntax: Syntax): Node | undefined {
   const sent = syntax
-    .all("MemberExpression")
-    .filter((member) => PAGE_METHODS.includes(nameOf(member)))
-    .flatMap((member) => callOf(member)?.arguments ?? [])
-    .flatMap((argument) => syntax.functionOf(argument) ?? []);
+    .all("MemberExpression", "TemplateLiteral")
+    .flatMap((node): Node[] => {
+      if (node.type === "TemplateLiteral")
+        return node.parent?.type === "TaggedTemplateExpression" ? [] : node.expressions;
+      if (nameOf(node) === "toString") return [node.object];
+      return PAGE_METHODS.includes(nameOf(node)) ? (callOf(node)?.arguments ?? []) : [];
+    })
+    .flatMap((value) => syntax.functionOf(value) ?? []);
   if (sent.length === 0) return undefined;
   const named = syntax
     .all("FunctionDeclaration", "ClassDeclaration", "FunctionExpression", "ArrowFunctionExpression")

@@ -81,8 +81,8 @@ function binStart(file: string, started: Start | undefined, documented: string[]
 
 /** The subcommand and the choice of stdio in the README's first host configuration. Its other words are placeholders. */
 function readmeArgs(dir: string, { name }: Fields): string[] {
-  const readme = join(dir, "README.md");
-  const lists = (existsSync(readme) && readSource(readme).match(/"args":\s*\[[^\]]*/g)) || [];
+  const readme = ["README.md", "readme.md"].map((file) => join(dir, file)).find(existsSync);
+  const lists = (readme && readSource(readme).match(/"args":\s*\[[^\]]*/g)) || [];
   for (const list of lists) {
     const words = list.split('"').filter((_, index) => index % 2 === 1);
     const at = words.findIndex((word) => word === name || word.startsWith(`${name}@`));
