@@ -39,9 +39,10 @@ export class WorkingCopy {
     return names.map((name) => new WorkingCopy(dataDir, name));
   }
 
-  /** Gives the folder to run from: the files of `source`, and all that any version wrote. It is held until `leave`. */
+  /** Gives the folder to run from: the files of `source`, and all that any version wrote. It is held until `handOver`. */
   enter(source: string): string {
     mkdirSync(this.#root, { recursive: true, mode: 0o700 });
+    for (const pid of this.#holders()) if (!isRunning(pid)) fs.rmSync(`${this.#root}.${pid}`, { force: true });
     fs.writeFileSync(`${this.#root}.${process.pid}`, "");
     this.#update(({ shipped }) => {
       for (const { path, kind } of listTree(source)) {
@@ -62,11 +63,11 @@ export class WorkingCopy {
     return fs.realpathSync(this.#root);
   }
 
-  /** Once this process runs nothing from it: hands what was written meanwhile to a version that is running. */
-  leave(): void {
+  /** Gives what was written here to the versions that are running, and lets go unless this process still runs it. */
+  handOver(stillRuns: boolean): void {
     if (!existsSync(this.#root)) return;
-    fs.rmSync(`${this.#root}.${process.pid}`, { force: true });
-    for (const other of this.#others()) if (other.#isHeld()) other.#collect();
+    if (!stillRuns) fs.rmSync(`${this.#root}.${process.pid}`, { force: true });
+    for (const other of this.#others()) if (other.#holders().some(isRunning)) other.#collect();
   }
 
   /** Deletes the shipped files, and keeps what was written. */
@@ -91,7 +92,7 @@ export class WorkingCopy {
   /** Takes over what was written in the other copies, and deletes those that no process holds. */
   #collect(): void {
     for (const other of this.#others()) {
-      const isHeld = other.#isHeld();
+      const isHeld = other.#holders().some(isRunning);
       const theirs = other.#read().shipped;
       this.#update(({ shipped, taken }) => {
         for (const path of filesIn(other.#root)) {
@@ -156,9 +157,8 @@ export class WorkingCopy {
     return WorkingCopy.allIn(dirname(this.#parent)).filter((other) => other.#name !== this.#name);
   }
 
-  #isHeld(): boolean {
-    const holders = namesIn(this.#parent).flatMap((name) => name.match(`^${this.#name}\\.(\\d+)$`)?.[1] ?? []);
-    return holders.some((pid) => isRunning(Number(pid)));
+  #holders(): number[] {
+    return namesIn(this.#parent).flatMap((name) => Number(name.match(`^${this.#name}\\.(\\d+)$`)?.[1]) || []);
   }
 
   #update(change: (contents: Contents) => void): void {

@@ -88,11 +88,11 @@ export class Core implements RegistryHost {
     return this.launcher.deploy(instance, plan);
   }
 
-  ended(extension: HostedExtension, { pkg, release }: Deployment): void {
+  handOver(extension: HostedExtension, { pkg, release }: Deployment): void {
     const alive = this.registry.poolOf(extension).all.flatMap((instance) => instance.alive);
-    if (alive.some((other) => other.release.hash === release.hash)) return;
+    const stillRuns = alive.some((other) => other.release.hash === release.hash);
     try {
-      workingCopyOf(pkg, extension.dataDir, release.hash)?.leave();
+      workingCopyOf(pkg, extension.dataDir, release.hash)?.handOver(stillRuns);
     } catch {
       // The next start hands it over, or says why it cannot.
     }

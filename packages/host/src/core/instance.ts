@@ -13,7 +13,8 @@ export interface InstanceHost {
   /** Makes what runs a release. Nothing starts yet. */
   deploy(instance: Instance, plan: Deployable): Deployment;
   changed(extension: HostedExtension): void;
-  ended(extension: HostedExtension, deployment: Deployment): void;
+  /** Gives what a deployment wrote beside itself to the one that follows it. */
+  handOver(extension: HostedExtension, deployment: Deployment): void;
 }
 
 export function superseded(name: string): TenonError {
@@ -162,12 +163,13 @@ export class Instance {
     this.hasServed ||= deployment !== undefined;
     this.deployment = deployment;
     this.#waking = undefined;
+    if (old) this.#host.handOver(this.extension, old);
     void old?.retire(this.#host.config.timings.drainTimeoutMs).then(() => this.#end(old));
     this.changed();
   }
 
   async #end(deployment: Deployment): Promise<void> {
     await deployment.stop();
-    if (this.#alive.delete(deployment)) this.#host.ended(this.extension, deployment);
+    if (this.#alive.delete(deployment)) this.#host.handOver(this.extension, deployment);
   }
 }
