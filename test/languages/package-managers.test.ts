@@ -1,4 +1,4 @@
-import { symlinkSync } from "node:fs";
+import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -38,6 +38,7 @@ describe.skipIf(!languagesWanted())("other package managers and runtimes", () =>
   beforeAll(async () => {
     const { dir, env } = newUser({
       "package.json": { name: "shout", version: "1.0.0", type: "module", main: "index.js" },
+      "LICENSES/MIT.txt": "Shout's own terms.",
       "index.js": "export const shout = (word) => word.toUpperCase();",
     });
     tarball = join(dir, (await succeed("npm", ["pack", "--silent"], { cwd: dir, env })).trim());
@@ -55,7 +56,9 @@ describe.skipIf(!languagesWanted())("other package managers and runtimes", () =>
     ["Yarn with Plug'n'Play", "yarn", ["install"], { ".yarnrc.yml": "enableNetwork: false\nenableTelemetry: false\n" }],
   ])("%s gives the generation that npm does", async (_, name, args, files) => {
     const user = await installedBy(manager(name), args, files);
-    expect((await user.json(["build"])).generation_hash).toBe(underNpm.generation_hash);
+    const built = await user.json(["build"]);
+    expect(readFileSync(join(built.generation_dir, "THIRD_PARTY_NOTICES"), "utf8")).toContain("Shout's own terms.");
+    expect(built.generation_hash).toBe(underNpm.generation_hash);
   });
 
   it("Bun installs, runs the build, and gives the generation that npm and Node do", async () => {

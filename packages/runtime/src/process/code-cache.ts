@@ -17,6 +17,8 @@ type Body = (exports: unknown, require: unknown, module: { exports: unknown }, f
 /** From now on the bundles under `root` load through the cache. Returns a quicker `require` for the parts in lib/. */
 export function useCodeCache(root: string): (file: string) => unknown {
   const { env } = process;
+  // Bun is not V8, and has a loader of its own.
+  if (process.versions.bun) return require;
   if (env.NODE_DISABLE_COMPILE_CACHE || env.NODE_V8_COVERAGE || process.sourceMapsEnabled) return require;
   const dir = `${env.TMPDIR || env.TEMP || "/tmp"}/tenon-code-${process.getuid ? process.getuid() : "user"}`;
   const loadPlainly = require.extensions[".js"];

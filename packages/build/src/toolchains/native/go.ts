@@ -4,6 +4,7 @@ import { createStaging, discard } from "@tenon/artifact/generation";
 import { TenonError } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
 import { type Notice, noticeIn } from "../../pipeline/notices.ts";
+import { packageFiles } from "../../pipeline/package-files.ts";
 import { readSource } from "../../place.ts";
 import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
@@ -72,7 +73,7 @@ async function moduleNotices(job: Job, main: string): Promise<Notice[]> {
     const [path = "", version, dir] = line.split("\t");
     const declared = path === "Go" ? { license: "BSD-3-Clause", author: "The Go Authors" } : {};
     // A vendored module has no folder of its own.
-    return noticeIn(dir || join(job.dir, "vendor", path), `${path} ${version}`.trim(), declared);
+    return noticeIn(packageFiles(dir || join(job.dir, "vendor", path)), `${path} ${version}`.trim(), declared);
   });
 }
 
