@@ -77,13 +77,16 @@ describe("a new project", () => {
     expect((await user.failure(["call", "search", built.generation_dir])).code).toBe("generation_modified");
   });
 
-  test("clean removes old generations, and leaves the last one and the author's files", async () => {
+  test("clean removes old generations, and leaves the last one, an altered one and the author's files", async () => {
+    user.write({ "hello/assets/new.txt": "old" });
+    const old = await user.json(["build"], inside);
     user.write({ "hello/dist/notes.txt": "mine", "hello/assets/new.txt": "new" });
     const { generation_hash } = await user.json(["build"], inside);
-    expect((await user.json(["clean"], inside)).removed).toEqual([built.generation_dir]);
-    expect(generationsIn(project)).toEqual([`gen-${generation_hash}`, "notes.txt"]);
+    expect((await user.json(["clean"], inside)).removed).toEqual([old.generation_dir]);
+    const altered = `gen-${built.generation_hash}`;
+    expect(generationsIn(project)).toEqual([altered, `gen-${generation_hash}`, "notes.txt"].sort());
     await user.json(["clean", "--all"], inside);
-    expect(generationsIn(project)).toEqual(["notes.txt"]);
+    expect(generationsIn(project)).toEqual([altered, "notes.txt"]);
   });
 });
 

@@ -46,8 +46,9 @@ test.runIf(canRun)("Muse Code's example plugin goes through each status of its g
   expect(await approval()).toBe("trusted_enabled");
 
   const { data_path } = await user.json(["remove", "forecast-tools"]);
+  const root = join(data_path, "working-copy", review.generation_hash.slice(0, 12));
   expect(readFileSync(join(data_path, "server.log"), "utf8")).toContain(
-    `plugin=forecast-tools root=${review.path}\ntools/call`,
+    `plugin=forecast-tools root=${root}\ntools/call`,
   );
   expect((await user.json(["install", "forecast-tools"])).approval).toBe("review_needed");
   await user.json(["remove", "forecast-tools", "--delete-data"]);
