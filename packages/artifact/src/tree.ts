@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { closeSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import { closeSync, existsSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
 import { byUtf8 } from "@tenon/contract/canonical-json";
 import { TenonError } from "@tenon/contract/error";
@@ -86,4 +86,9 @@ export function* piecesOf(file: string, buffer: Buffer): Generator<Buffer> {
 /** As Go's `path.Clean`, which also drops a trailing slash. */
 function cleanPath(path: string): string {
   return posix.normalize(path).replace(/(?<=.)\/$/s, "");
+}
+
+/** A folder that is not there has none. */
+export function namesIn(dir: string): string[] {
+  return existsSync(dir) ? readdirSync(dir) : [];
 }

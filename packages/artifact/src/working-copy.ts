@@ -4,7 +4,7 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { writeFileAtomic } from "./atomic-file.ts";
 import { discard, hashInName, isAltered, isRunning } from "./generation.ts";
-import { listTree, piecesOf } from "./tree.ts";
+import { listTree, namesIn, piecesOf } from "./tree.ts";
 
 const FORMAT = 1;
 /** A shipped file that is there to be rewritten. Any other might be code. */
@@ -189,10 +189,6 @@ function isAsShipped(path: string, file: Contents["shipped"][string] | undefined
 function targetOf(source: string, link: string): string {
   const target = resolve(dirname(link), readlinkSync(link));
   return target.startsWith(source + sep) ? readlinkSync(link) : target;
-}
-
-function namesIn(dir: string): string[] {
-  return existsSync(dir) ? readdirSync(dir) : [];
 }
 
 /** Unlike `listTree`, it passes over a socket, and over a file that its program has just deleted. */

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { discardGeneration, hashInName, isAltered } from "@tenon/artifact/generation";
+import { namesIn } from "@tenon/artifact/tree";
 import { stateDirOf, writeState } from "../own-files.ts";
 import { existingFolder } from "../project.ts";
 import { readLastBuild } from "./last-build.ts";
@@ -23,8 +24,7 @@ export function unmarkGeneration(projectDir: string, hash: string): void {
 }
 
 function marksOn(projectDir: string, hash: string): string[] {
-  const folder = join(stateDirOf(projectDir), MARKS);
-  return existsSync(folder) ? readdirSync(folder).filter((name) => name.split(".")[0] === hash) : [];
+  return namesIn(join(stateDirOf(projectDir), MARKS)).filter((name) => name.split(".")[0] === hash);
 }
 
 /**
@@ -100,7 +100,7 @@ export function clean({ dir, outputDir, all, inUse }: CleanOptions): { removed: 
   const last = all ? undefined : readLastBuild(projectDir);
   const spared = [...inUse, last && hashInName(last.generationDir)];
   const outcome = { removed: [] as string[], kept: [] as string[] };
-  for (const name of existsSync(parent) ? readdirSync(parent).sort() : []) {
+  for (const name of namesIn(parent).sort()) {
     const hash = hashInName(name);
     if (hash === undefined) continue;
     const stays = spared.includes(hash) || isAltered(join(parent, name));

@@ -1,15 +1,16 @@
 // What a command needs of TENON_HOME when it runs or packs an extension by itself, with no daemon.
+
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseEnv } from "node:util";
 import type { Secret } from "@tenon/artifact/archive/secret-scan";
+import { namesIn } from "@tenon/artifact/tree";
 import type { Surroundings } from "@tenon/client/start";
 import type { Package } from "@tenon/contract/package";
 import { settingValues, variableValues } from "@tenon/contract/variables";
 import { Secrets, sharedSecrets } from "../core/secrets.ts";
 import { workspaceAround, workspaceAt } from "../core/workspace.ts";
 import { homeDir, homePath, instancePaths, sharedPaths } from "../home.ts";
-import { namesIn } from "../sources/install/record.ts";
 
 /** The settings and the data folder that an extension falls back on under any host that has none of its own. */
 export function directSurroundings({ name, settings }: Package): Surroundings {

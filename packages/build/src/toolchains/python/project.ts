@@ -1,6 +1,7 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { dirname, join, posix } from "node:path";
 import { pathToFileURL } from "node:url";
+import { namesIn } from "@tenon/artifact/tree";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
@@ -134,7 +135,7 @@ export function environmentOf(dir: string): { dir: string; python: string } | un
 
 /** From the project's own installation in its environment, else from the PKG-INFO of a source distribution. */
 function recordOf(dir: string): { all(header: string): string[]; scripts: Fields } {
-  const below = (folder: string) => (existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name)) : []);
+  const below = (folder: string) => namesIn(folder).map((name) => join(folder, name));
   const environment = environmentOf(dir)?.dir;
   const libraries = environment ? [join(environment, "Lib"), ...below(join(environment, "lib"))] : [];
   const origin = JSON.stringify(pathToFileURL(dir).href);

@@ -2,6 +2,7 @@ import { existsSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { discard, discardGeneration, hashInName, sealGeneration } from "@tenon/artifact/generation";
 import { sourceText } from "@tenon/artifact/sources/source";
+import { namesIn } from "@tenon/artifact/tree";
 import { WorkingCopy } from "@tenon/artifact/working-copy";
 import { TenonError } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
@@ -11,7 +12,7 @@ import { superseded } from "../../core/instance.ts";
 import type { Registry } from "../../core/registry.ts";
 import { type Candidate, checkReviewed, type ExtensionSource, type Release, type Scope } from "../../core/source.ts";
 import { InstalledCopy } from "./installed-copy.ts";
-import { type InstallRecord, namesIn, newestIn, recordFile, tierOf, type Version } from "./record.ts";
+import { type InstallRecord, newestIn, recordFile, tierOf, type Version } from "./record.ts";
 
 const VERSIONS_TO_ROLL_BACK_TO = 3;
 

@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { discard, hashInName, sealGeneration } from "@tenon/artifact/generation";
 import type { Provenance } from "@tenon/artifact/sources/source";
 import { sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
+import { namesIn } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
 import type { Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
@@ -13,7 +14,7 @@ import type { ExtensionSource, Release } from "../../core/source.ts";
 import { makePrivateDir } from "../../home.ts";
 import { Install, pruneFolder } from "./install.ts";
 import { InstalledCopy } from "./installed-copy.ts";
-import { folderName, type InstallRecord, installsDir, namesIn, recordFile, type Version } from "./record.ts";
+import { folderName, type InstallRecord, installsDir, recordFile, type Version } from "./record.ts";
 
 /** Files that a command has fetched into staging. It does the fetching, so the daemon never holds a token. */
 export interface Delivery {

@@ -1,4 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import type { Provenance } from "@tenon/artifact/sources/source";
 import { idSegment } from "@tenon/contract/tool-id";
@@ -53,8 +52,4 @@ export function recordFile(dir: string): StateFile<InstallRecord> {
     enabled: true,
     previous: [],
   });
-}
-
-export function namesIn(dir: string): string[] {
-  return existsSync(dir) ? readdirSync(dir) : [];
 }
