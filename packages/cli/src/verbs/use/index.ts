@@ -144,6 +144,7 @@ export const useVerbs: Verb[] = [
     arguments: { "<host>": "claude, codex, gemini, copilot, opencode, cursor or vscode" },
     options: {
       ...workspaceOption,
+      "--tools-only": "Register only the MCP server, without hooks, commands, subagents and rules",
       "--print": "Show the command or the entry, and change nothing",
       "--remove": "Take the entry out again",
     },
