@@ -84,11 +84,10 @@ test("the built check sends the agent back", async () => {
   expect(answer).toMatchObject({ decision: "block", reason: expect.stringContaining("`exit 1` fails") });
 });
 
-test("linking the guard says that it does not guard the agent yet", async () => {
-  const { code, stdout, stderr } = await user.run(["dev", "shell-guard"]);
+test("linking the guard says how to give it to an agent", async () => {
+  const { code, stdout } = await user.run(["dev", "shell-guard"]);
   expect(code).toBe(0);
-  expect(stderr).toContain("A link does not put hooks into your agent");
-  expect(stdout).not.toContain("tenon connect");
+  expect(stdout).toContain("tenon connect");
 });
 
 test("a script answers the built help desk's question, and a wrong answer or none closes nothing", async () => {

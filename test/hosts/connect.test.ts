@@ -1,7 +1,8 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
+import { PROJECT } from "../components/support.ts";
 import { extensionSource } from "../support/user.ts";
 import { drivers, newHost } from "./drivers.ts";
 import { hostsWanted } from "./sandbox.ts";
@@ -14,7 +15,49 @@ const answering = (text) => ({
 });
 const greet = { tool: /ext__hello__greet$/, input: {} };
 
+const guarding = (word, members = "") =>
+  extensionSource(
+    `${members}
+    hooks: {
+      beforeTool({ host, shell, ownTool }) {
+        appendFileSync(process.env.HOME + "/heard", host + ":" + (ownTool ?? shell?.command ?? "other") + "\\n");
+        return shell?.command.includes("${word}") ? { deny: "no-${word}-on-" + host } : undefined;
+      },
+    }`,
+    { name: "kit", head: 'import { appendFileSync } from "node:fs";' },
+  );
+
 describe.runIf(hostsWanted())("tenon connect", () => {
+  test("in a running Claude Code, a saved change to a guard decides the next shell call", async () => {
+    const host = await newHost("claude");
+    const hash = async () =>
+      /"generation_hash": "(\w+)"/.exec(
+        (await host.start(["tenon", "list", "--json"], { input: "" }).exited).stdout,
+      )?.[1];
+    host.write({ "project/kit/src/index.ts": guarding("apple") });
+    const watch = host.start(["tenon", "dev", "kit", "--watch"]);
+    await expect.poll(hash, { interval: 250 }).toBeDefined();
+    await host.run(["tenon", "connect", "claude"]);
+    async function save() {
+      const before = await hash();
+      host.write({ "project/kit/src/index.ts": guarding("pear") });
+      await expect.poll(hash, { interval: 250 }).not.toBe(before);
+    }
+
+    const touch = (name) => host.shellCall(`touch ${name}`);
+    const { seen } = await host.turn([
+      touch("apple-1"),
+      touch("pear-1"),
+      { ...touch("pear-2"), before: save },
+      touch("apple-2"),
+    ]);
+    watch.child.kill();
+
+    const made = ["apple-1", "pear-1", "pear-2", "apple-2"].filter((name) => existsSync(join(host.dir, name)));
+    expect(made).toEqual(["pear-1", "apple-2"]);
+    expect(seen).toMatch(/no-apple-on-claude.*no-pear-on-claude/s);
+  });
+
   test("a running Claude Code gets the result of an edit under dev --watch", async () => {
     const host = await newHost("claude");
     host.write(answering("first-edition"));
@@ -82,3 +125,69 @@ describe.runIf(hostsWanted())("tenon connect", () => {
     },
   );
 });
+
+describe.runIf(hostsWanted()).each(Object.keys(drivers))(
+  "all of an extension in a connected %s",
+  { timeout: 300_000 },
+  (id) => {
+    const { host: agent, rehearsal } = drivers[id];
+    // How each host shows a part of the extension "kit".
+    const typed = agent === "claude" || agent === "gemini" ? "kit:review-pr" : "kit-review-pr";
+    const hasGatewayTools = id !== "opencode2";
+    const ran = {};
+    const heard = () => readFileSync(join(ran.host.home, "heard"), "utf8").trim().split("\n");
+
+    // Connected first, so all that the agent has was brought to it by the daemon.
+    beforeAll(async () => {
+      const host = await newHost(id);
+      ran.host = host;
+      await host.run(["tenon", "connect", agent]);
+      if (agent === "codex") await host.activate();
+      const tools = 'tools: { search: tool({ description: "Searches.", readOnly: true, run: () => "found" }) },';
+      const files = Object.entries({ ...PROJECT, "src/index.ts": guarding("apple", tools) });
+      host.write(Object.fromEntries(files.map(([path, text]) => [`project/kit/${path}`, text])));
+      await host.run(["tenon", "dev", "kit"]);
+      const steps = [
+        host.shellCall("touch apple"),
+        ...(hasGatewayTools ? [{ tool: /ext__kit__search$/, input: {} }] : []),
+        ...(rehearsal.calls.subagent ? [host.subagentCall("tenon", "kit-code-checker", "hi")] : []),
+      ];
+      Object.assign(ran, await host.turn(steps, { allow: ["tenon"] }));
+    }, 300_000);
+
+    test("the guard decides its shell call, and hears of each call once, with the host's name", () => {
+      expect(ran.seen).toContain(`no-apple-on-${agent}`);
+      expect(existsSync(join(ran.host.dir, "apple"))).toBe(false);
+      const others = rehearsal.calls.subagent ? ["other"] : [];
+      expect(heard()).toEqual(
+        ["touch apple", ...(hasGatewayTools ? ["search"] : []), ...others].map((it) => `${agent}:${it}`),
+      );
+    });
+
+    test("the rule is in the first request, once", () => {
+      expect(ran.requests[0].text.match(/CONTEXT-MARK/g)).toHaveLength(1);
+    });
+
+    test.runIf(rehearsal.calls.subagent)("the subagent has only the tools that it lists", () => {
+      const names = ran.requests.find(({ text }) => text.includes("AGENT-MARK")).tools.map(({ fullName }) => fullName);
+      expect(names.filter((name) => /bash|shell|write|edit|create/i.test(name))).toEqual([]);
+      expect(names.some((name) => name.endsWith("ext__kit__search"))).toBe(hasGatewayTools);
+    });
+
+    test("the command reaches the model", async () => {
+      const { seen } =
+        agent === "codex"
+          ? await ran.host.turn([], { prompt: `$${typed} 417` })
+          : await ran.host.command("tenon", typed, "417");
+      expect(seen).toContain(agent === "codex" ? "COMMAND-MARK" : "COMMAND-MARK 417");
+    });
+
+    test("after --remove it has none of them", async () => {
+      await ran.host.run(["tenon", "connect", agent, "--remove"]);
+      rmSync(join(ran.host.home, "heard"));
+      const { seen } = await ran.host.turn([ran.host.shellCall("touch apple")]);
+      expect(seen).not.toMatch(/CONTEXT-MARK|code-checker|review-pr/);
+      expect([join(ran.host.dir, "apple"), join(ran.host.home, "heard")].map(existsSync)).toEqual([true, false]);
+    });
+  },
+);

@@ -24,6 +24,8 @@ export async function newHost(id, { patches = false } = {}) {
     ...sandbox,
     /** `source` is a generation's folder or a git URL. */
     install: (source, name, settings = {}) => agent.install({ source, name, settings }),
+    /** What a user does in the host after an install, such as approving hooks. */
+    activate: () => agent.activate({ name: "", source: "" }),
     /** Runs one prompt while the model follows `steps`. `allow` lists MCP servers. */
     turn: async (steps, { prompt = "go", allow = [] } = {}) =>
       completed(await agent.turn(steps, prompt, { servers: allow, changes: true })),

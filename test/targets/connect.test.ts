@@ -33,7 +33,7 @@ test("the entry has absolute paths, and --remove restores the file", async () =>
   expect(JSON.parse(user.read(".vscode/mcp.json").replace("// my servers", "")).servers.tenon).toEqual({
     type: "stdio",
     command: process.execPath,
-    args: [cliPath, "mcp", "--workspace", user.dir],
+    args: [cliPath, "mcp", "--workspace", user.dir, "--host", "vscode"],
     env: { TENON_HOME: user.home },
   });
   expect(await user.connect("vscode")).toMatchObject({ changed: false });

@@ -14,7 +14,7 @@ const forNode = { ...common, platform: "node", target: "node20.19", mainFields: 
 
 rmSync(dist, { recursive: true, force: true });
 const intoGenerations = Promise.all([bundleSdk(), bundleProgram()]);
-const others = Promise.all([bundleTooling(), bundleBuildHelpers(), bundleConsole()]);
+const others = Promise.all([bundleTooling(), bundleRelay(), bundleBuildHelpers(), bundleConsole()]);
 await writeNotices(...(await Promise.all([intoGenerations, others])));
 copyFileSync(source("build/src/toolchains/python/tenon_start.py"), join(dist, "helpers/tenon_start.py"));
 writeDeclarations(join(dist, "types"));
@@ -41,6 +41,19 @@ function bundleTooling() {
     banner: {
       js: 'import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);',
     },
+  });
+}
+
+/** What each hook of a connected agent loads. One CommonJS file starts faster than the chunks would. */
+function bundleRelay() {
+  return build({
+    ...forNode,
+    entryPoints: [source("host/src/remote/hook-relay.ts")],
+    outfile: join(dist, "relay.cjs"),
+    format: "cjs",
+    minify: true,
+    define: { "import.meta.url": "ownUrl" },
+    banner: { js: '"use strict"; const ownUrl = require("node:url").pathToFileURL(__filename);' },
   });
 }
 

@@ -14,6 +14,7 @@ const ENTRIES = {
   links: "links.json",
   installs: "installs",
   agents: "agents",
+  connections: "connections",
   instances: "instances",
   plugins: "plugins",
   pluginChoices: "plugins.json",

@@ -6,7 +6,7 @@ import { ARGUMENTS, bodyFor, ruleText, withNotes } from "./prose.ts";
 
 const inOneForm = new WeakMap<Package, Component[]>();
 
-export function servedOf(pkg: Package, kind: "command" | "rule"): Component[] {
+export function servedOf(pkg: Package, kind: "command" | "agent" | "rule"): Component[] {
   const adopt = formatNamed(pkg.format).asProject?.adopt;
   const components =
     inOneForm.get(pkg) ??
@@ -22,7 +22,7 @@ export function commandText(command: Component, root: string, typed: string): st
 }
 
 /** The program's own instructions, and then the rules. */
-export function instructionsOf(pkg: Package): string[] {
-  const rules = servedOf(pkg, "rule").map((rule) => ruleText(rule, { root: pkg.root }));
+export function instructionsOf(pkg: Package, withRules: boolean = true): string[] {
+  const rules = (withRules ? servedOf(pkg, "rule") : []).map((rule) => ruleText(rule, { root: pkg.root }));
   return [pkg.declared?.instructions ?? "", ...rules].map((text) => text.trim()).filter(Boolean);
 }

@@ -1,5 +1,11 @@
+import type { Fields } from "@tenon/contract/json";
+import type { ComponentKind } from "@tenon/contract/package";
+
 /** The name under which `tenon connect` registers the gateway. */
 export const GATEWAY_NAME = "tenon";
+
+/** For all the hooks of one event together. */
+export const RELAY_TIMEOUT_MS = 120_000;
 
 export interface ServerEntry {
   command: string;
@@ -28,7 +34,29 @@ export interface Connector {
   cli?: { add(server: ServerEntry): string[]; remove: string[] };
   /** What the user does next. */
   next: string;
+  /** Absent where a plugin cannot be kept to the sessions that have the gateway. */
+  plugin?: PluginConnector;
 }
+
+/** How a host is given the hooks and components of the active extensions, as one plugin. */
+export interface PluginConnector {
+  /** Those that the gateway then leaves out. */
+  kinds: Exclude<ComponentKind, "skill">[];
+  /** An entry that has the plugin on in the workspace and nowhere else, in place of the host's command for turning it on. */
+  onlyHere?(places: Places, name: string): { file: string; path: string[]; value: unknown };
+  /** For a host that runs a copy: the plugin's `folder` of commands is kept outside it, behind a link `at` that place. */
+  linked?: { folder: string; at(places: Places): string };
+  /** Members to lay over the plugin's JSON files. */
+  documents?: Record<string, Fields>;
+  /** The file of tenon's lib/ that the plugin loads. */
+  library?: string;
+  /** When the host reads what, as sentences. */
+  note: string;
+}
+
+export const EVERY_KIND: PluginConnector["kinds"] = ["command", "agent", "rule"];
+
+export const READ_AT_START = "It reads commands, subagents and rules only as it starts.";
 
 /** What follows the name in most hosts' `mcp add`. */
 export function launchWords(server: ServerEntry): string[] {

@@ -56,6 +56,8 @@ export interface HookDialect {
   /** The variable that tells hooks the data folder, where it is not the one that the server gets. */
   dataDirEnv?: string;
   read(payload: Fields): Reading;
+  /** The portable events, where the payload brings them ready made. */
+  eventsIn?(payload: Fields): HookEvents[HookName][] | undefined;
   /** `error` is there when the hook failed, and the outcome is then what follows from that. */
   reply(name: HookName, outcome: HookOutcome, payload: Fields, error?: string): object;
 }

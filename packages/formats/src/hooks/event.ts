@@ -34,6 +34,8 @@ export function hookEvent(host: HookHost, name: HookName, raw: Fields, extension
 
 /** What a hook is told of a payload: one event, or one for each address of a call that fetches several. */
 export function hookEvents(...[host, name, raw, extension]: Parameters<typeof hookEvent>): HookEvents[HookName][] {
+  const given = host.hooks.eventsIn?.(raw);
+  if (given) return given;
   const event = hookEvent(host, name, raw, extension);
   const urls = "tool" in event ? urlsOf(host.hooks, event.tool, event.input) : [];
   return urls.length > 1 ? urls.map((url) => ({ ...event, url })) : [event];

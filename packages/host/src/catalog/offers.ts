@@ -145,13 +145,13 @@ export class ClientView {
   }
 
   commands(): CommandPrompt[] {
-    return this.#tools.allowed(this.#scope()).flatMap(commandsOf);
+    return this.#serves("command") ? this.#tools.allowed(this.#scope()).flatMap(commandsOf) : [];
   }
 
   /** What the model should always have. */
   instructions(): string | undefined {
     const sections = this.#tools.allowed(this.#scope()).flatMap(({ name, livePkg }) => {
-      const texts = livePkg ? instructionsOf(livePkg) : [];
+      const texts = livePkg ? instructionsOf(livePkg, this.#serves("rule")) : [];
       return texts.length > 0 ? [`From the extension ${name}:`, ...texts] : [];
     });
     return sections.join("\n\n") || undefined;
@@ -160,6 +160,10 @@ export class ClientView {
   providers(): Provider[] {
     const scope = this.#scope();
     return providersIn(this.#core.registry.visible(scope), scope.agent);
+  }
+
+  #serves(kind: "command" | "rule"): boolean {
+    return !this.#scope().connected?.inPlugin.includes(kind);
   }
 
   async #started(): Promise<Provider[]> {

@@ -73,11 +73,13 @@ export class Registry {
 
   /** The client's instance of each extension that it sees. It is the same array until something changes. */
   visible(scope: Scope): Instance[] {
-    const { workspace, variables, looksOnly } = scope;
-    const view = `${looksOnly} ${workspace}`;
+    const { workspace, variables, looksOnly, connected: { native = [] } = {} } = scope;
+    const view = `${looksOnly} ${native.join("/")} ${workspace}`;
     const known = this.#seen.get(variables)?.get(view);
     if (known) return known;
-    const instances = this.inWorkspace(workspace).map((extension) => this.poolOf(extension).instanceFor(scope));
+    const instances = this.inWorkspace(workspace)
+      .filter(({ name }) => !native.includes(name))
+      .map((extension) => this.poolOf(extension).instanceFor(scope));
     this.#seen.set(variables, (this.#seen.get(variables) ?? new Map()).set(view, instances));
     return instances;
   }

@@ -1,5 +1,5 @@
 import { TenonError } from "@tenon/contract/error";
-import type { Package } from "@tenon/contract/package";
+import type { ComponentKind, Package } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { Variables } from "@tenon/contract/variables";
@@ -17,6 +17,16 @@ export interface Scope {
   looksOnly?: boolean;
   /** A caller that names an agent gets only what that agent is allowed. */
   agent?: string;
+  connected?: ConnectedAgent;
+}
+
+/** An agent host that `tenon connect` set up, and what it has by another way. */
+export interface ConnectedAgent {
+  host: string;
+  /** The extensions that are installed in it, which it is not shown. */
+  native: string[];
+  /** The kinds of component that its plugin carries, and the gateway therefore does not. */
+  inPlugin: ComponentKind[];
 }
 
 /** Where an extension's files come from. Whoever registers one keeps its record, and answers for it here. */

@@ -3,6 +3,7 @@ import { statSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { getRequestListener } from "@hono/node-server";
 import { readConfig } from "../config.ts";
+import { keepConnections } from "../connections/refresh.ts";
 import { daemonStopping } from "../core/source.ts";
 import { homePath } from "../home.ts";
 import { Host } from "../host.ts";
@@ -40,8 +41,11 @@ export async function runDaemon(home: string, onListening: () => void): Promise<
     server.on("upgrade", (request, socket, head) => acceptGateway(host, tasks, request, socket, head, stopping.signal));
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, stop);
     stopWhenUnneeded(server, host, claim, stop);
+    const leaveConnections = keepConnections(host);
     onListening();
     await once(stopping.signal, "abort");
+    // Closing takes every extension out, and the agents must keep what they have.
+    leaveConnections();
     await tasks.close();
     await host.close();
   } finally {

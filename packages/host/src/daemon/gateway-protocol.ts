@@ -30,6 +30,9 @@ export interface GatewayMethods {
   subscribe(params: { uris: string[] }): object;
 }
 
+/** Model APIs take 64 characters, and the longest prefix that a known host adds is this one. */
+export const NAME_ROOM: number = 64 - "mcp__tenon__".length;
+
 /** The error code for a request that a stopping daemon has not acted on. */
 export const STOPPING = -32004;
 

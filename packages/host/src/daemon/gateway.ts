@@ -12,7 +12,8 @@ import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
 import type { Caller } from "../catalog/dispatch.ts";
 import { Notices } from "../catalog/notices.ts";
 import { ClientView } from "../catalog/offers.ts";
-import type { Scope } from "../core/source.ts";
+import { connectedAgent } from "../connections/record.ts";
+import type { ConnectedAgent, Scope } from "../core/source.ts";
 import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
 import { variablesIn, variablesOfHeader } from "../routes/request.ts";
@@ -44,13 +45,17 @@ export function acceptGateway(
   const { core, tools } = host;
   const { workspace, agent } = client;
   let { variables } = client;
-  const scope = (): Scope => ({ ...core.scopeOf(workspace, variables), agent });
+  const lookAtAgent = (): ConnectedAgent | undefined =>
+    client.host === undefined ? undefined : connectedAgent(core, client.host, workspace);
+  let connected = lookAtAgent();
+  const scope = (): Scope => ({ ...core.scopeOf(workspace, variables), agent, connected });
   const offers = new ClientView(core, tools, scope);
   const notices = new Notices(offers, (change) => peer.notify("notice", { change }));
 
   const handlers: Handlers = {
     async list(params) {
       if (params.variables) variables = variablesIn(params.variables);
+      connected = lookAtAgent();
       const instances = host.enter(scope());
       if (params.wait === true) await core.started(instances, core.config.plugins.startupWaitMs);
       const listed = await offers.tools();
@@ -136,13 +141,14 @@ export function acceptGateway(
 function clientOf({
   url = "",
   headers,
-}: IncomingMessage): (Omit<Scope, "variables"> & { variables?: Variables }) | undefined {
+}: IncomingMessage): (Omit<Scope, "variables"> & { variables?: Variables; host?: string }) | undefined {
   try {
     const { pathname, searchParams } = new URL(url, "http://daemon");
     const dir = searchParams.get("workspace");
     if (pathname !== GATEWAY_ROUTE) return undefined;
     const variables = variablesOfHeader(headers[VARIABLES_HEADER]?.toString());
-    return { workspace: dir ? workspaceAt(dir) : undefined, agent: searchParams.get("agent") ?? undefined, variables };
+    const [agent, host] = ["agent", "host"].map((name) => searchParams.get(name) ?? undefined);
+    return { workspace: dir ? workspaceAt(dir) : undefined, agent, host, variables };
   } catch {
     return undefined;
   }

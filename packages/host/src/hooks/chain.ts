@@ -6,6 +6,7 @@ import type { HookName, HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 import type { Command, PackageHook } from "@tenon/contract/package";
 import type { Occasion } from "@tenon/formats/hooks/asking";
+import type { HookHost } from "@tenon/formats/hooks/event";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import type { Deployment } from "../core/deployment.ts";
 import type { Instance } from "../core/instance.ts";
@@ -21,6 +22,8 @@ export type Moment = Scope & Turn;
 export interface Happening extends Occasion {
   point: Point;
   moment: Moment;
+  /** The connected agent that it happened in, with its own payload and its own name for the tool. */
+  asker?: { host: HookHost; raw: Fields; tool?: string };
   tool?: string;
   hosted?: Occasion["hosted"] & { readOnly: boolean; callId: string };
   input?: Fields;
@@ -66,7 +69,7 @@ export interface Codec {
   isAsync?: boolean;
   /** Undefined means `call_timeout_ms`. */
   timeoutMs(happening: Happening): number | undefined;
-  failsClosed(happening: Happening): boolean;
+  failsClosed(happening: Pick<Happening, "point">): boolean;
   ask(happening: Happening, via: Transports): Promise<HookAnswer>;
 }
 

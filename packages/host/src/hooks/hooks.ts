@@ -5,6 +5,7 @@ import { type ToolResult, textOf } from "@tenon/contract/content";
 import { fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Package, PackageHook, PatchHook } from "@tenon/contract/package";
+import type { Guard } from "@tenon/formats/connect/plugin";
 import type { AroundCall, ToolCall } from "../catalog/tools.ts";
 import type { Core } from "../core/core.ts";
 import type { HostedExtension } from "../core/extension.ts";
@@ -24,7 +25,7 @@ import {
 import { commandCodec } from "./command.ts";
 import { factsIn, processCodec } from "./picoclaw.ts";
 import { supervisorOf, transportsFor } from "./transports.ts";
-import { isUnloaded, refusalOfUnloaded } from "./unloaded.ts";
+import { isUnloaded, refusalOfUnloaded, unloadedGuards } from "./unloaded.ts";
 
 const MAX_ASYNC_HOOKS = 64;
 
@@ -64,6 +65,23 @@ export class HookEngine {
     if (hook.kind === "host" && pkg.hooks.some((other) => "intercept" in other))
       return "Its PicoClaw hooks run in its place.";
     return runsHooks ? undefined : `It is off without allow_hooks = true under [plugins.entries.${name}].`;
+  }
+
+  /** Its hooks that refuse when they fail, whether or not it has started. */
+  guardsOf(extension: HostedExtension): Guard[] {
+    const { pkg } = extension;
+    if (!extension.runsHooks) return [];
+    if (!pkg) return unloadedGuards(extension);
+    return pkg.hooks.flatMap((hook) => {
+      const codec = this.#codecOf(hook, pkg);
+      const points = this.whyInert(hook, pkg, extension) ? [] : codec.points;
+      const toolKinds = hook.kind === "host" ? hook.toolKinds : undefined;
+      return points.flatMap((point) => {
+        const name = point === "approveTool" ? "beforeTool" : point;
+        const mayRefuse = name === "beforeTool" || name === "promptSubmit";
+        return mayRefuse && codec.failsClosed({ point }) ? { extension: extension.name, name, toolKinds } : [];
+      });
+    });
   }
 
   async fire(happening: Happening): Promise<Decision> {

@@ -7,7 +7,7 @@ import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
 import { TenonError } from "@tenon/contract/error";
 import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
-import { type Connector, GATEWAY_NAME, type ServerEntry } from "@tenon/formats/connect/connector";
+import { type Connector, GATEWAY_NAME, type Places, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/index";
 import { findProgram } from "@tenon/formats/kit/launch";
@@ -22,6 +22,8 @@ export interface ConnectRequest {
   /** By default, the one around the current folder. */
   workspace?: string;
   remove?: boolean;
+  /** Only the MCP server. A plugin that an earlier connection made is taken out. */
+  toolsOnly?: boolean;
   /** Works out what would be done, and changes nothing. */
   print?: boolean;
 }
@@ -42,16 +44,14 @@ export interface Registration {
   next: string;
 }
 
-/** Registers `tenon mcp` for a workspace with an agent host, or takes it out again. */
-export async function connectHost(request: ConnectRequest): Promise<Registration> {
-  const { host, remove } = request;
+/** Registers `tenon mcp`, or takes it out. */
+export async function registerGateway(request: ConnectRequest, places: Places): Promise<Registration> {
+  const [{ host, remove }, { workspace }] = [request, places];
   const { title, connector } = connectable(host);
-  const workspace = chosenWorkspace(request.workspace);
-  const places = { workspace, repository: workspaceAround(workspace, () => false), home: homedir(), env: process.env };
   const files = connector.files(places).map((path) => normalize(path));
   const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
   const path = [...connector.table(places), GATEWAY_NAME];
-  const server = gatewayEntry(workspace);
+  const server = gatewayEntry(host, workspace);
   const { cli, scope, next } = connector;
   const command = remove ? cli?.remove : cli?.add(server);
   const config = configSnippet(file, path, connector.entry(server));
@@ -87,6 +87,13 @@ function connectable(id: string): { title: string; connector: Connector } {
   });
 }
 
+export function placesFor({ host, workspace: given }: ConnectRequest): Places {
+  // A mistyped host is told of before a missing folder.
+  connectable(host);
+  const workspace = chosenWorkspace(given);
+  return { workspace, repository: workspaceAround(workspace, () => false), home: homedir(), env: process.env };
+}
+
 function chosenWorkspace(given: string | undefined): string {
   if (given !== undefined) return workspaceAt(resolve(given));
   const links = readLinks(linksFile(homeDir()));
@@ -94,12 +101,12 @@ function chosenWorkspace(given: string | undefined): string {
 }
 
 /** Absolute paths, since a host may start it with another PATH, or with none. */
-function gatewayEntry(workspace: string): ServerEntry {
+function gatewayEntry(host: string, workspace: string): ServerEntry {
   const cli = fileURLToPath(new URL("cli.js", import.meta.url));
   const home = process.env.TENON_HOME;
   return {
     command: process.execPath,
-    args: [cli, "mcp", "--workspace", workspace],
+    args: [cli, "mcp", "--workspace", workspace, "--host", host],
     ...(home && { env: { TENON_HOME: resolve(home) } }),
   };
 }

@@ -1,5 +1,6 @@
 // Every route of the daemon, with its answer. The handlers and the client are both checked against this.
 
+import type { HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 import type { PackageHook } from "@tenon/contract/package";
 import type { Inspection } from "@tenon/contract/review";
@@ -13,6 +14,7 @@ import type {
   SecretsStatus,
 } from "@tenon/contract/status";
 import type { CompozyRoutes } from "../compozy/route-table.ts";
+import type { LeftOut } from "../connections/refresh.ts";
 import type { HookRun, Interception, Stage } from "../hooks/stages.ts";
 import type { Removal } from "../host.ts";
 import type { InstallRecord } from "../sources/install/record.ts";
@@ -56,6 +58,8 @@ export interface Routes extends CompozyRoutes {
   "GET /api/skills": { skills: HostedSkill[] };
   "GET /api/hooks": { hooks: ListedHook[]; not_run: { name: string; reason: string }[] };
   "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };
+  "POST /api/hooks/:name/relay": { outcome: HookOutcome };
+  "POST /api/connections/:name/refresh": LeftOut;
   "GET /api/events": never;
   "POST /api/console": { url: string };
 }

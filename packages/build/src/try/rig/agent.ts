@@ -15,6 +15,8 @@ import { converse, onTerminal } from "./sessions.ts";
 /** A host's own program in a sandbox, with the mock for its model. */
 export interface Agent {
   install(plugin: Plugin): Promise<void>;
+  /** The last step of `install` alone. */
+  activate(plugin: Plugin): Promise<void>;
   /** Runs one prompt while the model follows `steps`. A host that refuses the prompt, or fails, is a result too. */
   turn(steps: Step[], prompt: string, leave: Leave): Promise<Turn & { code: number | null; overran?: string }>;
   /** Types one of a plugin's commands. */
@@ -53,10 +55,12 @@ export async function stageAgent(
     model = mockModel(steps);
     return { ...(await act()), requests: model.requests, pending: model.pending };
   }
+  const activate = async (plugin: Plugin) => rehearsal.activate?.(stage, { settings: {}, ...plugin });
   return {
+    activate,
     async install(plugin) {
       for (const args of plugins ? installSteps(plugins, plugin) : []) await stage.run(args);
-      await rehearsal.activate?.(stage, { settings: {}, ...plugin });
+      await activate(plugin);
     },
     turn: (steps, prompt, leave) =>
       following(steps, () => runOnce(sandbox.launch([program, ...rehearsal.turn(prompt, leave)]), sandbox.options)),

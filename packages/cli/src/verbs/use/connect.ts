@@ -1,36 +1,52 @@
 import { commandLine } from "@tenon/contract/shell";
-import { connectHost, type Registration } from "@tenon/host/remote/connect";
-import { lines } from "../../output/human.ts";
-import { bold, dim, green } from "../../output/style.ts";
+import { type Connected, connectHost } from "@tenon/host/remote/connect-agent";
+import { lines, paragraphs } from "../../output/human.ts";
+import { bold, dim, green, yellow } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";
 
 interface Options {
   workspace?: string;
   print?: boolean;
   remove?: boolean;
+  toolsOnly?: boolean;
 }
 
 export const connect: Run<Options> = async ([host = ""], options) => {
   const registration = await connectHost({ ...options, host });
-  const [command, ...args] = registration.command ?? [];
-  const typed = command && commandLine({ command, args });
   return {
     data: registration,
-    human: options.print ? plan(registration, typed, options) : result(registration, options),
+    human: options.print ? plan(registration, options) : result(registration, options),
   };
 };
 
-function plan({ file, config, workspace }: Registration, typed: string | undefined, { remove }: Options): string {
-  const byHand = `${dim(`# ${remove ? "Remove this from" : "Add this to"} ${file}:`)}\n${config}`;
-  return typed ? `${byHand}\n\n${dim(`# Or run, in ${workspace}:`)}\n${typed}` : byHand;
+function plan({ file, config, workspace, command, plugin, note }: Connected, { remove }: Options): string {
+  const typed = ([command = "", ...args]: string[]): string => commandLine({ command, args });
+  const entry = (file: string, text: string): string =>
+    lines(dim(`# ${remove ? "Remove this from" : "Add this to"} ${file}:`), text);
+  const heading = `# For hooks, commands, subagents and rules, tenon ${remove ? "deletes" : "keeps"} a plugin in`;
+  return paragraphs(
+    entry(file, config),
+    command && lines(dim(`# Or run, in ${workspace}:`), typed(command)),
+    plugin && lines(dim(`${heading} ${plugin.dir}.`), ...plugin.commands.map(typed)),
+    ...(plugin?.files ?? []).map(({ file, content }) => entry(file, content)),
+    note && dim(`# ${note}`),
+  );
 }
 
-function result({ title, workspace, file, scope, changed, next }: Registration, { remove }: Options): string {
+function result(registration: Connected, { remove }: Options): string {
+  const { title, workspace, file, scope, changed, next, plugin, note, native = [], lost = [] } = registration;
   if (remove)
     return changed
-      ? `${green("Removed")} tenon from ${bold(title)} ${dim(`(${file})`)}`
+      ? lines(`${green("Removed")} tenon from ${bold(title)} ${dim(`(${file})`)}`, note, "Restart it if it is running.")
       : `${title} has no tenon entry in ${file}.`;
   const everywhere = `${title} keeps one list for all projects, so each of its sessions gets this workspace until you connect another.`;
   const done = green(changed ? "Connected" : "Already connected");
-  return lines(`${done} ${bold(title)} to ${workspace} ${dim(`(${file})`)}`, scope === "user" && everywhere, next);
+  return lines(
+    `${done} ${bold(title)} to ${workspace} ${dim(`(${file})`)}`,
+    scope === "user" && everywhere,
+    plugin ? `A saved change to a hook acts on its next call. ${note}` : note && yellow(note),
+    lost.length > 0 && yellow(`It has no place for: ${lost.join(", ")}.`),
+    native.length > 0 && `It runs its own installed copy of: ${native.join(", ")}.`,
+    next,
+  );
 }

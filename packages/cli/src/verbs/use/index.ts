@@ -145,8 +145,8 @@ export const useVerbs: Verb[] = [
     options: {
       ...workspaceOption,
       "--tools-only": "Register only the MCP server, without hooks, commands, subagents and rules",
-      "--print": "Show the command or the entry, and change nothing",
-      "--remove": "Take the entry out again",
+      "--print": "Show the commands and the entries, and change nothing",
+      "--remove": "Take it all out again",
     },
     examples: ["tenon connect claude", "tenon connect cursor --print", "tenon connect codex --remove"],
     load: async () => (await import("./connect.ts")).connect,
@@ -156,6 +156,7 @@ export const useVerbs: Verb[] = [
     summary: "Serve the active extensions as one MCP server on stdio",
     options: {
       "--agent <name>": "Offer only what this agent is allowed",
+      "--host <host>": "Leave out what this agent host has already, and give hooks its name",
       "--max-name-length <n>": "Shorten longer tool names (default: 52, which leaves room for any known host's prefix)",
       ...scopeOptions,
     },

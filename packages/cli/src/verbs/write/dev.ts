@@ -51,10 +51,12 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
   if (flags.watch) return watchProject(session, options, flags, terminal);
   const built = await build({ ...options, signal: terminal.signal });
-  terminal.progress(renderWarnings(built));
+  terminal.progress(renderIssues(built.issues));
   const { extension: status } = await session.link(built);
   if (flags.compozy) await session.linkIntoCompozy(built);
-  const isForAgents = Boolean(status.tools ?? status.skills ?? status.commands ?? status.rules);
+  const isForAgents = Boolean(
+    status.tools ?? status.skills ?? status.commands ?? status.rules ?? built.manifest.hooks[0],
+  );
   const hints = table([
     ["Try it", cyan(trialOf(status, built))],
     ...(isForAgents ? [["Give it to your agent", cyan("tenon connect <host>")]] : []),
@@ -79,14 +81,6 @@ export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
   const { extension: status } = await session.link(built, name);
   return { data: status, human: renderLinked("Reloaded", status) };
 };
-
-const HOOKS_NOT_PASSED_ON =
-  "A link does not put hooks into your agent. For that, run `tenon build` and the install line that it prints.";
-
-/** The build's findings, and that a linked guard does not guard the agent. */
-function renderWarnings({ issues, manifest }: BuildResult): string {
-  return lines(renderIssues(issues), manifest.hooks.length > 0 && yellow(HOOKS_NOT_PASSED_ON));
-}
 
 /** A command that shows the extension at work. */
 function trialOf({ name, tools = [], capabilities = [] }: ExtensionStatus, { manifest }: BuildResult): string {
@@ -122,7 +116,7 @@ async function watchProject(
   let shownWarnings = "";
 
   async function onBuild(built: BuildResult): Promise<string[]> {
-    const warnings = renderWarnings(built);
+    const warnings = renderIssues(built.issues);
     if (warnings !== shownWarnings) terminal.progress(warnings);
     shownWarnings = warnings;
     const { extension: status, busy } = await session.link(built);

@@ -3,7 +3,7 @@ import { componentsOf } from "@tenon/contract/package";
 import { andThen, shellWord } from "@tenon/contract/shell";
 import { AS_SESSION_CONTEXT, allHooks, sessionContext, sessionHooks } from "../../components/session-context.ts";
 import { unusualSkillFolders } from "../../components/skill-copies.ts";
-import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
+import { EVERY_KIND, GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
 import { type AgentHost, WHOLE_PLUGIN } from "../../kit/agent-host.ts";
@@ -75,6 +75,17 @@ export const claudeHost: AgentHost = {
       remove: ["claude", "mcp", "remove", GATEWAY_NAME, "--scope=local"],
     },
     next: "Start Claude Code in the workspace.",
+    plugin: {
+      kinds: EVERY_KIND,
+      onlyHere: ({ workspace }, name) => ({
+        file: `${workspace}/.claude/settings.local.json`,
+        path: ["enabledPlugins", `${name}@${name}`],
+        value: true,
+      }),
+      // Each workspace's plugin is installed under a name of its own, and this is the one that the user types.
+      documents: { [CLAUDE_MANIFEST]: { name: GATEWAY_NAME } },
+      note: "It reads commands and subagents as it starts and at /reload-plugins, and rules as a session starts.",
+    },
   },
 };
 

@@ -78,6 +78,15 @@ export const codexHost: AgentHost = {
       remove: ["codex", "mcp", "remove", GATEWAY_NAME],
     },
     next: "Start Codex. It gets edits at once, but a tool that you add only in its next session.",
+    plugin: {
+      // A change to the plugin would undo the approval of its hooks, so rules stay among the gateway's instructions.
+      kinds: ["command"],
+      linked: {
+        folder: `${NATIVE_ROOT}/${CODEX_SKILLS}`,
+        at: ({ home, env }) => `${env.CODEX_HOME || `${home}/.codex`}/skills/${GATEWAY_NAME}`,
+      },
+      note: "It runs hooks once you have approved tenon's there. It reads commands, as skills, and rules only as it starts.",
+    },
   },
 };
 

@@ -1,4 +1,4 @@
-import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
+import { EVERY_KIND, GATEWAY_NAME, launchWords, READ_AT_START } from "../../connect/connector.ts";
 import { type AgentHost, WHOLE_PLUGIN } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
 import { copilotDialect } from "./dialect.ts";
@@ -19,5 +19,6 @@ export const copilotHost: AgentHost = {
       remove: ["copilot", "mcp", "remove", GATEWAY_NAME],
     },
     next: "Start Copilot CLI.",
+    plugin: { kinds: EVERY_KIND, note: READ_AT_START },
   },
 };

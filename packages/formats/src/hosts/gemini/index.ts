@@ -3,7 +3,7 @@ import type { Setting } from "@tenon/contract/description";
 import type { Package } from "@tenon/contract/package";
 import { componentsOf } from "@tenon/contract/package";
 import { shellWord } from "@tenon/contract/shell";
-import { envFlags, GATEWAY_NAME } from "../../connect/connector.ts";
+import { EVERY_KIND, envFlags, GATEWAY_NAME, READ_AT_START } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { hooksByEvent } from "../../hooks/commands.ts";
@@ -87,6 +87,16 @@ export const geminiHost: AgentHost = {
       remove: ["gemini", "mcp", "remove", "--scope=project", GATEWAY_NAME],
     },
     next: "Start Gemini CLI in the workspace, and trust the folder.",
+    plugin: {
+      kinds: EVERY_KIND,
+      // Its own `disable` covers only the home folder. The last rule that fits a session's folder decides.
+      onlyHere: ({ workspace, home, env }, name) => ({
+        file: `${env.GEMINI_CLI_HOME || home}/.gemini/extensions/extension-enablement.json`,
+        path: [name],
+        value: { overrides: ["!/*", `/${workspace.replaceAll("\\", "/")}/*`.replace(/^\/+/, "/")] },
+      }),
+      note: READ_AT_START,
+    },
   },
 };
 

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { HostHook, Package } from "@tenon/contract/package";
 import type { Variables } from "@tenon/contract/variables";
+import { EVERY_KIND, READ_AT_START } from "../../connect/connector.ts";
 import type { Field } from "../../documents/field.ts";
 import { encodeJson } from "../../documents/json.ts";
 import { registeredHooks } from "../../hooks/commands.ts";
@@ -59,6 +60,7 @@ export const opencodeHost: AgentHost = {
     table: () => ["mcp"],
     entry: ({ command, args, env }) => ({ type: "local", command: [command, ...args], environment: env }),
     next: "Start opencode in the workspace.",
+    plugin: { kinds: EVERY_KIND, library: "lib/opencode.cjs", note: READ_AT_START },
   },
 };
 

@@ -17,6 +17,8 @@ export const tenonDialect: HookHost = {
     fileTools: { ...claudeDialect.hooks.fileTools, ...picoclawDialect.hooks.fileTools },
     webTools: { ...claudeDialect.hooks.webTools, ...picoclawDialect.hooks.webTools },
     read: (payload) => payload,
+    // What happened in a connected agent has been read in that agent's dialect.
+    eventsIn: ({ events }) => (Array.isArray(events) ? events : undefined),
     reply: (_name, outcome, _payload, error) => ({ ...outcome, error }),
   },
 };

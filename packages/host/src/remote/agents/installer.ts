@@ -62,7 +62,7 @@ export function installerFor(host: AgentHost, name: string, plugin: string): Ins
     : byDropping(host, host.dropIn as DropIn, dir, plugin);
 }
 
-function commandsOf({ id }: AgentHost): { program: string; plugins: PluginCommands } | undefined {
+export function commandsOf({ id }: AgentHost): { program: string; plugins: PluginCommands } | undefined {
   const { programs: [program] = [], plugins } = agentClis.find(({ host }) => host === id) ?? {};
   return program && plugins ? { program, plugins } : undefined;
 }
@@ -71,7 +71,13 @@ function machine(): Machine {
   return { home: homedir(), env: process.env };
 }
 
-function byCommands(host: AgentHost, program: string, commands: PluginCommands, dir: string, name: string): Installer {
+export function byCommands(
+  host: AgentHost,
+  program: string,
+  commands: PluginCommands,
+  dir: string,
+  name: string,
+): Installer {
   const { enable, upgrade, disable, standIn } = commands;
   const pluginIn = (scope: string): Plugin => ({
     name,
@@ -158,7 +164,7 @@ function byCommands(host: AgentHost, program: string, commands: PluginCommands, 
   };
 }
 
-function byDropping(host: AgentHost, { path, loader, next }: DropIn, kept: string, name: string): Installer {
+export function byDropping(host: AgentHost, { path, loader, next }: DropIn, kept: string, name: string): Installer {
   const place = path(machine(), name);
   if (!loader) {
     return {

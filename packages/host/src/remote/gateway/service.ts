@@ -11,19 +11,18 @@ import { serveMcp } from "@tenon/runtime/mcp/server";
 import type { Catalogue, PromptResult, ServerGreeting, Service, TaskService } from "@tenon/runtime/mcp/service";
 import { becomesTask, type CreatedTask } from "@tenon/runtime/mcp/tasks";
 import { fitName } from "../../catalog/catalog.ts";
-import { asToolError } from "../../daemon/gateway-protocol.ts";
+import { asToolError, NAME_ROOM } from "../../daemon/gateway-protocol.ts";
 import type { ScopeFlags } from "../daemon.ts";
 import { Relay } from "./relay.ts";
 import { Upstream } from "./upstream.ts";
-
-/** Model APIs take 64 characters, and the longest prefix that a known host adds is this one. */
-const NAME_ROOM: number = 64 - "mcp__tenon__".length;
 
 /** Hosts give a server ten seconds or more for its handshake. */
 const GREETING_MS = 6000;
 
 export interface GatewayOptions extends ScopeFlags {
   agent?: string;
+  /** The id of the agent host that it serves. */
+  host?: string;
   nameLimit?: number;
 }
 
@@ -52,12 +51,13 @@ class GatewayService implements Service {
   #lastOffering: string | undefined;
   #isCheckDue = false;
 
-  constructor({ nameLimit = NAME_ROOM, workspace, global, agent }: GatewayOptions) {
+  constructor({ nameLimit = NAME_ROOM, workspace, global, agent, host }: GatewayOptions) {
     this.#nameLimit = nameLimit;
     this.upstream = new Upstream({
       workspace,
       global,
       agent,
+      host,
       onChange: () => this.#checkSoon(),
       onNotice: (change) => this.changes.emit(change),
       onReconnect: () => {

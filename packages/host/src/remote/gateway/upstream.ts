@@ -19,6 +19,7 @@ type Result<Name extends Method> = ReturnType<GatewayMethods[Name]>;
 
 export interface UpstreamOptions extends ScopeFlags {
   agent?: string;
+  host?: string;
   /** What the daemon offers may differ now. */
   onChange(): void;
   /** Its prompts or its resources have changed. */
@@ -103,7 +104,7 @@ export class Upstream {
     const daemon = await openDaemon(this.#options);
     // The workspace is fixed by the first connection, whatever is linked above it later.
     this.#options.workspace = daemon.workspace;
-    const socket = await daemon.upgrade(GATEWAY_ROUTE, { agent: this.#options.agent });
+    const socket = await daemon.upgrade(GATEWAY_ROUTE, { agent: this.#options.agent, host: this.#options.host });
     const { peer, ended } = streamPeer(socket, socket, {
       limit: MCP_MESSAGE_BYTES,
       onRequest: (_, { call, params }, { signal }) =>

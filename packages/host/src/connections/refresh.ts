@@ -1,0 +1,117 @@
+// Keeps each connected agent's plugin true to the extensions that are active in its workspace.
+import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { writeFileAtomic } from "@tenon/artifact/atomic-file";
+import { listTree, namesIn } from "@tenon/artifact/tree";
+import { messageOf } from "@tenon/contract/error";
+import { componentsOf, type Package } from "@tenon/contract/package";
+import { idSegment, TOOL_ID_LENGTH } from "@tenon/contract/tool-id";
+import { COMMANDS_FOLDER, type ConnectedExtension, writeConnection } from "@tenon/formats/connect/plugin";
+import { fitName } from "../catalog/catalog.ts";
+import type { HostedExtension } from "../core/extension.ts";
+import { NAME_ROOM } from "../daemon/gateway-protocol.ts";
+import { homePath } from "../home.ts";
+import type { Host } from "../host.ts";
+import { CONNECTION_FILE, type Connection, connectedAgent, connectionOf, recordIn } from "./record.ts";
+
+/** `install --into` tells the daemon nothing, and the agent may be started right after it. */
+const LOOK_INTERVAL_MS = 250;
+
+/** What a connected agent does not get through its connection. */
+export interface LeftOut {
+  /** The extensions that it has as plugins of their own. */
+  native: string[];
+  /** The parts that it has no place for, such as `subagent kit:checker`. */
+  lost: string[];
+}
+
+/** Follows every change until the returned function is called. */
+export function keepConnections(host: Host): () => void {
+  const folder = homePath(host.core.home, "connections");
+  const written = new Map<string, string>();
+  let due: NodeJS.Immediate | undefined;
+
+  function look(): void {
+    due = undefined;
+    for (const dir of namesIn(folder).map((name) => join(folder, name))) {
+      try {
+        const { host: agent = "", workspace } = recordIn(dir).read();
+        const connection = workspace && connectionOf(host.core.home, agent, workspace);
+        const state = connection && stateOf(host, agent, workspace);
+        if (!connection || !state || written.get(dir) === state) continue;
+        refreshConnection(host, connection);
+        written.set(dir, state);
+      } catch (error) {
+        if (written.get(dir) !== messageOf(error)) console.error(`${dir} is out of date: ${messageOf(error)}`);
+        written.set(dir, messageOf(error));
+      }
+    }
+  }
+  const timer = setInterval(look, LOOK_INTERVAL_MS).unref();
+  const stopListening = host.core.on("changed", () => {
+    due ??= setImmediate(look);
+  });
+  return () => {
+    stopListening();
+    clearInterval(timer);
+    clearImmediate(due);
+  };
+}
+
+/** All that the files depend on. */
+function stateOf({ core }: Host, agent: string, workspace: string): string {
+  const extensions = core.registry
+    .inWorkspace(workspace)
+    .map((it) => [it.name, it.enabled, it.runsHooks, it.release?.hash, it.release?.dir, it.loadFailure?.code]);
+  return JSON.stringify([extensions, connectedAgent(core, agent, workspace).native]);
+}
+
+/** Starts no extension. */
+export function refreshConnection(host: Host, { host: agent, name, dir, record }: Connection): LeftOut {
+  const { workspace, relay } = record.read();
+  if (!workspace || !relay) throw record.damaged("it names no workspace");
+  const enabled = host.look(workspace).filter((extension) => extension.enabled);
+  const { native } = connectedAgent(host.core, agent.id, workspace);
+  const active = enabled.filter((extension) => !native.includes(extension.name));
+  const extensions = active.flatMap(connected);
+  const guards = active.flatMap((extension) => host.hooks.guardsOf(extension));
+  const address = { host: agent.id, workspace, home: host.core.home, relay };
+  const files = writeConnection(agent, { name, dir, address, extensions, guards });
+  const { library, linked } = agent.connect.plugin;
+  if (library) files[`${agent.id}/${library}`] = readFileSync(join(dirname(relay), "program", library), "utf8");
+  replaceFiles(dir, files);
+  if (linked) mkdirSync(join(dir, COMMANDS_FOLDER), { recursive: true });
+
+  const lostOf = ({ name, pkg }: ConnectedExtension): string[] => [
+    ...componentsOf(agent.carries.agent ? undefined : pkg, "agent").map((it) => `subagent ${name}:${it.name}`),
+    ...pkg.hooks.flatMap((hook) => {
+      const isLost = hook.kind === "host" && !(hook.on && !hook.condition && agent.hooks.events[hook.on]);
+      return isLost ? `hook ${name}:${hook.name}` : [];
+    }),
+  ];
+  return { native, lost: extensions.flatMap(lostOf) };
+}
+
+function connected({ name, pkg, loadFailure }: HostedExtension): ConnectedExtension[] {
+  return pkg && !loadFailure ? [{ name, pkg, gatewayName: (tool) => gatewayName(name, pkg, tool) }] : [];
+}
+
+function gatewayName(extension: string, pkg: Package, { server, tool }: { server: string; tool: string }): string {
+  const isOwn = pkg.declared !== undefined && server === pkg.name;
+  const path = isOwn || pkg.servers.length === 1 ? [tool] : [server, tool];
+  const declared = isOwn ? pkg.declared?.tools.find(({ name }) => name === tool)?.id : undefined;
+  const plain = declared ?? ["ext", extension, ...path].map((part) => idSegment(part) || "x").join("__");
+  const id = fitName(plain, TOOL_ID_LENGTH, extension, ...path);
+  return fitName(id, NAME_ROOM, id);
+}
+
+/** File by file: a running agent starts its hooks from this folder, so it must never be missing. */
+function replaceFiles(dir: string, files: Record<string, string>): void {
+  for (const [path, text] of Object.entries(files)) {
+    const file = join(dir, path);
+    if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileAtomic(file, text, { flush: false });
+  }
+  // What starts with a dot at the top is a command's, which is still at work.
+  const stale = listTree(dir, (path) => path === CONNECTION_FILE || path.startsWith(".") || Object.hasOwn(files, path));
+  for (const { path } of stale) rmSync(join(dir, path));
+}
