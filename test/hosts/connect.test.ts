@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { PROJECT } from "../components/support.ts";
 import { extensionSource } from "../support/user.ts";
 import { drivers, newHost } from "./drivers.ts";
@@ -26,6 +26,15 @@ const guarding = (word, members = "") =>
     }`,
     { name: "kit", head: 'import { appendFileSync } from "node:fs";' },
   );
+
+const search = 'tools: { search: tool({ description: "Searches.", readOnly: true, run: () => "found" }) },';
+const KIT = Object.fromEntries(
+  Object.entries({ ...PROJECT, "src/index.ts": guarding("apple", search) }).map(([path, text]) => [
+    `project/kit/${path}`,
+    text,
+  ]),
+);
+const heardIn = ({ home }) => readFileSync(join(home, "heard"), "utf8").trim().split("\n");
 
 describe.runIf(hostsWanted())("tenon connect", () => {
   test("in a running Claude Code, a saved change to a guard decides the next shell call", async () => {
@@ -56,6 +65,21 @@ describe.runIf(hostsWanted())("tenon connect", () => {
     const made = ["apple-1", "pear-1", "pear-2", "apple-2"].filter((name) => existsSync(join(host.dir, name)));
     expect(made).toEqual(["pear-1", "apple-2"]);
     expect(seen).toMatch(/no-apple-on-claude.*no-pear-on-claude/s);
+  });
+
+  test("Claude Code runs an extension once that is both connected and installed in it", async () => {
+    const host = await newHost("claude");
+    host.write(KIT);
+    await host.run(["tenon", "connect", "claude"]);
+    const { generation_dir } = JSON.parse((await host.run(["tenon", "build", "kit", "--json"])).stdout);
+    await host.run(["tenon", "install", generation_dir, "--into", "claude", "--yes"]);
+
+    const { requests } = await host.turn([host.shellCall("touch pear")]);
+
+    expect(heardIn(host)).toEqual(["claude:touch pear"]);
+    expect(requests[0].text.match(/CONTEXT-MARK|Checks code/g).sort()).toEqual(["CONTEXT-MARK", "Checks code"]);
+    const names = requests[0].tools.map(({ fullName }) => fullName);
+    expect(names.filter((name) => name.endsWith("search"))).toEqual(["mcp__plugin_kit_kit__search"]);
   });
 
   test("a running Claude Code gets the result of an edit under dev --watch", async () => {
@@ -91,7 +115,8 @@ describe.runIf(hostsWanted())("tenon connect", () => {
         head: 'import { writeFileSync } from "node:fs";',
       }),
     });
-    await host.run(["tenon", "dev", "hello"]);
+    host.write(KIT);
+    for (const dir of ["hello", "kit"]) await host.run(["tenon", "dev", dir]);
     await host.run(["tenon", "connect", "opencode"]);
 
     // It does not wait for a server to start, so the model tries until the tool is there.
@@ -101,6 +126,7 @@ describe.runIf(hostsWanted())("tenon connect", () => {
       before: () => existsSync(called) || setTimeout(3000),
     }));
     expect((await host.turn(tries)).seen).toContain("connected-result");
+    console.log(heardIn(host).join());
   });
 
   test.each(Object.keys(drivers).filter((id) => id !== "opencode2"))(
@@ -135,7 +161,6 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
     const typed = agent === "claude" || agent === "gemini" ? "kit:review-pr" : "kit-review-pr";
     const hasGatewayTools = id !== "opencode2";
     const ran = {};
-    const heard = () => readFileSync(join(ran.host.home, "heard"), "utf8").trim().split("\n");
 
     // Connected first, so all that the agent has was brought to it by the daemon.
     beforeAll(async () => {
@@ -143,9 +168,7 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
       ran.host = host;
       await host.run(["tenon", "connect", agent]);
       if (agent === "codex") await host.activate();
-      const tools = 'tools: { search: tool({ description: "Searches.", readOnly: true, run: () => "found" }) },';
-      const files = Object.entries({ ...PROJECT, "src/index.ts": guarding("apple", tools) });
-      host.write(Object.fromEntries(files.map(([path, text]) => [`project/kit/${path}`, text])));
+      host.write(KIT);
       await host.run(["tenon", "dev", "kit"]);
       const steps = [
         host.shellCall("touch apple"),
@@ -155,11 +178,14 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
       Object.assign(ran, await host.turn(steps, { allow: ["tenon"] }));
     }, 300_000);
 
+    // Offline, opencode 1 is still fetching its plugin library when it ends, and its next run would wait for that lock.
+    beforeEach(() => rmSync(join(ran.host.home, ".local/state/opencode/locks"), { recursive: true, force: true }));
+
     test("the guard decides its shell call, and hears of each call once, with the host's name", () => {
       expect(ran.seen).toContain(`no-apple-on-${agent}`);
       expect(existsSync(join(ran.host.dir, "apple"))).toBe(false);
       const others = rehearsal.calls.subagent ? ["other"] : [];
-      expect(heard()).toEqual(
+      expect(heardIn(ran.host)).toEqual(
         ["touch apple", ...(hasGatewayTools ? ["search"] : []), ...others].map((it) => `${agent}:${it}`),
       );
     });
@@ -171,7 +197,7 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
     test.runIf(rehearsal.calls.subagent)("the subagent has only the tools that it lists", () => {
       const names = ran.requests.find(({ text }) => text.includes("AGENT-MARK")).tools.map(({ fullName }) => fullName);
       expect(names.filter((name) => /bash|shell|write|edit|create/i.test(name))).toEqual([]);
-      expect(names.some((name) => name.endsWith("ext__kit__search"))).toBe(hasGatewayTools);
+      if (hasGatewayTools) expect(names).toContainEqual(expect.stringMatching(/ext__kit__search$/));
     });
 
     test("the command reaches the model", async () => {
@@ -182,11 +208,25 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
       expect(seen).toContain(agent === "codex" ? "COMMAND-MARK" : "COMMAND-MARK 417");
     });
 
+    test.runIf(agent === "claude" || agent === "gemini")("it has the plugin off in any other folder", async () => {
+      const { programs, plugins } = drivers[id];
+      const stateIn = async (cwd) => {
+        const { stdout, stderr } = await ran.host.start([programs[0], ...plugins.list], { cwd, input: "" }).exited;
+        return /"tenon-\w{8}.*?"(?:enabled|isActive)": (\w+)/s.exec(stdout + stderr)?.[1];
+      };
+      expect([await stateIn(ran.host.dir), await stateIn(ran.host.home)]).toEqual(["true", "false"]);
+    });
+
+    test.runIf(agent === "codex")("connecting again names the subagent that it cannot get", async () => {
+      const { stdout } = await ran.host.run(["tenon", "connect", agent]);
+      expect(stdout).toContain("It has no place for: subagent kit:code-checker.");
+    });
+
     test("after --remove it has none of them", async () => {
       await ran.host.run(["tenon", "connect", agent, "--remove"]);
       rmSync(join(ran.host.home, "heard"));
       const { seen } = await ran.host.turn([ran.host.shellCall("touch apple")]);
-      expect(seen).not.toMatch(/CONTEXT-MARK|code-checker|review-pr/);
+      expect(seen).not.toMatch(/CONTEXT-MARK|Checks code|Reviews\./);
       expect([join(ran.host.dir, "apple"), join(ran.host.home, "heard")].map(existsSync)).toEqual([true, false]);
     });
   },

@@ -42,7 +42,11 @@ export interface Connector {
 export interface PluginConnector {
   /** Those that the gateway then leaves out. */
   kinds: Exclude<ComponentKind, "skill">[];
-  /** An entry that has the plugin on in the workspace and nowhere else, in place of the host's command for turning it on. */
+  /** What the host's commands that turn a plugin on and off take, to do so for this user in the workspace alone. */
+  scopeFlags?: string[];
+  /** It keeps one entry and one plugin for a whole repository, whichever folder of it is the workspace. */
+  isPerRepository?: boolean;
+  /** For a host with no such flags: the entry in its files that has the plugin on in the workspace alone. */
   onlyHere?(places: Places, name: string): { file: string; path: string[]; value: unknown };
   /** For a host that runs a copy: the plugin's `folder` of commands is kept outside it, behind a link `at` that place. */
   linked?: { folder: string; at(places: Places): string };

@@ -1,7 +1,7 @@
-import { existsSync } from "node:fs";
-import { join, sep } from "node:path";
-import { GATEWAY_NAME } from "@tenon/formats/connect/connector";
-import { type PluginHost, type RelayAddress, takesPlugin } from "@tenon/formats/connect/plugin";
+import { basename, join, sep } from "node:path";
+import { namesIn } from "@tenon/artifact/tree";
+import { GATEWAY_NAME, type Places } from "@tenon/formats/connect/connector";
+import { type PluginHost, takesPlugin } from "@tenon/formats/connect/plugin";
 import { agentHosts } from "@tenon/formats/hosts/index";
 import type { Core } from "../core/core.ts";
 import type { ConnectedAgent } from "../core/source.ts";
@@ -18,40 +18,63 @@ export interface Connection {
   /** The name that the host installs the plugin by. */
   name: string;
   dir: string;
-  record: StateFile<Partial<Omit<RelayAddress, "home">>>;
+  /** `relay` is the script that the plugin's hooks load. */
+  record: StateFile<{ workspace?: string; relay?: string }>;
 }
 
-/** Where it is or would be. A host with one list for all projects has one connection. Undefined if it takes no plugin. */
-export function connectionOf(home: string, hostId: string, workspace: string): Connection | undefined {
-  const host = agentHosts.find(({ id }) => id === hostId);
-  if (!host || !takesPlugin(host)) return undefined;
-  const suffix = host.connect.scope === "user" ? "" : `-${shortDigest(8, home, workspace)}`;
+/** Undefined for a host that takes no plugin. */
+export function pluginHost(id: string): PluginHost | undefined {
+  return agentHosts.filter(takesPlugin).find((host) => host.id === id);
+}
+
+export function connectionsIn(home: string): Connection[] {
+  const folder = homePath(home, "connections");
+  return namesIn(folder).flatMap((name) => {
+    const host = pluginHost(name.replace(/-[0-9a-f]{8}$/, ""));
+    return host ? connectionAt(host, join(folder, name)) : [];
+  });
+}
+
+export function findConnection(home: string, host: string, workspace: string | undefined): Connection | undefined {
+  return connectionsIn(home).find(
+    (it) => it.host.id === host && workspace && unlessDamaged(it.record)?.workspace === workspace,
+  );
+}
+
+/** Where it is or would be. A host has one for each entry of the gateway that it can hold, so the two are replaced together. */
+export function connectionFor(home: string, host: PluginHost, { workspace, repository }: Places): Connection {
+  const { scope, plugin } = host.connect;
+  const suffix = scope === "user" ? "" : `-${shortDigest(8, home, plugin.isPerRepository ? repository : workspace)}`;
   const dir = join(homePath(home, "connections"), host.id + suffix);
-  return { host, name: GATEWAY_NAME + suffix, dir, record: recordIn(dir) };
+  return findConnection(home, host.id, workspace) ?? connectionAt(host, dir);
 }
 
-export function recordIn(dir: string): Connection["record"] {
-  return new StateFile(join(dir, CONNECTION_FILE), CONNECTION_FORMAT, {});
+function connectionAt(host: PluginHost, dir: string): Connection {
+  const record = new StateFile(join(dir, CONNECTION_FILE), CONNECTION_FORMAT, {});
+  return { host, name: GATEWAY_NAME + basename(dir).slice(host.id.length), dir, record };
 }
 
 /** What an agent has already, and so is not given again. */
 export function connectedAgent(core: Core, host: string, workspace: string | undefined): ConnectedAgent {
-  const connection = workspace === undefined ? undefined : connectionOf(core.home, host, workspace);
-  const names = core.registry.inWorkspace(workspace).map(({ name }) => name);
-  return {
-    host,
-    native: names.filter((name) => isNative(name, host, workspace)),
-    inPlugin: connection && existsSync(connection.record.path) ? connection.host.connect.plugin.kinds : [],
-  };
+  const inPlugin = findConnection(core.home, host, workspace)?.host.connect.plugin.kinds ?? [];
+  return { host, native: nativeIn(core, host, workspace), inPlugin };
 }
 
-/** In doubt it is not, since a guard had better run twice than never. */
-function isNative(name: string, host: string, workspace = ""): boolean {
+/** The extensions that `install --into` has put into the agent, for every project or for this one. */
+export function nativeIn(core: Core, host: string, workspace: string | undefined): string[] {
+  const covers = (scope: string): boolean => scope === USER || `${workspace}${sep}`.startsWith(scope + sep);
+  return core.registry.inWorkspace(workspace).flatMap(({ name }) => {
+    const record = unlessDamaged(agentsFile(name));
+    const holding = record?.name === name ? record.hosts[host] : undefined;
+    return holding?.hash && holding.scopes.some(covers) ? name : [];
+  });
+}
+
+/** The agent then gets a part twice, which is better than a guard that never runs. Commands report the damage. */
+function unlessDamaged<State extends object>(file: StateFile<State>): State | undefined {
   try {
-    const record = agentsFile(name).read();
-    const { hash, scopes = [] } = (record.name === name && record.hosts[host]) || {};
-    return hash !== undefined && scopes.some((scope) => scope === USER || (workspace + sep).startsWith(scope + sep));
+    return file.read();
   } catch {
-    return false;
+    return undefined;
   }
 }

@@ -2,17 +2,25 @@
 import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
-import { listTree, namesIn } from "@tenon/artifact/tree";
+import { listTree } from "@tenon/artifact/tree";
 import { messageOf } from "@tenon/contract/error";
+import { HOOK_NAMES, type HookName, mayAsk } from "@tenon/contract/hooks";
 import { componentsOf, type Package } from "@tenon/contract/package";
 import { idSegment, TOOL_ID_LENGTH } from "@tenon/contract/tool-id";
-import { COMMANDS_FOLDER, type ConnectedExtension, writeConnection } from "@tenon/formats/connect/plugin";
+import {
+  COMMANDS_FOLDER,
+  type ConnectedExtension,
+  type Guard,
+  type PluginHost,
+  writeConnection,
+} from "@tenon/formats/connect/plugin";
 import { fitName } from "../catalog/catalog.ts";
 import type { HostedExtension } from "../core/extension.ts";
 import { NAME_ROOM } from "../daemon/gateway-protocol.ts";
-import { homePath } from "../home.ts";
+import type { Point } from "../hooks/chain.ts";
+import { unloadedGuards } from "../hooks/unloaded.ts";
 import type { Host } from "../host.ts";
-import { CONNECTION_FILE, type Connection, connectedAgent, connectionOf, recordIn } from "./record.ts";
+import { CONNECTION_FILE, type Connection, connectionsIn, nativeIn } from "./record.ts";
 
 /** `install --into` tells the daemon nothing, and the agent may be started right after it. */
 const LOOK_INTERVAL_MS = 250;
@@ -27,18 +35,17 @@ export interface LeftOut {
 
 /** Follows every change until the returned function is called. */
 export function keepConnections(host: Host): () => void {
-  const folder = homePath(host.core.home, "connections");
   const written = new Map<string, string>();
   let due: NodeJS.Immediate | undefined;
 
   function look(): void {
     due = undefined;
-    for (const dir of namesIn(folder).map((name) => join(folder, name))) {
+    for (const connection of connectionsIn(host.core.home)) {
+      const { dir, record } = connection;
       try {
-        const { host: agent = "", workspace } = recordIn(dir).read();
-        const connection = workspace && connectionOf(host.core.home, agent, workspace);
-        const state = connection && stateOf(host, agent, workspace);
-        if (!connection || !state || written.get(dir) === state) continue;
+        const { workspace } = record.read();
+        const state = workspace && stateOf(host, connection.host.id, workspace);
+        if (!state || written.get(dir) === state) continue;
         refreshConnection(host, connection);
         written.set(dir, state);
       } catch (error) {
@@ -63,7 +70,7 @@ function stateOf({ core }: Host, agent: string, workspace: string): string {
   const extensions = core.registry
     .inWorkspace(workspace)
     .map((it) => [it.name, it.enabled, it.runsHooks, it.release?.hash, it.release?.dir, it.loadFailure?.code]);
-  return JSON.stringify([extensions, connectedAgent(core, agent, workspace).native]);
+  return JSON.stringify([workspace, extensions, nativeIn(core, agent, workspace)]);
 }
 
 /** Starts no extension. */
@@ -71,10 +78,10 @@ export function refreshConnection(host: Host, { host: agent, name, dir, record }
   const { workspace, relay } = record.read();
   if (!workspace || !relay) throw record.damaged("it names no workspace");
   const enabled = host.look(workspace).filter((extension) => extension.enabled);
-  const { native } = connectedAgent(host.core, agent.id, workspace);
+  const native = nativeIn(host.core, agent.id, workspace);
   const active = enabled.filter((extension) => !native.includes(extension.name));
   const extensions = active.flatMap(connected);
-  const guards = active.flatMap((extension) => host.hooks.guardsOf(extension));
+  const guards = active.flatMap((extension) => guardsOf(host, extension));
   const address = { host: agent.id, workspace, home: host.core.home, relay };
   const files = writeConnection(agent, { name, dir, address, extensions, guards });
   const { library, linked } = agent.connect.plugin;
@@ -82,14 +89,33 @@ export function refreshConnection(host: Host, { host: agent, name, dir, record }
   replaceFiles(dir, files);
   if (linked) mkdirSync(join(dir, COMMANDS_FOLDER), { recursive: true });
 
-  const lostOf = ({ name, pkg }: ConnectedExtension): string[] => [
-    ...componentsOf(agent.carries.agent ? undefined : pkg, "agent").map((it) => `subagent ${name}:${it.name}`),
-    ...pkg.hooks.flatMap((hook) => {
-      const isLost = hook.kind === "host" && !(hook.on && !hook.condition && agent.hooks.events[hook.on]);
-      return isLost ? `hook ${name}:${hook.name}` : [];
+  return { native, lost: active.flatMap((extension) => lostOf(host, agent, extension)) };
+}
+
+/** An approval is asked for as part of the agent's event before a tool. */
+function eventAt(point: Point): HookName | undefined {
+  return point === "approveTool" ? "beforeTool" : HOOK_NAMES.find((name) => name === point);
+}
+
+function guardsOf({ hooks }: Host, extension: HostedExtension): Guard[] {
+  if (!extension.pkg && extension.runsHooks) return unloadedGuards(extension);
+  return hooks.declaredBy(extension).flatMap(({ declared, codec }) =>
+    codec.points.flatMap((point) => {
+      const [name, toolKinds] = [eventAt(point), declared.kind === "host" ? declared.toolKinds : undefined];
+      const refuses = name && mayAsk(name, "deny") && codec.failsClosed({ point });
+      return refuses ? { extension: extension.name, name, toolKinds } : [];
     }),
+  );
+}
+
+function lostOf({ hooks }: Host, agent: PluginHost, extension: HostedExtension): string[] {
+  const isRun = (point: Point): boolean => Object.hasOwn(agent.hooks.events, eventAt(point) ?? "");
+  const subagents = agent.carries.agent ? [] : componentsOf(extension.pkg, "agent");
+  const unheard = hooks.declaredBy(extension).filter(({ codec }) => !codec.points.some(isRun));
+  return [
+    ...subagents.map(({ name }) => `subagent ${extension.name}:${name}`),
+    ...unheard.map(({ declared }) => `hook ${extension.name}:${declared.name}`),
   ];
-  return { native, lost: extensions.flatMap(lostOf) };
 }
 
 function connected({ name, pkg, loadFailure }: HostedExtension): ConnectedExtension[] {

@@ -5,7 +5,6 @@ import { type ToolResult, textOf } from "@tenon/contract/content";
 import { fromFailure, messageOf, TenonError, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { Package, PackageHook, PatchHook } from "@tenon/contract/package";
-import type { Guard } from "@tenon/formats/connect/plugin";
 import type { AroundCall, ToolCall } from "../catalog/tools.ts";
 import type { Core } from "../core/core.ts";
 import type { HostedExtension } from "../core/extension.ts";
@@ -25,7 +24,7 @@ import {
 import { commandCodec } from "./command.ts";
 import { factsIn, processCodec } from "./picoclaw.ts";
 import { supervisorOf, transportsFor } from "./transports.ts";
-import { isUnloaded, refusalOfUnloaded, unloadedGuards } from "./unloaded.ts";
+import { isUnloaded, refusalOfUnloaded } from "./unloaded.ts";
 
 const MAX_ASYNC_HOOKS = 64;
 
@@ -67,20 +66,13 @@ export class HookEngine {
     return runsHooks ? undefined : `It is off without allow_hooks = true under [plugins.entries.${name}].`;
   }
 
-  /** Its hooks that refuse when they fail, whether or not it has started. */
-  guardsOf(extension: HostedExtension): Guard[] {
+  /** Each of its hooks with the points at which it would run, whether or not the extension has started. */
+  declaredBy(extension: HostedExtension): Pick<LiveHook, "declared" | "codec">[] {
     const { pkg } = extension;
-    if (!extension.runsHooks) return [];
-    if (!pkg) return unloadedGuards(extension);
-    return pkg.hooks.flatMap((hook) => {
-      const codec = this.#codecOf(hook, pkg);
-      const points = this.whyInert(hook, pkg, extension) ? [] : codec.points;
-      const toolKinds = hook.kind === "host" ? hook.toolKinds : undefined;
-      return points.flatMap((point) => {
-        const name = point === "approveTool" ? "beforeTool" : point;
-        const mayRefuse = name === "beforeTool" || name === "promptSubmit";
-        return mayRefuse && codec.failsClosed({ point }) ? { extension: extension.name, name, toolKinds } : [];
-      });
+    if (!pkg || !extension.runsHooks) return [];
+    return pkg.hooks.map((declared) => {
+      const codec = this.#codecOf(declared, pkg);
+      return { declared, codec: this.whyInert(declared, pkg, extension) ? { ...codec, points: [] } : codec };
     });
   }
 
@@ -116,6 +108,10 @@ export class HookEngine {
       throw call.caller.signal?.aborted ? new TenonError("tool_canceled", "The call was cancelled.") : error;
     });
   };
+
+  get isClosed(): boolean {
+    return this.#closing.signal.aborted;
+  }
 
   async close(): Promise<void> {
     this.#closing.abort();

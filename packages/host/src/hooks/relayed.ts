@@ -3,13 +3,29 @@ import { HOOK_INTENTS, type HookName, type HookOutcome, mayAsk, together } from 
 import type { Fields } from "@tenon/contract/json";
 import { GATEWAY_NAME } from "@tenon/formats/connect/connector";
 import { type HookHost, hookEvent } from "@tenon/formats/hooks/event";
-import { underscored } from "@tenon/formats/kit/agent-host";
 import { fitName } from "../catalog/catalog.ts";
+import { daemonStopping } from "../core/source.ts";
 import { NAME_ROOM } from "../daemon/gateway-protocol.ts";
 import type { Host } from "../host.ts";
-import type { Decision, Happening, Moment } from "./chain.ts";
+import { type Decision, type Happening, type Moment, readableText } from "./chain.ts";
 
+/** It rejects where a guard may have been missed, so that the relay asks again or refuses. */
 export async function fireRelayed(
+  host: Host,
+  agent: HookHost,
+  point: HookName,
+  raw: Fields,
+  scope: Moment,
+): Promise<HookOutcome> {
+  // An extension has no hooks while its first generation in this daemon is proving itself.
+  const unready = host.core.registry.visible(scope).filter((it) => !it.deployment && it.extension.pkg?.hooks.length);
+  await Promise.all(unready.map((instance) => instance.steady()));
+  const outcome = await decide(host, agent, point, raw, scope);
+  if (host.hooks.isClosed) throw daemonStopping();
+  return outcome;
+}
+
+async function decide(
   { hooks, tools }: Host,
   agent: HookHost,
   point: HookName,
@@ -20,7 +36,7 @@ export async function fireRelayed(
   const { host: _, raw: __, ...facts } = event;
   const call = "tool" in event ? event : undefined;
   // The gateway runs the hooks around its own calls, whether or not the agent would.
-  if (call && tools.list(scope).some(({ id }) => isGateways(agent, call.tool, id))) return {};
+  if (call && isGateways(agent, call.tool, tools.list(scope))) return {};
 
   const first: Happening = {
     ...facts,
@@ -38,13 +54,20 @@ export async function fireRelayed(
     return { deny: `A hook turned this call into one to ${happening.tool}, which ${agent.title} does not support.` };
   const approval = point === "beforeTool" ? await hooks.fire({ ...happening, point: "approveTool" }) : undefined;
   if (approval?.ending) return refusal(point, approval.ending);
+  if (happening.result && "result" in event) {
+    // The agent keeps its result, so what the hooks made of it can only follow as context.
+    const text = readableText(happening.result);
+    return { context: (text.startsWith(event.result) ? text.slice(event.result.length).trim() : text) || undefined };
+  }
   const said = { ...together(answers), input: happening.input === first.input ? undefined : happening.input };
   return Object.fromEntries(HOOK_INTENTS[point].map((intent) => [intent, said[intent]]));
 }
 
-function isGateways({ hooks: { mcpName = "" } }: HookHost, shown: string, id: string): boolean {
-  const name = mcpName.replace("{server}", GATEWAY_NAME).replace("{tool}", () => fitName(id, NAME_ROOM, id));
-  return underscored(shown) === underscored(name);
+/** A tool may declare an id of its own. Any other is known by its prefix, even while its extension starts. */
+function isGateways({ hooks: { mcpName = "" } }: HookHost, shown: string, listed: { id: string }[]): boolean {
+  const prefix = mcpName.replace("{server}", GATEWAY_NAME).replace("{tool}", "");
+  const name = shown.startsWith(prefix) ? shown.slice(prefix.length) : "";
+  return name.startsWith("ext__") || listed.some(({ id }) => fitName(id, NAME_ROOM, id) === name);
 }
 
 /** What can no longer be refused, the model hears of. */

@@ -1,4 +1,4 @@
-import { connectionOf } from "../connections/record.ts";
+import { connectionFor, pluginHost } from "../connections/record.ts";
 import type { LeftOut } from "../connections/refresh.ts";
 import { homeDir } from "../home.ts";
 import { type ConnectRequest, placesFor, type Registration, registerGateway } from "./connect.ts";
@@ -15,7 +15,8 @@ export interface Connected extends Registration, Partial<LeftOut> {
 export async function connectHost(request: ConnectRequest): Promise<Connected> {
   const { host, remove = false, toolsOnly, print } = request;
   const places = placesFor(request);
-  const connection = connectionOf(homeDir(), host, places.workspace);
+  const agent = pluginHost(host);
+  const connection = agent && connectionFor(homeDir(), agent, places);
   const plugin = connection && new AgentPlugin(connection, places);
   const missing = plugin?.missingProgram;
 

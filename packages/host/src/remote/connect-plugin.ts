@@ -6,7 +6,7 @@ import { TenonError } from "@tenon/contract/error";
 import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
 import type { Places } from "@tenon/formats/connect/connector";
 import { COMMANDS_FOLDER } from "@tenon/formats/connect/plugin";
-import { installSteps } from "@tenon/formats/kit/agent-cli";
+import { installSteps, type Plugin, type PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { DropIn } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
 import type { Connection } from "../connections/record.ts";
@@ -70,17 +70,15 @@ export class AgentPlugin {
         fix: "That one was left alone, and only the tools are connected. To get the rest, remove it and connect again.",
       });
     }
-    const config = entry && openConfig(entry.file, entry.path);
     const was = record.read().workspace;
-    record.write({ host: host.id, workspace, relay: fileURLToPath(new URL("relay.cjs", import.meta.url)) });
+    record.write({ workspace, relay: fileURLToPath(new URL("relay.cjs", import.meta.url)) });
     const copy = new CopyChange(join(dir, host.id));
     try {
       const daemon = await openDaemon({ workspace });
       const left = await daemon.request("POST /api/connections/:name/refresh", { name: host.id });
       await this.#installer.register([scope], copy, () => {});
       await this.#installer.enable?.(scope);
-      // Read again, since the host's commands may have written there.
-      const current = entry && config && openConfig(entry.file, entry.path);
+      const current = entry && openConfig(entry.file, entry.path);
       if (entry && current && !sameJson(current.entry, entry.value)) replaceFile(entry.file, current.with(entry.value));
       if (link?.owner === "nobody") {
         mkdirSync(dirname(link.file), { recursive: true });
@@ -116,10 +114,13 @@ export class AgentPlugin {
   }
 
   get #cli(): ReturnType<typeof commandsOf> {
-    const cli = commandsOf(this.#connection.host);
-    // The plugin has no settings to be asked about, and an entry does the work of `enable` where there is one.
-    const unneeded = { standIn: undefined, ...(this.#entry && { enable: undefined, disable: undefined }) };
-    return cli && { ...cli, plugins: { ...cli.plugins, ...unneeded } };
+    const { host } = this.#connection;
+    const [cli, flags = []] = [commandsOf(host), host.connect.plugin.scopeFlags];
+    const scoped = (step: PluginCommands["disable"]) =>
+      step && (({ project: _, ...plugin }: Plugin) => [...step(plugin, false), ...flags]);
+    // It has no settings to be asked about, so it needs no stand-in.
+    const own = { standIn: undefined, enable: scoped(cli?.plugins.enable), disable: scoped(cli?.plugins.disable) };
+    return cli && { ...cli, plugins: { ...cli.plugins, ...own } };
   }
 
   get #installer(): Installer {
@@ -130,7 +131,7 @@ export class AgentPlugin {
   }
 
   get #scope(): string {
-    return this.#cli ? USER : this.#places.workspace;
+    return this.#cli && !this.#connection.host.connect.plugin.scopeFlags ? USER : this.#places.workspace;
   }
 
   get #entry(): { file: string; path: string[]; value: unknown } | undefined {

@@ -2,7 +2,7 @@ import { HOOK_NAMES } from "@tenon/contract/hooks";
 import { isFields } from "@tenon/contract/json";
 import { jsonIn } from "@tenon/contract/loose";
 import { eventsOf } from "@tenon/contract/package";
-import { type Connection, connectedAgent, connectionOf } from "../connections/record.ts";
+import { connectedAgent, findConnection, pluginHost } from "../connections/record.ts";
 import { refreshConnection } from "../connections/refresh.ts";
 import type { LiveHook } from "../hooks/chain.ts";
 import { STAGES, stageAt } from "../hooks/picoclaw.ts";
@@ -10,16 +10,7 @@ import { fireRelayed } from "../hooks/relayed.ts";
 import type { Stage } from "../hooks/stages.ts";
 import { problemOf } from "../hooks/transports.ts";
 import type { Host } from "../host.ts";
-import {
-  type App,
-  bodyOf,
-  invalidRequest,
-  nameIn,
-  on,
-  optionalStringIn,
-  type RouteContext,
-  stringIn,
-} from "./request.ts";
+import { type App, bodyOf, invalidRequest, nameIn, on, optionalStringIn, stringIn } from "./request.ts";
 import type { ListedHook } from "./table.ts";
 
 export function hookRoutes(app: App, host: Host): void {
@@ -44,22 +35,21 @@ export function hookRoutes(app: App, host: Host): void {
 
   on(app, "POST /api/hooks/:name/relay", async (c) => {
     const body = await bodyOf(c);
-    const agent = connectionIn(c, stringIn(body, "host")).host;
-    const [point, raw] = [HOOK_NAMES.find((known) => known === nameIn(c)), jsonIn(stringIn(body, "payload"))];
-    if (!point || !isFields(raw))
-      throw invalidRequest('It takes a portable hook, and a JSON object\'s text as "payload".');
+    const [agent, raw] = [pluginHost(stringIn(body, "host")), jsonIn(stringIn(body, "payload"))];
+    const point = HOOK_NAMES.find((known) => known === nameIn(c));
+    if (!agent || !point || !isFields(raw))
+      throw invalidRequest('It takes a portable hook, a "host" that can be connected, and a JSON object as text.');
     const connected = connectedAgent(core, agent.id, c.var.scope.workspace);
-    const moment = { ...c.var.scope, connected, signal: c.req.raw.signal };
-    return { outcome: await fireRelayed(host, agent, point, raw, moment) };
+    return {
+      outcome: await fireRelayed(host, agent, point, raw, { ...c.var.scope, connected, signal: c.req.raw.signal }),
+    };
   });
 
-  on(app, "POST /api/connections/:name/refresh", (c) => refreshConnection(host, connectionIn(c, nameIn(c))));
-
-  function connectionIn({ var: { scope } }: RouteContext, agent: string): Connection {
-    const connection = scope.workspace && connectionOf(core.home, agent, scope.workspace);
-    if (connection) return connection;
-    throw invalidRequest(`It needs a workspace, and a host that takes tenon's plugin, which "${agent}" may not be.`);
-  }
+  on(app, "POST /api/connections/:name/refresh", (c) => {
+    const connection = findConnection(core.home, nameIn(c), c.var.scope.workspace);
+    if (connection) return refreshConnection(host, connection);
+    throw invalidRequest(`${nameIn(c)} is not connected to this workspace.`, "Run `tenon connect <host>` there.");
+  });
 
   on(app, "POST /api/hooks/:name/fire", async (c) => {
     const body = await bodyOf(c);

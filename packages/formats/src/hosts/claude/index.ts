@@ -77,11 +77,8 @@ export const claudeHost: AgentHost = {
     next: "Start Claude Code in the workspace.",
     plugin: {
       kinds: EVERY_KIND,
-      onlyHere: ({ workspace }, name) => ({
-        file: `${workspace}/.claude/settings.local.json`,
-        path: ["enabledPlugins", `${name}@${name}`],
-        value: true,
-      }),
+      scopeFlags: ["--scope", "local"],
+      isPerRepository: true,
       // Each workspace's plugin is installed under a name of its own, and this is the one that the user types.
       documents: { [CLAUDE_MANIFEST]: { name: GATEWAY_NAME } },
       note: "It reads commands and subagents as it starts and at /reload-plugins, and rules as a session starts.",

@@ -89,11 +89,11 @@ export const geminiHost: AgentHost = {
     next: "Start Gemini CLI in the workspace, and trust the folder.",
     plugin: {
       kinds: EVERY_KIND,
-      // Its own `disable` covers only the home folder. The last rule that fits a session's folder decides.
+      // Its own `disable` covers only the home folder. The last rule that fits decides, and as with the gateway no subfolder counts.
       onlyHere: ({ workspace, home, env }, name) => ({
         file: `${env.GEMINI_CLI_HOME || home}/.gemini/extensions/extension-enablement.json`,
         path: [name],
-        value: { overrides: ["!/*", `/${workspace.replaceAll("\\", "/")}/*`.replace(/^\/+/, "/")] },
+        value: { overrides: ["!/*", `/${workspace.replaceAll("\\", "/")}/`.replace(/^\/+/, "/")] },
       }),
       note: READ_AT_START,
     },

@@ -16,6 +16,8 @@ export const tenonDialect: HookHost = {
     shellTools: ["Bash", "exec"],
     fileTools: { ...claudeDialect.hooks.fileTools, ...picoclawDialect.hooks.fileTools },
     webTools: { ...claudeDialect.hooks.webTools, ...picoclawDialect.hooks.webTools },
+    // A connected agent may. Where nobody can be asked, the host makes a denial of it.
+    asks: true,
     read: (payload) => payload,
     // What happened in a connected agent has been read in that agent's dialect.
     eventsIn: ({ events }) => (Array.isArray(events) ? events : undefined),
