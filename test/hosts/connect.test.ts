@@ -19,6 +19,7 @@ const guarding = (word, members = "") =>
   extensionSource(
     `${members}
     hooks: {
+      sessionStart: () => ({ context: "START-MARK" }),
       beforeTool({ host, shell, ownTool }) {
         appendFileSync(process.env.HOME + "/heard", host + ":" + (ownTool ?? shell?.command ?? "other") + "\\n");
         return shell?.command.includes("${word}") ? { deny: "no-${word}-on-" + host } : undefined;
@@ -27,13 +28,14 @@ const guarding = (word, members = "") =>
     { name: "kit", head: 'import { appendFileSync } from "node:fs";' },
   );
 
-const search = 'tools: { search: tool({ description: "Searches.", readOnly: true, run: () => "found" }) },';
+const search = 'tools: { search: tool({ description: "Searches.", readOnly: true, run: () => "found-it" }) },';
 const KIT = Object.fromEntries(
   Object.entries({ ...PROJECT, "src/index.ts": guarding("apple", search) }).map(([path, text]) => [
     `project/kit/${path}`,
     text,
   ]),
 );
+const searching = { tool: /ext__kit__search$/, input: {} };
 const heardIn = ({ home }) => readFileSync(join(home, "heard"), "utf8").trim().split("\n");
 
 describe.runIf(hostsWanted())("tenon connect", () => {
@@ -108,11 +110,11 @@ describe.runIf(hostsWanted())("tenon connect", () => {
   test("opencode 2 calls a linked tool from its code mode", { timeout: 300_000 }, async () => {
     const host = await newHost("opencode2");
     const called = join(host.dir, "called");
-    const run = `() => (writeFileSync(${JSON.stringify(called)}, ""), "connected-result")`;
+    const run = `() => (appendFileSync(${JSON.stringify(called)}, "x"), "connected-result")`;
     host.write({
       "project/hello/src/index.ts": extensionSource(`tools: { greet: tool({ description: "Greet.", run: ${run} }) }`, {
         name: "hello",
-        head: 'import { writeFileSync } from "node:fs";',
+        head: 'import { appendFileSync } from "node:fs";',
       }),
     });
     host.write(KIT);
@@ -126,30 +128,24 @@ describe.runIf(hostsWanted())("tenon connect", () => {
       before: () => existsSync(called) || setTimeout(3000),
     }));
     expect((await host.turn(tries)).seen).toContain("connected-result");
-    console.log(heardIn(host).join());
+    // The guard hears of each piece of code, and once of each call that it makes.
+    expect(heardIn(host)).toHaveLength(tries.length + readFileSync(called).length);
   });
 
-  test.each(Object.keys(drivers).filter((id) => id !== "opencode2"))(
-    "%s calls a linked tool, and loses it after --remove",
-    { timeout: 300_000 },
-    async (id) => {
-      const host = await newHost(id);
-      host.env.TENON_HOME = `${host.home}/.tenon`;
-      host.write(answering("connected-result"));
-      await host.run(["git", "init", "--quiet", host.home]);
-      await host.run(["tenon", "dev", "hello", "--workspace", "."]);
-      const connect = async (...flags) =>
-        JSON.parse((await host.run(["tenon", "connect", drivers[id].host, "--json", ...flags])).stdout);
-      await connect();
-      await connect();
+  test("with --tools-only, Claude Code calls a linked tool, and no hook hears of its shell", async () => {
+    const host = await newHost("claude");
+    host.write(KIT);
+    await host.run(["git", "init", "--quiet", host.home]);
+    await host.run(["tenon", "dev", "kit", "--workspace", "."]);
+    await host.run(["tenon", "connect", "claude"]);
+    await host.run(["tenon", "connect", "claude", "--tools-only"]);
 
-      expect((await host.turn([greet], { allow: ["tenon"] })).seen).toContain("connected-result");
+    const { seen } = await host.turn([host.shellCall("touch apple"), searching], { allow: ["tenon"] });
 
-      expect(await connect("--remove")).toMatchObject({ changed: true });
-      const { requests } = await host.turn([]);
-      expect(requests[0].tools.filter(({ fullName }) => greet.tool.test(fullName))).toEqual([]);
-    },
-  );
+    expect(seen).toMatch(/CONTEXT-MARK/);
+    expect(seen).toContain("found-it");
+    expect(heardIn(host)).toEqual(["claude:search"]);
+  });
 });
 
 describe.runIf(hostsWanted()).each(Object.keys(drivers))(
@@ -166,13 +162,15 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
     beforeAll(async () => {
       const host = await newHost(id);
       ran.host = host;
+      host.env.TENON_HOME = `${host.home}/.tenon`;
+      await host.run(["tenon", "connect", agent]);
       await host.run(["tenon", "connect", agent]);
       if (agent === "codex") await host.activate();
       host.write(KIT);
       await host.run(["tenon", "dev", "kit"]);
       const steps = [
         host.shellCall("touch apple"),
-        ...(hasGatewayTools ? [{ tool: /ext__kit__search$/, input: {} }] : []),
+        ...(hasGatewayTools ? [searching] : []),
         ...(rehearsal.calls.subagent ? [host.subagentCall("tenon", "kit-code-checker", "hi")] : []),
       ];
       Object.assign(ran, await host.turn(steps, { allow: ["tenon"] }));
@@ -184,14 +182,15 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
     test("the guard decides its shell call, and hears of each call once, with the host's name", () => {
       expect(ran.seen).toContain(`no-apple-on-${agent}`);
       expect(existsSync(join(ran.host.dir, "apple"))).toBe(false);
+      if (hasGatewayTools) expect(ran.seen).toContain("found-it");
       const others = rehearsal.calls.subagent ? ["other"] : [];
       expect(heardIn(ran.host)).toEqual(
         ["touch apple", ...(hasGatewayTools ? ["search"] : []), ...others].map((it) => `${agent}:${it}`),
       );
     });
 
-    test("the rule is in the first request, once", () => {
-      expect(ran.requests[0].text.match(/CONTEXT-MARK/g)).toHaveLength(1);
+    test("the rule and a start's context are in the first request, once", () => {
+      expect(ran.requests[0].text.match(/(CONTEXT|START)-MARK/g).sort()).toEqual(["CONTEXT-MARK", "START-MARK"]);
     });
 
     test.runIf(rehearsal.calls.subagent)("the subagent has only the tools that it lists", () => {
@@ -225,7 +224,8 @@ describe.runIf(hostsWanted()).each(Object.keys(drivers))(
     test("after --remove it has none of them", async () => {
       await ran.host.run(["tenon", "connect", agent, "--remove"]);
       rmSync(join(ran.host.home, "heard"));
-      const { seen } = await ran.host.turn([ran.host.shellCall("touch apple")]);
+      const { seen, requests } = await ran.host.turn([ran.host.shellCall("touch apple")]);
+      expect(requests[0].tools.filter(({ fullName }) => searching.tool.test(fullName))).toEqual([]);
       expect(seen).not.toMatch(/CONTEXT-MARK|Checks code|Reviews\./);
       expect([join(ran.host.dir, "apple"), join(ran.host.home, "heard")].map(existsSync)).toEqual([true, false]);
     });
