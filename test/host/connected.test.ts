@@ -162,7 +162,9 @@ test("each part comes by one way: the plugin, the gateway, or the extension's ow
 
   await user.json(["install", generation_dir, "--into", "opencode", "--yes"]);
   await expect.poll(() => user.offered().commands).toBeUndefined();
+  await user.json(["daemon", "stop"]);
   expect(await has()).toEqual([undefined]);
+  expect(await user.json(["daemon", "status"])).toMatchObject({ instances: 0 });
   expect(await user.json(["connect", "opencode"])).toMatchObject({ native: ["kit"], changed: false });
 
   await user.json(["remove", "kit", "--from", "opencode"]);

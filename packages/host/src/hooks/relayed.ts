@@ -48,12 +48,12 @@ async function decide(
     result: "result" in event ? { content: [{ type: "text", text: event.result }], isError: event.failed } : undefined,
   };
   const decision = await hooks.fire(first);
-  if (decision.ending) return refusal(point, decision.ending);
+  if (decision.ending) return refusal(agent, point, decision.ending);
   const { happening, answers } = decision;
   if (point === "beforeTool" && happening.tool !== first.tool)
     return { deny: `A hook turned this call into one to ${happening.tool}, which ${agent.title} does not support.` };
   const approval = point === "beforeTool" ? await hooks.fire({ ...happening, point: "approveTool" }) : undefined;
-  if (approval?.ending) return refusal(point, approval.ending);
+  if (approval?.ending) return refusal(agent, point, approval.ending);
   if (happening.result && "result" in event) {
     // The agent keeps its result, so what the hooks made of it can only follow as context.
     const text = readableText(happening.result);
@@ -71,7 +71,8 @@ function isGateways({ hooks: { mcpName = "" } }: HookHost, shown: string, listed
 }
 
 /** What can no longer be refused, the model hears of. */
-function refusal(point: HookName, { hook, answer }: NonNullable<Decision["ending"]>): HookOutcome {
+function refusal(agent: HookHost, point: HookName, { hook, answer }: NonNullable<Decision["ending"]>): HookOutcome {
   const reason = answer.deny || `The hook ${hook.label} does not let this go ahead.`;
-  return mayAsk(point, "deny") ? { deny: reason } : mayAsk(point, "context") ? { context: reason } : {};
+  if (mayAsk(point, "deny") || (point === "afterTool" && agent.hooks.withholdsResult)) return { deny: reason };
+  return mayAsk(point, "context") ? { context: reason } : {};
 }

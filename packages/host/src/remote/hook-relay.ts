@@ -20,7 +20,11 @@ export async function relay(address: RelayAddress, event: string, payload: strin
 
   async function ask(event: string) {
     const daemon = await inTime(openDaemon(address), GREETING_MS);
-    return daemon.request("POST /api/hooks/:name/relay", { name: event, body: { host: address.host, payload } });
+    return daemon.request("POST /api/hooks/:name/relay", {
+      name: event,
+      query: { host: address.host },
+      body: { payload },
+    });
   }
   // A daemon that is being replaced hands over to the next.
   const asked = ask(name).catch((error: unknown) => (isDaemonGone(error) ? ask(name) : Promise.reject(error)));

@@ -2,6 +2,7 @@ import { TenonError, toFailure } from "@tenon/contract/error";
 import { Hono } from "hono";
 import type { ContentfulStatusCode } from "hono/utils/http-status";
 import { compozyRoutes } from "../compozy/routes.ts";
+import { connectedAgent } from "../connections/record.ts";
 import { consoleRoutes } from "../console/activity.ts";
 import type { Host } from "../host.ts";
 import { extensionRoutes } from "./extensions.ts";
@@ -50,6 +51,8 @@ export function addHostRoutes(app: App, host: Host): void {
       dir ? host.workspaceAt(dir) : undefined,
       variablesOfHeader(c.req.header(VARIABLES_HEADER)),
     );
+    const agentHost = c.req.query("host");
+    if (agentHost) scope.connected = connectedAgent(host.core, agentHost, scope.workspace);
     c.set("scope", { ...scope, agent: c.req.query("agent"), looksOnly: c.req.method === "GET" });
     host.enter({ ...scope, looksOnly: true });
     return next();

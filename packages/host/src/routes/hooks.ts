@@ -2,7 +2,7 @@ import { HOOK_NAMES } from "@tenon/contract/hooks";
 import { isFields } from "@tenon/contract/json";
 import { jsonIn } from "@tenon/contract/loose";
 import { eventsOf } from "@tenon/contract/package";
-import { connectedAgent, findConnection, pluginHost } from "../connections/record.ts";
+import { findConnection, pluginHost } from "../connections/record.ts";
 import { refreshConnection } from "../connections/refresh.ts";
 import type { LiveHook } from "../hooks/chain.ts";
 import { STAGES, stageAt } from "../hooks/picoclaw.ts";
@@ -34,15 +34,12 @@ export function hookRoutes(app: App, host: Host): void {
   });
 
   on(app, "POST /api/hooks/:name/relay", async (c) => {
-    const body = await bodyOf(c);
-    const [agent, raw] = [pluginHost(stringIn(body, "host")), jsonIn(stringIn(body, "payload"))];
+    const { scope } = c.var;
+    const [agent, raw] = [pluginHost(scope.connected?.host ?? ""), jsonIn(stringIn(await bodyOf(c), "payload"))];
     const point = HOOK_NAMES.find((known) => known === nameIn(c));
     if (!agent || !point || !isFields(raw))
-      throw invalidRequest('It takes a portable hook, a "host" that can be connected, and a JSON object as text.');
-    const connected = connectedAgent(core, agent.id, c.var.scope.workspace);
-    return {
-      outcome: await fireRelayed(host, agent, point, raw, { ...c.var.scope, connected, signal: c.req.raw.signal }),
-    };
+      throw invalidRequest("It takes a portable hook, a ?host that can be connected, and a JSON object as text.");
+    return { outcome: await fireRelayed(host, agent, point, raw, { ...scope, signal: c.req.raw.signal }) };
   });
 
   on(app, "POST /api/connections/:name/refresh", (c) => {
