@@ -47,6 +47,10 @@ export interface Change {
     | "file";
   name: string;
   change: "added" | "removed" | "changed";
+  /** True if what worked for a user of the old version can fail with the new. */
+  breaking?: boolean;
+  /** One sentence on what differs. */
+  detail?: string;
 }
 
 /** The status of what serves, and a review of the newest files, which may still wait for approval. */

@@ -1,4 +1,5 @@
 import { rmSync } from "node:fs";
+import { changesBetween } from "@tenon/artifact/changes";
 import { WorkingCopy } from "@tenon/artifact/working-copy";
 import type { Package } from "@tenon/contract/package";
 import type { Inspection } from "@tenon/contract/review";
@@ -16,7 +17,6 @@ import { workspaceAt } from "./core/workspace.ts";
 import { HookEngine } from "./hooks/hooks.ts";
 import { Turns } from "./hooks/turn.ts";
 import { Plugins } from "./sources/folder/plugins.ts";
-import { changesBetween } from "./sources/install/changes.ts";
 import { Installs } from "./sources/install/installs.ts";
 import { reviewOf } from "./sources/install/review.ts";
 import { Links } from "./sources/link/links.ts";

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { sha256 } from "@tenon/artifact/archive/digest";
-import { listTree } from "@tenon/artifact/tree";
 import { COMPONENT_KINDS, componentsOf, type Package } from "@tenon/contract/package";
 import type { Change } from "@tenon/contract/review";
 import { declaredVariables } from "@tenon/contract/variables";
+import { sha256 } from "./archive/digest.ts";
+import { listTree } from "./tree.ts";
 
 type Named = [name: string, content: unknown][];
 
