@@ -136,7 +136,7 @@ test("consent names what tenon's host will not use, and an update names what cha
   writeFiles(source, { "commands/week.md": prose("week"), "output-styles/terse.md": "" });
   const [{ changes }] = await user.json(["update", "parts", "--check"]);
   expect(changes.filter(({ kind }) => kind !== "file")).toEqual([
-    { kind: "command", name: "week", change: "added" },
+    { kind: "command", name: "week", change: "added", model_text_delta: 12 },
     { kind: "unread", name: "output-styles", change: "added" },
   ]);
 });

@@ -1,10 +1,12 @@
-import { mkdirSync, mkdtempSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve, sep } from "node:path";
 import { TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
+import { textIn } from "@tenon/contract/loose";
 import type { Package } from "@tenon/contract/package";
 import { selectTargets } from "@tenon/formats/hosts/index";
+import { Folder } from "@tenon/formats/package/folder";
 import { requirePackage } from "@tenon/formats/package/read";
 import { SIDECAR_SUFFIX, sha256, sidecarText } from "./archive/digest.ts";
 import { checkPackedSize } from "./archive/entries.ts";
@@ -68,18 +70,41 @@ export function pack(dir: string, options: PackOptions): Packed {
   return { stamp: { name, version, hash }, tag, archive, digest, files, members, warnings, manifest };
 }
 
-/** Writes each file whole or not at all, and gives their paths. */
-export function writePacked({ files }: Packed, from: string, outputDir: string): string[] {
+/** Writes each file whole or not at all, and gives their paths. It warns before it replaces an archive with other bytes. */
+export function writePacked(
+  { files, stamp }: Packed,
+  from: string,
+  outputDir: string,
+  onWarning: (text: string) => void,
+): string[] {
   if ((resolve(outputDir) + sep).startsWith(realpathSync(from) + sep)) {
     throw new TenonError("output_inside_package", `Writing into ${outputDir} would change the package itself.`, {
       fix: "Give --output-dir a folder outside it.",
     });
+  }
+  const replaced = files.filter(({ name, bytes }) => {
+    const path = resolve(outputDir, name);
+    return !name.endsWith(SIDECAR_SUFFIX) && existsSync(path) && !readFileSync(path).equals(bytes);
+  });
+  if (replaced.length > 0) {
+    const names = replaced.map(({ name }) => name).join(", ");
+    onWarning(
+      `Replacing ${names} in ${resolve(outputDir)} with other bytes. If anyone has that ${stamp.version}, raise the version: hosts go by it.`,
+    );
   }
   return files.map(({ name, bytes }) => {
     const path = resolve(outputDir, name);
     writeFileAtomic(path, bytes);
     return path;
   });
+}
+
+/** A warning if the package.json in `dir` has another version, as it has after `npm version`. */
+export function versionWarning({ stamp }: Packed, dir: string): string | undefined {
+  const folder = Folder.open(dir);
+  const stated = folder.has("package.json") ? textIn(folder.document("package.json")?.get("version").value) : undefined;
+  if (stated === undefined || stated === stamp.version) return undefined;
+  return `package.json has the version ${stated}, but the extension declares ${stamp.version}, and that is what is packed. Make them the same.`;
 }
 
 /** A folder that someone works in is taken as an install takes it: without its .git, and with a generation's modes. */

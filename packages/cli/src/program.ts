@@ -32,7 +32,7 @@ export async function runCli(argv: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof CommanderError) return reportUsage(error, named, terminal);
     await terminal.fail(error);
-    return codeOf(error) === "usage" ? 2 : 1;
+    return codeOf(error) === "usage" ? 2 : (spellings.get(named ?? "")?.failureExitCode ?? 1);
   }
 }
 

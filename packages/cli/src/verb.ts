@@ -16,6 +16,8 @@ export interface Verb {
   examples: string[];
   /** Leaves flags that are not declared among the arguments. */
   passUnknownOptions?: boolean;
+  /** For a verb whose exit code 1 is an answer, and so cannot also mean that it failed. */
+  failureExitCode?: number;
   /** Imports the verb's own file, so that no verb slows another's start. */
   load(): Promise<Run>;
 }

@@ -15,7 +15,11 @@ export interface Review {
   /** `inert` says why tenon's host does not run one. */
   hooks: { name: string; event: string; matcher?: string; runs: string; inert?: string }[];
   /** Absent when only the running program can tell. */
-  tools?: { name: string; description?: string; read_only: boolean }[];
+  tools?: { name: string; description?: string; read_only: boolean; destructive?: boolean }[];
+  /** The servers whose tools are known only once they run, and so are in no comparison. */
+  undeclared_servers?: string[];
+  /** The characters that the model has before it uses anything, as far as they are declared. */
+  model_text?: number;
   skills: string[];
   /** `served` is false for one of a kind that tenon's host has no place for. */
   components: { kind: ComponentKind; name: string; path: string; served: boolean }[];
@@ -35,9 +39,13 @@ export interface Review {
 
 export interface Change {
   kind:
+    | "package"
     | "server"
     | "hook"
     | "tool"
+    | "prompt"
+    | "mcp_resource"
+    | "instructions"
     | "permission"
     | "setting"
     | "variable"
@@ -49,9 +57,22 @@ export interface Change {
   change: "added" | "removed" | "changed";
   /** True if what worked for a user of the old version can fail with the new. */
   breaking?: boolean;
-  /** One sentence on what differs. */
+  /** What breaks, or else what differs, in words. */
   detail?: string;
+  /** All that differs in it, with what breaks first. */
+  differences?: Difference[];
+  /** How many characters more the model is given for it. Negative for fewer. */
+  model_text_delta?: number;
 }
+
+export interface Difference {
+  /** One sentence. */
+  detail: string;
+  breaking?: boolean;
+}
+
+/** What a list of changes is read with: the newer version's size for the model, and what could not be seen. */
+export type Coverage = Pick<Review, "model_text" | "undeclared_servers">;
 
 /** The status of what serves, and a review of the newest files, which may still wait for approval. */
 export interface Inspection extends ExtensionStatus {
@@ -64,7 +85,7 @@ export interface Inspection extends ExtensionStatus {
 }
 
 /** One row of `update`. The names are Compozy's, plus ours. */
-export interface Update {
+export interface Update extends Coverage {
   name: string;
   slug: string;
   registry: string;

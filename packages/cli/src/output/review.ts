@@ -1,29 +1,18 @@
 import type { Change, Inspection, Review } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { renderAgents } from "./agents.ts";
-import {
-  consentText,
-  count,
-  factTable,
-  grouped,
-  lines,
-  paragraphs,
-  renderIssues,
-  shortHash,
-  warning,
-} from "./human.ts";
+import { changeLines, oneLine } from "./changes.ts";
+import { consentText, factTable, grouped, lines, paragraphs, renderIssues, shortHash, warning } from "./human.ts";
 import { renderOffer, settingHints } from "./status.ts";
 import { bold, cyan, dim, green, red, yellow } from "./style.ts";
 
-const FILES_NAMED = 5;
 const DESCRIPTION_WIDTH = 80;
-const marks = { added: green("+"), removed: red("-"), changed: yellow("~") };
 
 /** The consent screen. The `agents` that get the package also use the parts that tenon's host has no place for. */
 export function renderReview(review: Review, changes?: Change[], agents: string[] = []): string {
   const isInAgents = agents.length > 0;
   const hooks = isInAgents ? review.hooks.map((hook) => ({ ...hook, inert: undefined })) : review.hooks;
-  const { servers, tools, settings, variables, permissions, consent_areas } = review;
+  const { servers, settings, variables, permissions, consent_areas } = review;
   // A daemon of an earlier release lists only skills.
   const { components = review.skills.map((name) => ({ kind: "skill" as const, name, path: "", served: true })) } =
     review;
@@ -37,7 +26,7 @@ export function renderReview(review: Review, changes?: Change[], agents: string[
       hooks.filter(({ inert }) => !inert),
       isInAgents,
     ),
-    tools: tools?.map(toolLine) ?? (servers.length > 0 && dim("known only once it runs")),
+    tools: toolLines(review),
     ...Object.fromEntries(namesByKind(components.filter(({ served }) => served))),
     ships: review.resources.join(", "),
     [isInAgents ? "agents only" : "not used"]: [...unusedLines(components, review.unread), ...inertHooks],
@@ -46,19 +35,10 @@ export function renderReview(review: Review, changes?: Change[], agents: string[
     consent: consentText(consent_areas),
     permissions: permissions.join(", "),
     withheld: withheldLines(review.withheld_permissions),
-    changes: changes && changeLines(changes),
+    changes: changes && changeLines(changes, review),
   };
   const title = oneLine(`${bold(review.name)} ${review.version}  ${dim(review.description ?? "")}`);
-  // A line break in the package's own text could pass for a row of ours.
   return paragraphs(`${title}\n${factTable(facts, oneLine)}`, renderIssues(review.issues));
-}
-
-export function changeLines(changes: Change[]): string[] {
-  const line = ({ change, kind, name }: Change): string => oneLine(`${marks[change]} ${kind} ${name}`);
-  const files = changes.filter(({ kind }) => kind === "file");
-  const others = changes.filter(({ kind }) => kind !== "file");
-  const fileLines = files.length > FILES_NAMED ? [`${marks.changed} ${count(files.length, "file")}`] : files.map(line);
-  return [...others.map(line), ...fileLines];
 }
 
 /** Where an install stands after a command, and what to do next. */
@@ -108,10 +88,18 @@ function hookLines(hooks: Review["hooks"], isInAgents: boolean): string[] {
   return [...listed, dim(reach)];
 }
 
-function toolLine({ name, description = "", read_only }: NonNullable<Review["tools"]>[number]): string {
+function toolLines({ tools, servers, undeclared_servers = [] }: Review): string[] {
+  if (!tools) return servers.length > 0 ? [dim("known only once it runs")] : [];
+  return [
+    ...tools.map(toolLine),
+    ...undeclared_servers.map((name) => dim(`those of ${name} are known only once it runs`)),
+  ];
+}
+
+function toolLine({ name, description = "", read_only, destructive }: NonNullable<Review["tools"]>[number]): string {
   const short =
     description.length > DESCRIPTION_WIDTH ? `${description.slice(0, DESCRIPTION_WIDTH - 1)}…` : description;
-  return `${name}${read_only ? " (read-only)" : ""}  ${dim(short)}`;
+  return `${name}${destructive ? red(" (destructive)") : read_only ? " (read-only)" : ""}  ${dim(short)}`;
 }
 
 function settingLine({ name, description = "", secret, required }: Review["settings"][number]): string {
@@ -125,8 +113,4 @@ function withheldLines(methods: string[]): string[] {
     yellow(methods.join(", ")),
     dim("A published source may only read. A copy installed from this machine gets all that it asks for."),
   ];
-}
-
-function oneLine(text: string): string {
-  return text.replace(/\s+/g, (space) => (space.includes("\n") ? " " : space));
 }

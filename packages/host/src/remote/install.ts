@@ -3,15 +3,16 @@
 import { join } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
-import { isOlder, newestOf, type PackageSource, sourceText } from "@tenon/artifact/sources/source";
+import { isOlder, newestOf, type PackageSource, sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Change, Inspection, Review, Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { homeDir, makePrivateDir } from "../home.ts";
-import { folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
-import { type Wish, wishFor } from "./agents/choose.ts";
+import { approvedVersion, folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
+import { projectOf, type Wish, wishFor } from "./agents/choose.ts";
 import { type FollowOptions, follow, rollBackWith, titlesOf } from "./agents/follow.ts";
 import { type Daemon, openDaemon, type ScopeFlags } from "./daemon.ts";
+import { readLock } from "./lock-file.ts";
 
 /** Shows the files that wait for approval and the `agents` that would get them, and says whether the user agrees. */
 export type Consent = (review: Review, changes: Change[] | undefined, agents: string[]) => Promise<boolean>;
@@ -37,20 +38,29 @@ export async function install(source: PackageSource, options: InstallOptions): P
   return seekConsent(daemon, extension, options, options.into);
 }
 
-/** To the source's newest, or to `version`. */
+/** To its source's newest, to a `version` there, or to the files at another `source` on this machine. */
 export async function update(
   record: InstallRecord,
-  version: string | undefined,
+  { version, source: given }: { version?: string; source?: PackageSource },
   options: InstallOptions,
 ): Promise<Update> {
   const known = newestIn(record);
-  const source = newestOf(known, version);
+  const source = given ?? newestOf(known, version);
   let isBehind = false;
-  const { daemon, extension } = await deliver(source, options, ({ pkg }) => {
+  const { daemon, extension } = await deliver(source, { ...options, updates: given && record.name }, ({ pkg }) => {
     if (pkg.name !== record.name) {
-      throw new TenonError("name_mismatch", `${sourceText(source)} now holds ${pkg.name}, not ${record.name}.`, {
+      const holds = `${given ? "holds" : "now holds"} ${pkg.name}`;
+      throw new TenonError("name_mismatch", `${sourceText(source)} ${holds}, not ${record.name}.`, {
         fix: "Install it under its new name with `tenon install`, and remove the old one.",
       });
+    }
+    if (given && isOlder(pkg.version ?? "", known.version)) {
+      options.onWarning(`${sourceText(given)} holds ${pkg.version}, which is older than ${known.version}.`);
+    }
+    if (given && sourceIdentity(given) !== record.identity && !options.check) {
+      options.onProgress?.(
+        `${record.name} came from ${sourceText(known.source)}. Once approved, the files from ${sourceText(given)} get its data and secrets.`,
+      );
     }
     // The latest release is older than a prerelease, or than a version that a later backport followed.
     isBehind = source.kind === "github" && !version && isOlder(pkg.version ?? "", known.version);
@@ -63,13 +73,23 @@ export async function update(
   const isNew = hash !== known.hash || after.generation_hash !== (record.approved ?? known).hash;
   return {
     ...row,
+    slug: given ? sourceText(given) : row.slug,
+    registry: source.kind,
     latest_version: extension.review?.version,
     status: !isNew ? "current" : options.check ? "available" : "updated",
     approval: after.approval,
     generation_hash: hash,
     changes: extension.changes,
+    model_text: extension.review?.model_text,
+    undeclared_servers: extension.review?.undeclared_servers,
     installed_in: after.installed_in,
   };
+}
+
+/** Whether the workspace's lock records other files of this name than the approved ones. */
+export function differsFromLock(name: string, flags: ScopeFlags): boolean {
+  const locked = readLock(projectOf(flags)).get(name);
+  return locked !== undefined && locked.hash !== approvedVersion(name)?.hash;
 }
 
 /** The row of an install for which nothing new was found. */
@@ -130,15 +150,15 @@ export async function rollBack(name: string, options: ScopeFlags & FollowOptions
 /** `accepts` sees the package before the daemon does. With false, it is only compared with what is installed. */
 function deliver(
   source: PackageSource,
-  options: InstallOptions,
+  options: InstallOptions & { updates?: string },
   accepts?: (fetched: Fetched) => boolean,
 ): Promise<{ daemon: Daemon; extension: Inspection }> {
-  const { sha256, builtFrom, onProgress, pin } = options;
+  const { sha256, builtFrom, onProgress, pin, updates } = options;
   const pinned = pin?.revision && !("path" in source) ? { ...source, ref: pin.revision } : source;
   const parent = makePrivateDir(installsDir(homeDir()));
   return withFetched(pinned, { parent, env: process.env, sha256, builtFrom, onProgress }, async (fetched) => {
     const { dir, pkg } = fetched;
-    const provenance = { ...fetched.provenance, source };
+    const provenance = { ...fetched.provenance, source, updates };
     if (pin && (hashInName(dir) !== pin.hash || pkg.name !== pin.name)) {
       const found = `${sourceText(pinned)} holds ${pkg.name} ${pkg.version ?? ""} with the hash ${hashInName(dir)}`;
       throw new TenonError("lock_mismatch", `${found}, and tenon.lock has ${pin.name} with ${pin.hash}.`, {

@@ -27,6 +27,23 @@ export const shipVerbs: Verb[] = [
     load: async () => (await import("./doctor.ts")).doctorVerb,
   },
   {
+    name: "diff",
+    summary: "Say what changed for users between two versions, and fail if it breaks them",
+    basic: true,
+    arguments: {
+      "<old>": "Any source that `install` takes, or an installed extension's name",
+      "[new]": "The same (default: the current folder, which for a project is its last build)",
+    },
+    options: {
+      "--asset <name>": "Which archive of a GitHub release that has several",
+      "--subdir <path>": "The package's folder inside the old source, and inside a new one of the same kind",
+      "--plugin <name>": "Which plugin of a marketplace, for the same sources",
+    },
+    examples: ["tenon diff github:acme/hello", "tenon diff hello-v0.1.0.tar.gz hello-v0.2.0.tar.gz --json"],
+    failureExitCode: 2,
+    load: async () => (await import("./diff.ts")).diffVerb,
+  },
+  {
     name: "pack",
     summary: "Write the archives of a release",
     arguments: packArgument,

@@ -1,5 +1,5 @@
 import { dirname } from "node:path";
-import { type Packed, pack, writePacked } from "@tenon/artifact/pack";
+import { type Packed, pack, versionWarning, writePacked } from "@tenon/artifact/pack";
 import { generationOf } from "@tenon/build/pipeline/resolve";
 import { knownSecrets } from "@tenon/host/remote/direct";
 import { renderIssues, table, warning } from "../../output/human.ts";
@@ -9,7 +9,8 @@ import type { Run } from "../../verb.ts";
 
 export const packVerb: Run<{ tag?: string; outputDir?: string }> = async ([dir = "."], flags, terminal) => {
   const { packed, generationDir } = await packFrom(dir, flags.tag, terminal);
-  const assets = writePacked(packed, generationDir, flags.outputDir ?? dirname(generationDir));
+  const warn = (text: string): void => terminal.progress(warning(text));
+  const assets = writePacked(packed, generationDir, flags.outputDir ?? dirname(generationDir), warn);
   const [archive = ""] = assets;
   const { name, version } = packed.stamp;
   return {
@@ -37,6 +38,8 @@ export async function packFrom(
   terminal.progress(renderIssues(issues));
   const packed = pack(generationDir, { tag, secretsOf: (pkg) => knownSecrets(pkg, dirname(dirname(generationDir))) });
   terminal.progress(packed.warnings.join("\n"));
+  const mismatch = versionWarning(packed, dir);
+  if (mismatch) terminal.progress(warning(mismatch));
   const { version } = packed.stamp;
   if (/\d+\.\d+\.\d+/.test(packed.tag) && !packed.tag.endsWith(version)) {
     terminal.progress(warning(`The tag is ${packed.tag}, but the version is ${version}, and hosts go by the version.`));

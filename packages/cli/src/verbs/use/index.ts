@@ -41,15 +41,20 @@ export const useVerbs: Verb[] = [
     name: "update",
     summary: "Fetch an install's newest files, show what changed, and ask again",
     basic: true,
-    arguments: { "[name]": "The extension's name" },
+    arguments: {
+      "[name]": "The extension's name",
+      "[path]": "An archive or a folder to take the new files from. They get its data and secrets",
+    },
     options: {
       "--all": "Update every install",
       "--check": "Only show what would change; with no name, for every install",
       "--version <ref>": "Fetch this tag, branch or commit",
+      "--subdir <path>": "With a path: the package's folder inside it",
+      "--sha256 <digest>": "With a path: the digest that the archive must have",
       ...consentOptions,
       ...scopeOptions,
     },
-    examples: ["tenon update hello", "tenon update --all --check"],
+    examples: ["tenon update hello", "tenon update hello ./hello-v0.2.0.tar.gz", "tenon update --all --check"],
     load: async () => (await import("./install.ts")).updateVerb,
   },
   {

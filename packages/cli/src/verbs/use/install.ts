@@ -1,17 +1,17 @@
 import { endpointOf } from "@tenon/artifact/github/endpoint";
-import { parseSource } from "@tenon/artifact/sources/source";
-import { readLastBuild } from "@tenon/build/pipeline/last-build";
-import { newerThan } from "@tenon/build/validate";
+import { type PackageSource, parseSource } from "@tenon/artifact/sources/source";
 import { toFailure } from "@tenon/contract/error";
 import type { Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { chooseAgents } from "@tenon/host/remote/agents/choose";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
-import { type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
+import { differsFromLock, type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
 import { installAndSave, keepLocked, lockedInstalls } from "@tenon/host/remote/lock";
+import { lastBuildOf } from "../../last-build.ts";
 import { anyFailed, renderAgents } from "../../output/agents.ts";
+import { changeLines } from "../../output/changes.ts";
 import { lines, renderFailure, warning } from "../../output/human.ts";
-import { changeLines, renderStanding } from "../../output/review.ts";
+import { renderStanding } from "../../output/review.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
@@ -91,11 +91,12 @@ async function installLocked(flags: InstallFlags, terminal: Terminal): Promise<O
 
 type UpdateFlags = InstallFlags & { all?: boolean; check?: boolean };
 
-export const updateVerb: Run<UpdateFlags> = async ([name], flags, terminal) => {
+export const updateVerb: Run<UpdateFlags> = async ([name, path], flags, terminal) => {
   if (name ? flags.all : !flags.all && !flags.check) {
     throw usageError("update takes either a name or --all.", "Run `tenon update <name>` or `tenon update --all`.");
   }
   if (flags.version && !name) throw usageError("--version is for one extension.", "Give its name.");
+  const source = sourceToUpdateFrom(path, flags);
   const { installs } = await (await openDaemon(flags)).request(name ? "GET /api/installs/:name" : "GET /api/installs", {
     name,
   });
@@ -104,14 +105,36 @@ export const updateVerb: Run<UpdateFlags> = async ([name], flags, terminal) => {
     // One of several that fails does not stop the others.
     const failed = (error: unknown): Update | Promise<never> =>
       name ? Promise.reject(error) : { ...rowOf(record), status: "failed", error: toFailure(error) };
-    rows.push(await update(record, flags.version, optionsFor(flags, terminal)).catch(failed));
+    rows.push(await update(record, { version: flags.version, source }, optionsFor(flags, terminal)).catch(failed));
     if (rows.at(-1)?.status === "updated") keepLocked(record.name, flags);
   }
-  const human = rows.map((row) => lines(renderUpdate(row), renderAgents(row))).join("\n") || "Nothing is installed.";
+  if (source && name && rows[0]?.status === "updated" && differsFromLock(name, flags)) {
+    const fix = "To record these, put them in the workspace, update from there, and install that path with --save.";
+    terminal.progress(warning(`tenon.lock still records the other files of ${name}. ${fix}`));
+  }
+  const again = path ? [path, ...(flags.subdir ? ["--subdir", flags.subdir] : [])] : [];
+  const human =
+    rows.map((row) => lines(renderUpdate(row, again), renderAgents(row))).join("\n") || "Nothing is installed.";
   return { data: rows, human, failed: rows.some((row) => row.status === "failed" || anyFailed(row)) };
 };
 
-function renderUpdate(row: Update): string {
+function sourceToUpdateFrom(path: string | undefined, flags: UpdateFlags): PackageSource | undefined {
+  if (path === undefined) {
+    const given = (["subdir", "sha256"] as const).find((flag) => flags[flag] !== undefined);
+    if (given) throw usageError(`--${given} needs a path.`, "Give the archive after the extension's name.");
+    return undefined;
+  }
+  const api = (): string => endpointOf(process.env).api;
+  const source = parseSource(path, { cwd: process.cwd(), api, ref: flags.version, subdir: flags.subdir });
+  if ("path" in source) return source;
+  throw usageError(
+    `update takes an archive or a folder on this machine, not ${path}.`,
+    "For another release of its own source, give --version. Otherwise download the archive, and give its path.",
+  );
+}
+
+/** `again` is what follows the name in the command that fetches the same files. */
+function renderUpdate(row: Update, again: string[]): string {
   const { name, status, approval, current_version, latest_version, changes = [], error } = row;
   if (error) return `${bold(name)} ${renderFailure(error)}`;
   const step = `${bold(name)} ${current_version} → ${latest_version}`;
@@ -122,8 +145,8 @@ function renderUpdate(row: Update): string {
   if (status === "current") return `${bold(name)} ${latest_version} ${dim("is current.")} ${waits}`.trimEnd();
   if (status === "updated") return waits ? `Fetched ${step}. ${waits}` : `${green("Updated")} ${step}`;
   return [
-    `${step} ${yellow("is available:")} ${cyan(`tenon update ${shellWord(name)}`)}`,
-    ...changeLines(changes),
+    `${step} ${yellow("is available:")} ${cyan(`tenon update ${[name, ...again].map((word) => shellWord(word)).join(" ")}`)}`,
+    ...changeLines(changes, row),
   ].join("\n  ");
 }
 
@@ -135,11 +158,6 @@ function optionsFor(flags: UpdateFlags, terminal: Terminal): InstallOptions {
     into: undefined,
     consent: consentOn(terminal, Boolean(flags.yes)),
     onWarning,
-    builtFrom(folder) {
-      const last = readLastBuild(folder);
-      const newer = last && newerThan(last, folder);
-      if (newer) onWarning(`${newer} is newer than the build that is installed. Run \`tenon build\`.`);
-      return last?.generationDir;
-    },
+    builtFrom: (folder) => lastBuildOf(folder, "installed", terminal),
   };
 }

@@ -40,7 +40,7 @@ export class Install {
         kind: "install",
         identity: record.identity,
         origin: record.identity,
-        tier: tierOf(this.newest),
+        tier: tierOf(record),
       },
       status: () => this.#status(),
       saveEnabled: (enabled) => this.#setEnabled(enabled),

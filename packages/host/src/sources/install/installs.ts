@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { discard, hashInName, sealGeneration } from "@tenon/artifact/generation";
-import type { Provenance } from "@tenon/artifact/sources/source";
+import type { PackageSource, Provenance } from "@tenon/artifact/sources/source";
 import { sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { namesIn } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
@@ -22,6 +22,8 @@ export interface Delivery {
   release: Release;
   version: Version;
   dir: string;
+  /** The install that the user named as the one that these files update. */
+  updates?: string;
 }
 
 /** Every installed extension. */
@@ -55,7 +57,7 @@ export class Installs {
   }
 
   /** Checks and reads staged files, and refuses them if their name belongs to another source. */
-  read(staged: string, provenance: Provenance): Delivery {
+  read(staged: string, { updates, ...provenance }: Provenance & Pick<Delivery, "updates">): Delivery {
     const dir = realpathSync(staged);
     const hash = hashInName(dir);
     if (
@@ -68,14 +70,14 @@ export class Installs {
     const release = new InstalledCopy("the package", dirname(dir), hash);
     const pkg = release.load();
     const version = { ...provenance, hash, version: pkg.version ?? "", fetched_at: new Date().toISOString() };
-    this.#checkNameIsFree(pkg.name, version);
-    return { pkg, release, version, dir };
+    this.#checkNameIsFree(pkg.name, version, updates);
+    return { pkg, release, version, dir, updates };
   }
 
   /** Nothing that it takes in runs before it is approved. */
-  receive({ pkg: { name }, version, dir: staged }: Delivery): Promise<Install> {
+  receive({ pkg: { name }, version, dir: staged, updates }: Delivery): Promise<Install> {
     return this.#queueOf(folderName(name))(async () => {
-      this.#checkNameIsFree(name, version);
+      this.#checkNameIsFree(name, version, updates);
       const existing = this.find(name);
       await existing?.receive(staged, version);
       if (existing) return existing;
@@ -87,15 +89,19 @@ export class Installs {
     });
   }
 
-  #checkNameIsFree(name: string, { source }: Version): void {
+  #checkNameIsFree(name: string, { source }: Version, updates: string | undefined): void {
     const folder = folderName(name);
     const holder = this.all().find(({ record }) => folderName(record.name) === folder);
-    if (holder?.record.name === name && holder.record.identity === sourceIdentity(source)) return;
+    if (holder?.record.name === name && mayUpdate(holder.record, source, updates)) return;
     if (!holder && !existsSync(recordFile(join(this.#dir, folder)).path)) return;
     const installed = holder?.record.name ?? folder;
     const from = holder ? ` from ${sourceText(holder.newest.source)}` : "";
+    const asUpdate =
+      holder?.record.name === name && "path" in source
+        ? ` If this is its next version and may have them, run \`tenon update ${shellWord(name)} ${shellWord(source.path)}\`.`
+        : "";
     throw new TenonError("already_installed", `${installed} is already installed${from}.`, {
-      fix: `To replace it, run \`tenon remove ${shellWord(installed)} --global\` first. A package from elsewhere inherits none of its data, secrets or approval.`,
+      fix: `To replace it, run \`tenon remove ${shellWord(installed)} --global\` first. A package from elsewhere inherits none of its data, secrets or approval.${asUpdate}`,
     });
   }
 
@@ -146,6 +152,14 @@ export class Installs {
     this.#turns.set(folder, queue);
     return queue;
   }
+}
+
+/** Naming one archive vouches for that file, and not for the others in its folder. */
+function mayUpdate(record: InstallRecord, source: PackageSource, updates: string | undefined): boolean {
+  if (record.identity === sourceIdentity(source)) return true;
+  const wasNamed = [record.approved, record.pending].some((it) => it && sourceText(it.source) === sourceText(source));
+  // A published source must come under the ceiling, and an install's tier never changes.
+  return "path" in source && (updates === record.name || wasNamed);
 }
 
 function checked(record: InstallRecord, path: string): InstallRecord {

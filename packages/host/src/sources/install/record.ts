@@ -16,7 +16,7 @@ export interface Version extends Provenance {
 /** All that is known of one install. It is replaced with one rename, and that is the moment of each switch. */
 export interface InstallRecord {
   name: string;
-  /** Of its source. Its data and secrets belong to this. */
+  /** Of the source that it was first installed from. Its data and secrets belong to this. */
   identity: string;
   enabled: boolean;
   /** The only version that may run. */
@@ -32,8 +32,9 @@ export function newestIn({ pending, approved }: InstallRecord): Version {
   return (pending ?? approved) as Version;
 }
 
-export function tierOf({ source }: Version): "user" | "marketplace" {
-  return "path" in source ? "user" : "marketplace";
+/** That of its first source, so that an archive which waits for approval cannot lift the ceiling from a published version. */
+export function tierOf({ identity }: InstallRecord): "user" | "marketplace" {
+  return identity.startsWith("local:") ? "user" : "marketplace";
 }
 
 export function installsDir(home: string): string {

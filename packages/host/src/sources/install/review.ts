@@ -1,3 +1,4 @@
+import { modelTextOf, undeclaredServers } from "@tenon/artifact/changes";
 import { type Command, componentsOf, eventsOf, type Package, type PackageHook } from "@tenon/contract/package";
 import type { Review } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
@@ -33,11 +34,14 @@ export function reviewOf(
       runs: actionOf(hook),
       inert: whyInert(hook),
     })),
-    tools: pkg.declared?.tools.map(({ name, description, readOnly }) => ({
+    tools: pkg.declared?.tools.map(({ name, description, readOnly, destructive }) => ({
       name,
       description,
       read_only: Boolean(readOnly),
+      destructive: Boolean(destructive),
     })),
+    undeclared_servers: undeclaredServers(pkg),
+    model_text: modelTextOf(pkg),
     skills: componentsOf(pkg, "skill").map(({ name }) => name),
     components: pkg.components.map(({ kind, name, path }) => ({ kind, name, path, served: isServed(kind) })),
     unread: pkg.unread,
