@@ -133,6 +133,13 @@ test("a server that declares no tools is not run, and is never said to be unchan
   expect([existsSync(mark), readdirSync(env.TMPDIR)]).toEqual([false, []]);
 });
 
+test("an install that was never approved has nothing to be compared with, and is not called the same", async () => {
+  const user = userOf(github);
+  await user.json(["install", scratch(handWritten("one"))]);
+  const { stdout } = await user.run(["update", "hello", scratch(handWritten("two")), "--check"]);
+  expect(stdout).toMatch(/^hello 1.0.0 → 1.0.0 is available: .*\n$/);
+});
+
 test("a failure to compare exits with 2, and says why", async () => {
   const user = userOf(github, { ...helloProject("0.1.0"), "cut.tar.gz": "no archive" });
   const good = scratch(handWritten("one"));

@@ -103,6 +103,12 @@ test.each([
   expect(`${only.kind} ${only.name} ${only.change}: ${only.detail}`).toContain(words);
 });
 
+test("a guard that an earlier tenon built is the same guard", () => {
+  const guard = hook({ failClosed: true });
+  const [row] = changes({ ...guard, program: { ...program, hookDialect: undefined } }, guard);
+  expect([row.breaking, row.detail]).toEqual([undefined, "It is written in another dialect."]);
+});
+
 test("another name is another extension", () => {
   expect(changes({}, { name: "memos" })[0]).toMatchObject({ kind: "package", name: "memos", breaking: true });
 });
@@ -132,6 +138,7 @@ test("only a package's own program declares its tools", () => {
   };
   const unseen = [{}, server("https://a.example"), namesake].map((each) => undeclaredServers(generation(each)));
   expect(unseen).toEqual([[], ["web"], ["notes"]]);
+  expect(changes(namesake, tool())[0].detail).toContain("The server notes did not declare its tools before");
   expect(changes(tool(), server("https://a.example")).at(-1).detail).toContain("The server web may still offer it");
 });
 

@@ -25,7 +25,14 @@ import { listTree } from "./tree.ts";
 
 /** What differs between two versions, with what matters most for consent first. It runs nothing of either. */
 export function changesBetween(before: Package, after: Package): Change[] {
-  const whole = packageDifferences(before, after);
+  const [program] = after.servers.length > undeclaredServers(after).length ? after.servers : [];
+  const whole = [
+    ...packageDifferences(before, after),
+    ...noteIf(
+      program && undeclaredServers(before).includes(program.name) && !undeclaredServers(after).includes(program.name),
+      `The server ${program?.name} did not declare its tools before, so one that it has lost or changed does not show.`,
+    ),
+  ];
   return [
     ...(whole.length > 0 ? [explained({ kind: "package", name: after.name, change: "changed" }, whole)] : []),
     ...PARTS.flatMap((part) => changesIn(part, before, after)),

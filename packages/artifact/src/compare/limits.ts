@@ -104,6 +104,8 @@ function boundOf(form: Form, keyword: string, sign: number): Bound {
     ].flatMap(({ limit, isOpen }): Bound[] => {
       if (typeof limit !== "number" || (!isNumber && sign > 0 && limit === 0)) return [];
       const height = limit * sign;
+      // Zod gives every integer these, and JSON carries none beyond them exactly.
+      if (isWhole && height === Number.MIN_SAFE_INTEGER) return [];
       // Adding 0 turns -0 into 0.
       if (!isWhole) return [{ height: height + 0, isOpen }];
       return [{ height: (isOpen ? Math.floor(height) + 1 : Math.ceil(height)) + 0, isOpen: false }];

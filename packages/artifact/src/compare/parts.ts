@@ -101,15 +101,23 @@ export function settingDifferences(old: Setting, now: Setting): Difference[] {
 }
 
 export function hookDifferences(old: PackageHook, now: PackageHook): Difference[] {
-  const [was, is] = [old, now] as Partial<HostHook>[];
-  const kinds = is?.toolKinds;
-  const seesLess = kinds && (!was?.toolKinds || without(was.toolKinds, kinds).length > 0);
-  const nowRefuses = !was?.failClosed && is?.failClosed;
+  const [was, is] = [flattened(old), flattened(now)];
+  const seesLess = is.toolKinds && (!was.toolKinds || without(was.toolKinds, is.toolKinds).length > 0);
+  const nowRefuses = !(was.failClosed || was.required) && (is.failClosed || is.required);
+  const told = [...(seesLess ? ["toolKinds"] : []), ...(nowRefuses ? ["failClosed", "required"] : [])];
+  // Then no member means the same on both sides, as when a later tenon has built the same source.
+  const isTranslated = old.kind !== now.kind || was.dialect !== is.dialect;
   return [
-    ...breaksIf(seesLess, `It now sees only these kinds of tool: ${kinds?.join(", ")}.`),
+    ...breaksIf(seesLess, `It now sees only these kinds of tool: ${is.toolKinds?.join(", ")}.`),
     ...breaksIf(nowRefuses, "Its failure now refuses the action."),
-    ...memberDifferences(old, now, [seesLess ? "toolKinds" : "", nowRefuses ? "failClosed" : ""]),
+    ...(isTranslated ? judged(false, "It is written in another dialect.") : memberDifferences(was, is, told)),
   ];
+}
+
+/** With the members of its command among its own. */
+function flattened(hook: PackageHook): Pick<Partial<HostHook>, "toolKinds" | "failClosed" | "dialect"> & Fields {
+  const { run, ...rest } = { run: undefined, ...hook };
+  return { ...rest, ...run };
 }
 
 export function componentDifferences(old: Component, now: Component): Difference[] {

@@ -28,7 +28,7 @@ export const shipVerbs: Verb[] = [
   },
   {
     name: "diff",
-    summary: "Say what changed for users between two versions, and fail if it breaks them",
+    summary: "Say what changed for users; exit with 1 if it breaks them, or 2 on a failure",
     basic: true,
     arguments: {
       "<old>": "Any source that `install` takes, or an installed extension's name",

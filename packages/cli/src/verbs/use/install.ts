@@ -135,7 +135,7 @@ function sourceToUpdateFrom(path: string | undefined, flags: UpdateFlags): Packa
 
 /** `again` is what follows the name in the command that fetches the same files. */
 function renderUpdate(row: Update, again: string[]): string {
-  const { name, status, approval, current_version, latest_version, changes = [], error } = row;
+  const { name, status, approval, current_version, latest_version, changes, error } = row;
   if (error) return `${bold(name)} ${renderFailure(error)}`;
   const step = `${bold(name)} ${current_version} → ${latest_version}`;
   const waits =
@@ -146,7 +146,7 @@ function renderUpdate(row: Update, again: string[]): string {
   if (status === "updated") return waits ? `Fetched ${step}. ${waits}` : `${green("Updated")} ${step}`;
   return [
     `${step} ${yellow("is available:")} ${cyan(`tenon update ${[name, ...again].map((word) => shellWord(word)).join(" ")}`)}`,
-    ...changeLines(changes, row),
+    ...(changes ? changeLines(changes, row) : []),
   ].join("\n  ");
 }
 
