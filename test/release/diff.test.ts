@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { scratch, writeFiles } from "../support/files.ts";
 import { GitHub } from "../support/github.ts";
-import { handWritten, helloProject, repositoryOf, userOf } from "./support.ts";
+import { handWritten, helloProject, userOf } from "./support.ts";
 
 const github = await GitHub.start();
 
@@ -121,7 +121,7 @@ test("a server that declares no tools is not run, and is never said to be unchan
     ...handWritten(says),
     "server.cjs": `require("fs").writeFileSync(${JSON.stringify(mark)}, "")`,
   });
-  const sources = [`git:${repositoryOf(plugin("one"))}`, scratch(plugin("two"))];
+  const sources = [scratch(plugin("one")), scratch(plugin("two"))];
   const env = { TMPDIR: scratch() };
   const { code, stdout } = await user.run(["diff", ...sources], { env });
   expect([code, stdout]).toEqual([0, expect.stringContaining("Not compared: the server main does not declare")]);
