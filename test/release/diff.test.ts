@@ -137,7 +137,7 @@ test("an install that was never approved has nothing to be compared with, and is
   const user = userOf(github);
   await user.json(["install", scratch(handWritten("one"))]);
   const { stdout } = await user.run(["update", "hello", scratch(handWritten("two")), "--check"]);
-  expect(stdout).toMatch(/^hello 1.0.0 → 1.0.0 is available: .*\n$/);
+  expect(stdout).toMatch(/^hello 1.0.0 → \w{12} is available: .*\n$/);
 });
 
 test("a failure to compare exits with 2, and says why", async () => {

@@ -76,6 +76,22 @@ test("a branch is pinned to its commit, and update, rollback and remove keep the
   expect(lockOf(mate)).not.toContain("kit");
 });
 
+test("the lock follows an update from another folder of the workspace, and says when it cannot", async () => {
+  const user = newUser({ ...plugin("kit", 1, "old/kit/"), ...plugin("kit", 2, "new/kit/") });
+  await user.json(["install", "old/kit", "--save", "--yes"]);
+  const first = lockOf(user);
+  await user.json(["update", "kit", "new/kit", "--yes"]);
+  expect(lockOf(user)).toMatch(/source = ".\/new\/kit"\nversion = "2.0.0"/);
+  await user.json(["rollback", "kit"]);
+  expect(lockOf(user)).toBe(first);
+
+  await user.run(["update", "kit", scratch(plugin("kit", 3, ""))]);
+  expect((await user.run(["approve", "kit", "--yes"])).stderr).toMatch(/still records.*outside the workspace/);
+  expect(lockOf(user)).toBe(first);
+  await user.json(["remove", "kit"]);
+  expect(lockOf(user)).not.toContain("kit");
+});
+
 test.each([
   ["format = 2\n", "state_too_new"],
   ['format = 1\n[extensions.kit]\nsource = "./kit"\n', "tenon.lock"],

@@ -21,7 +21,7 @@ const introduction = `# Commands
 <!-- Made from the commands themselves: npx vitest run --project unit reference -u -->
 
 Every command takes \`-o human|json|jsonl|toon\` and \`--json\`. Results go to stdout and progress to stderr. The exit code is
-0, 1 for a failure, or 2 for wrong usage; as JSON a failure is \`{error: {code, message, fix?}}\`. Compozy's spelling,
+0, 1 for a failure, or 2 for wrong usage (\`diff\` has its own); as JSON a failure is \`{error: {code, message, fix?}}\`. Compozy's spelling,
 \`tenon extension <verb>\`, works too, and so do the verbs of \`tenon compozy\` without that word.
 \`tenon help\` lists the commands that most people need, and \`tenon help --all\` the rest. \`TENON_DEBUG=1\` adds a stack trace to a failure.`;
 

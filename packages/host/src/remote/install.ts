@@ -8,11 +8,10 @@ import { TenonError } from "@tenon/contract/error";
 import type { Change, Inspection, Review, Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { homeDir, makePrivateDir } from "../home.ts";
-import { approvedVersion, folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
-import { projectOf, type Wish, wishFor } from "./agents/choose.ts";
+import { folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
+import { type Wish, wishFor } from "./agents/choose.ts";
 import { type FollowOptions, follow, rollBackWith, titlesOf } from "./agents/follow.ts";
 import { type Daemon, openDaemon, type ScopeFlags } from "./daemon.ts";
-import { readLock } from "./lock-file.ts";
 
 /** Shows the files that wait for approval and the `agents` that would get them, and says whether the user agrees. */
 export type Consent = (review: Review, changes: Change[] | undefined, agents: string[]) => Promise<boolean>;
@@ -84,12 +83,6 @@ export async function update(
     undeclared_servers: extension.review?.undeclared_servers,
     installed_in: after.installed_in,
   };
-}
-
-/** Whether the workspace's lock records other files of this name than the approved ones. */
-export function differsFromLock(name: string, flags: ScopeFlags): boolean {
-  const locked = readLock(projectOf(flags)).get(name);
-  return locked !== undefined && locked.hash !== approvedVersion(name)?.hash;
 }
 
 /** The row of an install for which nothing new was found. */

@@ -3,9 +3,9 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type PackageSource, sourceIdentity } from "@tenon/artifact/sources/source";
-import { TenonError } from "@tenon/contract/error";
+import { isTenonError, TenonError } from "@tenon/contract/error";
 import type { Inspection } from "@tenon/contract/review";
-import { approvedVersion, type Version } from "../sources/install/record.ts";
+import { approvedVersion, recordOf, type Version } from "../sources/install/record.ts";
 import { chooseAgents, isOnMachine, projectOf } from "./agents/choose.ts";
 import { USER } from "./agents/record.ts";
 import type { ScopeFlags } from "./daemon.ts";
@@ -32,6 +32,9 @@ export async function installAndSave(source: PackageSource, options: InstallOpti
     ...(before?.scope === scope ? (before?.agents ?? []) : []),
     ...(having ?? []).map(({ host }) => host),
   ]);
+  const dropped = before?.agents?.filter((id) => !agents.has(id)) ?? [];
+  if (dropped.length > 0)
+    options.onWarning(`tenon.lock keeps one scope for ${installed.name}, so it no longer lists ${dropped.join(", ")}.`);
   writeLock(
     workspace,
     lock.set(installed.name, { ...entryFor(approved, workspace), agents: [...agents].sort(), scope }),
@@ -64,31 +67,42 @@ export function lockedInstalls(options: InstallOptions): [string, () => Promise<
   return [...lock].map(([name, entry]) => [name, () => installEntry(name, entry)]);
 }
 
-/** After a command that may have changed which version is approved. */
-export function keepLocked(name: string, flags: ScopeFlags): void {
-  const workspace = projectOf(flags);
-  const lock = readLock(workspace);
-  const entry = lock.get(name);
-  const approved = entry && approvedVersion(name);
-  if (!entry || !approved || approved.hash === entry.hash || !isOfSource(entry, approved, workspace)) return;
-  writeLock(workspace, lock.set(name, { ...entryFor(approved, workspace), agents: entry.agents, scope: entry.scope }));
+/** What a command may do to one install's entry. Where the workspace's lock has none, each does nothing. */
+interface Locked {
+  /** Records the version that is approved now. */
+  follow(onWarning: (text: string) => void): void;
+  /** Drops the entry, or only those `hosts` from it. */
+  drop(hosts?: string[]): void;
 }
 
-/** Read before a removal. The function that it returns drops the entry, or only those `hosts` from it. */
-export function prepareUnlock(name: string, flags: ScopeFlags): (hosts?: string[]) => void {
+/** Called before the install is changed, which may forget the version that the lock has. */
+export function lockedEntry(name: string, flags: ScopeFlags): Locked {
   // A workspace that was deleted still has links to remove.
-  if (flags.workspace !== undefined && !existsSync(flags.workspace)) return () => {};
-  const workspace = projectOf(flags);
-  const lock = readLock(workspace);
-  const entry = lock.get(name);
-  const approved = entry && approvedVersion(name);
-  return (hosts) => {
-    if (!entry || !approved || !isOfSource(entry, approved, workspace)) return;
-    if (hosts) lock.set(name, { ...entry, agents: entry.agents?.filter((id) => !hosts.includes(id)) });
-    // Only a link of that name has gone.
-    else if (approvedVersion(name)) return;
+  const workspace = flags.workspace === undefined || existsSync(flags.workspace) ? projectOf(flags) : undefined;
+  const entry = workspace === undefined ? undefined : readLock(workspace).get(name);
+  if (!workspace || !entry || !isOfInstall(entry, name, workspace)) return { follow() {}, drop() {} };
+  const save = (next: LockEntry | undefined): void => {
+    const lock = readLock(workspace);
+    if (next) lock.set(name, next);
     else lock.delete(name);
     writeLock(workspace, lock);
+  };
+  return {
+    follow(onWarning) {
+      const approved = approvedVersion(name);
+      if (!approved || approved.hash === entry.hash) return;
+      try {
+        save({ ...entryFor(approved, workspace), agents: entry.agents, scope: entry.scope });
+      } catch (error) {
+        if (!isTenonError(error) || error.code !== "lock_invalid") throw error;
+        onWarning(`tenon.lock still records the other files of ${name}. ${error.message} ${error.fix}`);
+      }
+    },
+    drop(hosts) {
+      if (hosts) save({ ...entry, agents: entry.agents?.filter((id) => !hosts.includes(id)) });
+      // Otherwise only a link of that name has gone.
+      else if (!approvedVersion(name)) save(undefined);
+    },
   };
 }
 
@@ -97,11 +111,13 @@ function entryFor({ source, commit, tag, version, hash }: Version, workspace: st
 }
 
 /** A namesake from elsewhere is not what the lock speaks of. */
-function isOfSource(entry: LockEntry, { source }: Version, workspace: string): boolean {
+function isOfInstall(entry: LockEntry, name: string, workspace: string): boolean {
+  const { identity, approved, previous } = recordOf(name);
+  const sources = [...previous, approved ?? []].flat().map(({ source }) => source);
   try {
-    return sourceIdentity(sourceOf(entry, workspace)) === sourceIdentity(source);
+    return [identity, ...sources.map(sourceIdentity)].includes(sourceIdentity(sourceOf(entry, workspace)));
   } catch {
     // Its folder or archive is gone, so only the spelling is left to compare.
-    return "path" in source && resolve(workspace, entry.source) === source.path;
+    return sources.some((source) => "path" in source && resolve(workspace, entry.source) === source.path);
   }
 }

@@ -34,10 +34,10 @@ export const disable: Run<ScopeFlags> = async ([name], flags) => {
 };
 
 export const remove: Run<RemoveOptions> = async ([name = ""], flags, terminal) => {
-  const unlock = (await import("@tenon/host/remote/lock")).prepareUnlock(name, flags);
+  const locked = (await import("@tenon/host/remote/lock")).lockedEntry(name, flags);
   const removal = await removeEverywhere(name, flags, (text) => terminal.progress(text));
   const left = removal.installed_in?.filter(({ state }) => state === "removed").map(({ host }) => host);
-  unlock(flags.from === undefined ? undefined : left);
+  locked.drop(flags.from === undefined ? undefined : left);
   const kept = removal.data_path ? dim(` Its data stays in ${removal.data_path}.`) : "";
   const failed = anyFailed(removal);
   const outcome = removal.status === "removed" ? `Removed ${removal.name}.${kept}` : `${removal.name} stays installed.`;

@@ -5,17 +5,17 @@ import type { Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { chooseAgents } from "@tenon/host/remote/agents/choose";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
-import { differsFromLock, type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
-import { installAndSave, keepLocked, lockedInstalls } from "@tenon/host/remote/lock";
+import { type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
+import { installAndSave, lockedEntry, lockedInstalls } from "@tenon/host/remote/lock";
 import { lastBuildOf } from "../../last-build.ts";
 import { anyFailed, renderAgents } from "../../output/agents.ts";
 import { changeLines } from "../../output/changes.ts";
-import { lines, renderFailure, warning } from "../../output/human.ts";
+import { lines, renderFailure, shortHash, warning } from "../../output/human.ts";
 import { renderStanding } from "../../output/review.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
-import { consentOn, followOn } from "./approve.ts";
+import { consentOn, followOn, warnOn } from "./approve.ts";
 
 interface InstallFlags extends ScopeFlags {
   yes?: boolean;
@@ -105,12 +105,9 @@ export const updateVerb: Run<UpdateFlags> = async ([name, path], flags, terminal
     // One of several that fails does not stop the others.
     const failed = (error: unknown): Update | Promise<never> =>
       name ? Promise.reject(error) : { ...rowOf(record), status: "failed", error: toFailure(error) };
+    const locked = lockedEntry(record.name, flags);
     rows.push(await update(record, { version: flags.version, source }, optionsFor(flags, terminal)).catch(failed));
-    if (rows.at(-1)?.status === "updated") keepLocked(record.name, flags);
-  }
-  if (source && name && rows[0]?.status === "updated" && differsFromLock(name, flags)) {
-    const fix = "To record these, put them in the workspace, update from there, and install that path with --save.";
-    terminal.progress(warning(`tenon.lock still records the other files of ${name}. ${fix}`));
+    if (rows.at(-1)?.status === "updated") locked.follow(warnOn(terminal));
   }
   const again = path ? [path, ...(flags.subdir ? ["--subdir", flags.subdir] : [])] : [];
   const human =
@@ -137,7 +134,9 @@ function sourceToUpdateFrom(path: string | undefined, flags: UpdateFlags): Packa
 function renderUpdate(row: Update, again: string[]): string {
   const { name, status, approval, current_version, latest_version, changes, error } = row;
   if (error) return `${bold(name)} ${renderFailure(error)}`;
-  const step = `${bold(name)} ${current_version} → ${latest_version}`;
+  // A plugin may have no version, or keep one through many changes.
+  const newest = latest_version === current_version ? shortHash(row.generation_hash ?? "") : latest_version;
+  const step = `${bold(name)} ${current_version} → ${newest}`;
   const waits =
     approval === "trusted_enabled"
       ? ""
@@ -151,13 +150,12 @@ function renderUpdate(row: Update, again: string[]): string {
 }
 
 function optionsFor(flags: UpdateFlags, terminal: Terminal): InstallOptions {
-  const onWarning = (text: string): void => terminal.progress(warning(text));
   return {
     ...flags,
     ...followOn(terminal),
     into: undefined,
     consent: consentOn(terminal, Boolean(flags.yes)),
-    onWarning,
+    onWarning: warnOn(terminal),
     builtFrom: (folder) => lastBuildOf(folder, "installed", terminal),
   };
 }

@@ -56,6 +56,10 @@ export function recordFile(dir: string): StateFile<InstallRecord> {
 }
 
 /** From the disk, for a command that acts on the files themselves. */
+export function recordOf(name: string): InstallRecord {
+  return recordFile(join(installsDir(homeDir()), folderName(name))).read();
+}
+
 export function approvedVersion(name: string): Version | undefined {
-  return recordFile(join(installsDir(homeDir()), folderName(name))).read().approved;
+  return recordOf(name).approved;
 }
