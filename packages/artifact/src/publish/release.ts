@@ -1,10 +1,10 @@
-import { isTenonError, messageOf } from "@tenon/contract/error";
+import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import { backoffMs, isUnansweredPost } from "../github/api.ts";
 import type { GitHubRelease, Repository } from "../github/repository.ts";
 import type { Packed } from "../pack.ts";
 import { isOlder } from "../sources/source.ts";
 import { AssetSync, unsettled } from "./assets.ts";
-import { checkVersionIsFree, stampIn, stampText, versionExists } from "./stamp.ts";
+import { checkVersionIsFree, isPrerelease, type Stamp, sharedTag, stampIn, stampText, versionExists } from "./stamp.ts";
 
 const ROUNDS = 10;
 const OUTAGES = 5;
@@ -105,8 +105,8 @@ export class Releaser {
     this.#repository.api.report(`Verified ${this.#job.files.length} files. Publishing ${tag}`);
     // Gitea leaves a draft without a target when an earlier draft of its tag was deleted, and then cannot publish it.
     const target = verified.target_commitish === "" ? await this.#repository.fact("default_branch") : undefined;
-    // GitHub would otherwise call it the latest, which is what an install without a tag takes.
-    const make_latest = this.#isBackport ? "false" : undefined;
+    // GitHub would otherwise call it the latest, which is what an install without a tag takes, even a sibling's.
+    const make_latest = this.#isBackport || stamp.marketplace ? "false" : undefined;
     return this.#repository.edit(chosen, { tag_name: tag, target_commitish: target, draft: false, make_latest });
   }
 
@@ -115,7 +115,7 @@ export class Releaser {
     // Gitea allows one draft for a tag, so there a draft of other bytes has to go first.
     if (this.#tagIsTaken) for (const rival of rivals) await this.#repository.deleteDraft(rival);
     this.#repository.api.report(`Drafting ${tag} in ${this.#repository.name}`);
-    const prerelease = /^\d+\.\d+\.\d+-/.test(stamp.version);
+    const prerelease = isPrerelease(stamp.version);
     try {
       const fields = { tag_name: tag, name: tag, body: this.#notes(notes), draft: true, prerelease };
       this.#created = await this.#repository.create(fields);
@@ -136,8 +136,10 @@ export class Releaser {
     const mine = this.#created;
     const unlisted = mine && !releases.some(({ id }) => id === mine.id) && (await this.#repository.release(mine.id));
     try {
-      for (const { tag_name, body } of releases.filter(({ draft }) => !draft)) {
+      for (const { tag_name, body, draft } of releases) {
         const published = stampIn(body);
+        if (tag_name === tag) checkIsNoSiblings(stamp, published, tag);
+        if (draft) continue;
         const where = `${this.#repository.name} as ${tag_name}`;
         checkVersionIsFree(stamp, published, where);
         if (tag_name === tag && published && published.hash !== stamp.hash) {
@@ -164,6 +166,14 @@ export class Releaser {
   #notes(text: string | null): string {
     return `${text ?? ""}\n\n<!-- ${stampText(this.#job.stamp)} -->`.trimStart();
   }
+}
+
+/** Even a draft, which a run under the same tag would replace. */
+function checkIsNoSiblings(stamp: Stamp, found: Stamp | undefined, tag: string): void {
+  if (!found || found.name === stamp.name || !(found.marketplace ?? stamp.marketplace)) return;
+  throw new TenonError("release_taken", `The tag ${tag} belongs to ${found.name} ${found.version}.`, {
+    fix: `Publish under a tag of its own, such as ${sharedTag(stamp.name, stamp.version)}.`,
+  });
 }
 
 /** Whether a request failed because the server's state is not what was last read. */

@@ -28,6 +28,8 @@ export interface Fetched {
 interface FetchOptions extends RemoteOptions {
   /** Staging happens inside it, so that installing is a rename. */
   parent: string;
+  /** The extension that is looked for, which says whose releases count in a repository that several share. */
+  name?: string;
   /** The digest that the archive must have. */
   sha256?: string;
   /** For a folder that is a project, the generation to take instead. */
@@ -44,19 +46,21 @@ export async function withFetched<Result>(
   try {
     const files = join(staging, "files");
     mkdirSync(files);
-    const { root: brought, ...provenance } = await bring(source, files, options);
-    const chosen = await choose(brought, source, join(staging, "entry"), options);
+    const { root: brought, holds, ...provenance } = await bring(source, files, options);
+    // A --plugin that only chose the release is dropped, so that the extension has one source however it was found.
+    const within = holds === source.plugin ? { ...source, plugin: undefined } : source;
+    const chosen = await choose(brought, within, join(staging, "entry"), options);
     const root = isInside(realpathSync(staging), chosen.dir) ? chosen.dir : copyPackage(chosen, files, source, options);
     if (chosen.listing && !existsSync(join(root, GENERATION_FILE))) writeListing(root, chosen.listing);
     const { dir } = sealGeneration(root, staging);
     for (const warning of differencesIn(dir, false)) options.onProgress?.(warning);
-    return await use({ dir, pkg: loadable(dir, source), provenance: { source, ...provenance } });
+    return await use({ dir, pkg: loadable(dir, source), provenance: { source: within, ...provenance } });
   } finally {
     discard(staging);
   }
 }
 
-type Brought = Omit<Provenance, "source"> & { root: string };
+type Brought = Omit<Provenance, "source"> & Pick<Archive, "holds"> & { root: string };
 
 async function bring(source: PackageSource, files: string, options: FetchOptions): Promise<Brought> {
   if (options.sha256 !== undefined && (source.kind === "git" || source.kind === "folder")) {
@@ -69,13 +73,13 @@ async function bring(source: PackageSource, files: string, options: FetchOptions
     return { root: subfolderOf(files, source), commit };
   }
   if (source.kind === "folder") return { root: subfolderOf(source.path, source) };
-  const { name, bytes, claims, tag } =
+  const { name, bytes, claims, tag, holds } =
     source.kind === "github" ? await downloadRelease(source, options) : readArchive(source.path);
   const digest = sha256(bytes);
   const verified = checkDigest(name, digest, { "--sha256": options.sha256, ...claims });
   await unpack(name, bytes, files);
   const root = subfolderOf(unwrapped(files, source), source);
-  return { root, tag, asset: name, digest_sha256: digest, digest_verified: verified };
+  return { root, holds, tag, asset: name, digest_sha256: digest, digest_verified: verified };
 }
 
 function copyPackage({ dir, listing }: Chosen, files: string, source: PackageSource, options: FetchOptions): string {

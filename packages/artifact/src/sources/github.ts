@@ -4,6 +4,8 @@ import { checkPackedSize } from "../archive/entries.ts";
 import { Api } from "../github/api.ts";
 import { endpointOf, type RemoteOptions } from "../github/endpoint.ts";
 import { type Asset, type GitHubRelease, isStub, Repository } from "../github/repository.ts";
+import { stampIn } from "../publish/stamp.ts";
+import { findRelease } from "./releases.ts";
 import type { PackageSource } from "./source.ts";
 
 type GitHubSource = PackageSource & { kind: "github" };
@@ -14,9 +16,14 @@ export interface Archive {
   /** What its digest is said to be, by who says so. */
   claims: Record<string, string | undefined>;
   tag?: string;
+  /** The extension that tenon published in it. */
+  holds?: string;
 }
 
-export async function downloadRelease(source: GitHubSource, options: RemoteOptions): Promise<Archive> {
+export async function downloadRelease(
+  source: GitHubSource,
+  options: RemoteOptions & { name?: string },
+): Promise<Archive> {
   const endpoint = endpointOf(options.env);
   // The token in the environment is for the server in the environment, and a namesake there is another package.
   if (endpoint.api !== source.api) {
@@ -25,7 +32,7 @@ export async function downloadRelease(source: GitHubSource, options: RemoteOptio
     });
   }
   const repository = new Repository(new Api(endpoint, options), source.repository);
-  const release = await findRelease(repository, source.ref);
+  const release = await findRelease(repository, source.ref, source.plugin ?? options.name);
   const asset = chooseAsset(release, source);
   checkPackedSize(asset.name, asset.size);
   repository.api.report(`Downloading ${asset.name} from ${source.repository} ${release.tag_name}`);
@@ -44,24 +51,7 @@ export async function downloadRelease(source: GitHubSource, options: RemoteOptio
     ...(sidecar && { [sidecar.name]: (await repository.download(sidecar)).toString("utf8", 0, SIDECAR_BYTES) }),
     "the release": asset.digest?.startsWith("sha256:") ? asset.digest : undefined,
   };
-  return { name: asset.name, bytes, claims, tag: release.tag_name };
-}
-
-async function findRelease(repository: Repository, tag: string | undefined): Promise<GitHubRelease> {
-  const places = tag === undefined ? ["latest"] : [tag, `v${tag}`].map((name) => `tags/${encodeURIComponent(name)}`);
-  for (const place of places) {
-    const release = await repository.release(place);
-    // Gitea also finds a draft by its tag.
-    if (release && !release.draft) return release;
-  }
-  // This fails, and says why, if it is the repository that cannot be found.
-  const tags = (await repository.releases()).filter(({ draft }) => !draft).map(({ tag_name }) => tag_name);
-  throw new TenonError("release_not_found", `${repository.name} has no published release${tag ? ` ${tag}` : ""}.`, {
-    fix:
-      tags.length > 0
-        ? `Name one of its tags after an @: ${tags.slice(0, 10).join(", ")}.`
-        : `If the repository itself is the package, install git:${repository.api.endpoint.web}/${repository.name}.git.`,
-  });
+  return { name: asset.name, bytes, claims, tag: release.tag_name, holds: stampIn(release.body)?.name };
 }
 
 /** Never the archive of the source that GitHub adds to each release: it is not what the author built. */

@@ -5,7 +5,7 @@ import type { Connector, Places } from "../connect/connector.ts";
 import type { Field } from "../documents/field.ts";
 import type { HookDialect } from "../hooks/dialect.ts";
 import type { Folder } from "../package/folder.ts";
-import type { Target, WriteInput } from "../package/format.ts";
+import type { PublishedAt, Target, WriteInput } from "../package/format.ts";
 
 /** One thing that an extension offers. */
 export interface Part {
@@ -48,6 +48,17 @@ export interface AgentHost extends HostDialect {
   evidence: Evidence;
   /** In place of its target's, for a host that shares the target with another. */
   installHint?: Target["installHint"];
+  /** For a host that installs from a marketplace on a git branch. */
+  marketplace?: {
+    /** Names that it was seen to refuse. */
+    reserved: string[];
+    add(git: NonNullable<PublishedAt["git"]>): string;
+    /** Fetches the host's copy of the marketplace again. */
+    refresh(marketplace: string): string;
+    /** Each of these takes `plugin@marketplace`. */
+    install(id: string): string;
+    update(id: string): string;
+  };
   /** Which hooks it carries is in `hooks.events`. */
   carries: Carries;
   /** Where a setting's value comes from, in a few words. */

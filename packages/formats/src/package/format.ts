@@ -16,8 +16,18 @@ import type { Folder } from "./folder.ts";
 /** A generation's second package root, for the hosts that would trip on the files at its top. */
 export const NATIVE_ROOT = "native";
 
+/** Copilot CLI takes its own catalogue before Claude Code's, which Codex and Muse Code also read. */
+export const CATALOGUES: Record<"claude" | "copilot" | "cursor", string> = {
+  claude: ".claude-plugin/marketplace.json",
+  copilot: ".github/plugin/marketplace.json",
+  cursor: ".cursor-plugin/marketplace.json",
+};
+
 /** In either root: what is tenon's own, under a name that no author's folder has. */
 export const OWN_FOLDER = "dev.tenon";
+
+/** In a shared marketplace: it lists every package, even one for hosts that read no catalogue. */
+export const OWN_CATALOGUE: string = `${OWN_FOLDER}/marketplace.json`;
 
 export type LaunchKind = "server" | "hook";
 
@@ -26,6 +36,8 @@ export interface Format {
   id: string;
   /** Where it lives in a generation. A hand-written package has it at the top in either case. */
   root: "top" | typeof NATIVE_ROOT;
+  /** The file of a marketplace in which its hosts look for plugins. */
+  catalogue?: string;
   detect(folder: Folder): boolean;
   /** The id of another format that would detect the same manifest, and refuse it. */
   replaces?(folder: Folder): string | undefined;
@@ -68,8 +80,9 @@ export interface Target extends Format {
 }
 
 export interface PublishedAt {
-  /** A branch whose top is the generation. */
+  /** A branch whose top is the generation, or else the marketplace that holds it. */
   git?: { url: string; branch: string };
+  marketplace?: string;
   /** `repository` is `owner/name`. */
   release?: { repository: string; tag: string; repositoryUrl: string };
 }

@@ -9,13 +9,20 @@ import { mergeJson } from "../documents/json.ts";
 import { SourceText } from "../documents/source.ts";
 import { CLAUDE_MANIFEST } from "../hosts/claude/read.ts";
 import { Folder } from "./folder.ts";
+import { CATALOGUES, OWN_CATALOGUE } from "./format.ts";
 
-const FILES = [".claude-plugin", ".agents/plugins", ".github/plugin", ".cursor-plugin", ".plugin", "."].map((dir) =>
-  posix.join(dir, "marketplace.json"),
-);
+const FILES = [
+  OWN_CATALOGUE,
+  CATALOGUES.claude,
+  ".agents/plugins/marketplace.json",
+  CATALOGUES.copilot,
+  CATALOGUES.cursor,
+  ".plugin/marketplace.json",
+  "marketplace.json",
+];
 /** A listing is read as this manifest. */
 export const LISTED_MANIFEST: string = CLAUDE_MANIFEST;
-const MAX_ENTRIES = 1000;
+export const MAX_ENTRIES = 1000;
 /** How far above a plugin its marketplace is looked for. */
 const LEVELS = 4;
 /** What an entry may spell out, with the file in which a plugin would have its own. */

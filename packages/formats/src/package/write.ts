@@ -9,6 +9,7 @@ import type { AgentHost } from "../kit/agent-host.ts";
 import { needsLauncher } from "../kit/write.ts";
 import { portabilityIssues } from "../portability/carried.ts";
 import { NATIVE_ROOT, type PublishedAt, type Target, type WriteInput, type Written } from "./format.ts";
+import { pluginFolder } from "./shared-marketplace.ts";
 import { placedSkill, renderingOf, viewOf } from "./view.ts";
 
 const PACKAGE_FILE = "package.json";
@@ -99,12 +100,36 @@ export function installHints(manifest: GenerationManifest, dir: string): Install
 
 /** The same for a published generation. A host with no remote install of its own gets a clone of the branch. */
 export function publishedHints(manifest: GenerationManifest, published: PublishedAt): InstallHint[] {
-  const { git } = published;
-  const clone = git && `git clone --branch ${shellWord(git.branch)} ${shellWord(git.url)} ${manifest.name}`;
+  const { name } = manifest;
+  const { git, release, marketplace } = published;
+  const clone = git && `git clone --branch ${shellWord(git.branch)} ${shellWord(git.url)} ${name}`;
   return hints(manifest, (host) => {
-    const local = localHint(host, manifest, `./${manifest.name}`);
-    return host.format.publishedHint?.(manifest, published) ?? (clone && local && andThen(clone, local));
+    if (marketplace && host.marketplace) return fromMarketplace(host, "install", name, marketplace);
+    const local = localHint(host, manifest, marketplace ? `./${name}/${pluginFolder(name)}` : `./${name}`);
+    const remote = host.format.publishedHint?.(manifest, marketplace ? { release } : published);
+    return remote ?? (clone && local && andThen(clone, local));
   });
+}
+
+/** For the hosts that take a marketplace: how to add it, which is done once, and how to get this plugin's later versions. */
+export function marketplaceHints(
+  manifest: GenerationManifest,
+  { git, marketplace }: Required<Omit<PublishedAt, "release">>,
+): Record<"add" | "update", InstallHint[]> {
+  return {
+    add: hints(manifest, (host) => host.marketplace?.add(git)),
+    update: hints(manifest, (host) => fromMarketplace(host, "update", manifest.name, marketplace)),
+  };
+}
+
+/** The host's copy of the marketplace may be older than the plugin. */
+function fromMarketplace(
+  { marketplace: commands }: AgentHost,
+  verb: "install" | "update",
+  plugin: string,
+  marketplace: string,
+): string | undefined {
+  return commands && andThen(commands.refresh(marketplace), commands[verb](`${plugin}@${marketplace}`));
 }
 
 function localHint({ installHint, format }: AgentHost, manifest: GenerationManifest, dir: string): string | undefined {

@@ -1,7 +1,6 @@
 import type { Verb } from "../../verb.ts";
 
 const packArgument = { "[dir]": "A project, which is built first, or a generation (default: the current folder)" };
-const tagOption = { "--tag <tag>": "The release's tag (default: v<version>)" };
 
 export const shipVerbs: Verb[] = [
   {
@@ -47,7 +46,10 @@ export const shipVerbs: Verb[] = [
     name: "pack",
     summary: "Write the archives of a release",
     arguments: packArgument,
-    options: { ...tagOption, "--output-dir <dir>": "Where to write them (default: beside the generation)" },
+    options: {
+      "--tag <tag>": "The release's tag (default: v<version>)",
+      "--output-dir <dir>": "Where to write them (default: beside the generation)",
+    },
     examples: ["tenon pack", "tenon pack hello --output-dir out"],
     load: async () => (await import("./pack.ts")).packVerb,
   },
@@ -58,13 +60,17 @@ export const shipVerbs: Verb[] = [
     arguments: packArgument,
     options: {
       "--repository <owner/repo>": "Where to publish (default: GITHUB_REPOSITORY)",
-      ...tagOption,
+      "--tag <tag>": "The release's tag (default: v<version>, or <extension>-v<version> in a marketplace)",
       "--branch <branch>": "Also commit the generation to this branch, for the hosts that install from git",
+      "--marketplace <name>": "Add it to a marketplace that several extensions share (default branch: marketplace)",
       "--remote <url>": "Push the branch to this git address instead of the repository's",
       "--draft": "Upload and verify, but leave the release a draft and push no branch",
       "--dry-run": "Check everything and change nothing",
     },
-    examples: ["tenon publish --repository acme/hello --tag v0.1.0 --branch release"],
+    examples: [
+      "tenon publish --repository acme/hello --tag v0.1.0 --branch release",
+      "tenon publish extensions/notes --repository acme/tools --marketplace acme",
+    ],
     load: async () => (await import("./publish.ts")).publishVerb,
   },
 ];

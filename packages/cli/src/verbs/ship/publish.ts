@@ -1,7 +1,10 @@
 import { isRepositoryName } from "@tenon/artifact/github/repository";
 import type { Packed } from "@tenon/artifact/pack";
 import { type Publication, publish } from "@tenon/artifact/publish/publish";
-import { lines, shortHash, table } from "../../output/human.ts";
+import { sharedTag } from "@tenon/artifact/publish/stamp";
+import { generationOf } from "@tenon/build/pipeline/resolve";
+import { requirePackage } from "@tenon/formats/package/read";
+import { lines, renderIssues, shortHash, table, warning } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { factsOf, packFrom, renderFiles } from "./pack.ts";
@@ -10,6 +13,7 @@ interface PublishFlags {
   repository?: string;
   tag?: string;
   branch?: string;
+  marketplace?: string;
   remote?: string;
   draft?: boolean;
   dryRun?: boolean;
@@ -21,17 +25,28 @@ export const publishVerb: Run<PublishFlags> = async ([dir = "."], flags, termina
     const problem = repository ? `"${repository}" is not of the form owner/repo.` : "publish needs a repository.";
     throw usageError(problem, "Give it as in --repository acme/hello.");
   }
-  if (flags.remote && !flags.branch)
-    throw usageError("--remote only has a meaning with --branch.", "Add --branch release.");
-  const { packed } = await packFrom(dir, flags.tag, terminal);
-  const onProgress = (text: string): void => terminal.progress(dim(text));
-  const publication = await publish(packed, { ...flags, repository, env: process.env, onProgress });
+  if (flags.remote && !flags.branch && flags.marketplace === undefined)
+    throw usageError("--remote only has a meaning with --branch or --marketplace.", "Add --branch release.");
+  // Built before it is packed, since the tag may need its name.
+  const { generationDir, issues } = await generationOf(dir);
+  terminal.progress(renderIssues(issues));
+  const member = flags.marketplace && requirePackage(generationDir);
+  const tag = flags.tag ?? (member ? sharedTag(member.name, member.version) : undefined);
+  const { packed } = await packFrom(generationDir, tag, terminal);
+  const publication = await publish(packed, {
+    ...flags,
+    dir: generationDir,
+    repository,
+    env: process.env,
+    onProgress: (text) => terminal.progress(dim(text)),
+    onWarning: (text) => terminal.progress(warning(text)),
+  });
   const data = { ...publication, ...factsOf(packed), assets: packed.files.map(({ name }) => name) };
   return { data, human: renderPublication(publication, packed, repository) };
 };
 
 function renderPublication(publication: Publication, packed: Packed, repository: string): string {
-  const { status, release_url, branch, install, needs_branch } = publication;
+  const { status, release_url, branch, install, needs_branch, marketplace } = publication;
   const what = `${bold(packed.stamp.name)} ${packed.stamp.version}`;
   const headlines = {
     published: `${green("Published")} ${what}: ${release_url}`,
@@ -40,14 +55,27 @@ function renderPublication(publication: Publication, packed: Packed, repository:
     dry_run: `${yellow("Would publish")} ${what} as ${packed.tag} of ${repository}:\n${renderFiles(packed)}`,
   };
   const isOut = status === "published" || status === "unchanged";
-  const commands = install.map(({ host, command }) => [host, cyan(command)]);
+  const tableOf = (commands: Publication["install"]): string =>
+    table(
+      commands.map(({ host, command }) => [host, cyan(command)]),
+      "  ",
+    );
+  const { add = [], update = [], unsupported = [] } = marketplace ?? {};
   return lines(
     headlines[status],
-    branch &&
-      `The branch ${branch.name} ${branch.commit ? `has it as ${shortHash(branch.commit)}` : "is not pushed yet"}.`,
+    branch && `The branch ${branch.name} ${stateOf(branch)}.`,
+    add.length > 0 && `\nTo add the marketplace ${marketplace?.name}, once for all its extensions:\n${tableOf(add)}`,
     `\n${isOut ? "To install it:" : "To install it once it is published:"}`,
-    table(commands, "  "),
+    tableOf(install),
+    update.length > 0 && `\nTo update it:\n${tableOf(update)}`,
+    unsupported.length > 0 &&
+      dim(`\nThese hosts take the release or a clone, so install again there to update: ${unsupported.join("; ")}.`),
     needs_branch.length > 0 &&
       dim(`\nThese install from git, so add --branch release for them: ${needs_branch.join("; ")}.`),
   );
+}
+
+function stateOf({ commit, keeps }: NonNullable<Publication["branch"]>): string {
+  if (keeps) return `keeps ${keeps}, which is what the commands that use it will install`;
+  return commit ? `has it as ${shortHash(commit)}` : "is not pushed yet";
 }

@@ -20,7 +20,14 @@ import {
   unmetNeedOf,
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
-import { emptyPackage, OWN_FOLDER, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import {
+  CATALOGUES,
+  emptyPackage,
+  OWN_FOLDER,
+  type Target,
+  type WriteInput,
+  type Written,
+} from "../../package/format.ts";
 import { adoptFromCopilot, COPILOT_FOLDER as COPILOT, renderForCopilot } from "../copilot/components.ts";
 import { copilotDialect } from "../copilot/dialect.ts";
 import { COPILOT_HOOKS_FILE, readCopilotHooks } from "../copilot/read-hooks.ts";
@@ -33,6 +40,7 @@ export const agentPlugins: Target = {
   id: "agent-plugins",
   precedence: 2,
   root: "top",
+  catalogue: CATALOGUES.copilot,
   detect: (folder) =>
     isAntigravitys(folder) ? mentions(folder, PLUGIN_MANIFEST, /agent-plugins\.org/) : folder.has(PLUGIN_MANIFEST),
   read: readPlugin,
@@ -104,7 +112,7 @@ function writeAgentPlugins({ manifest }: WriteInput): Written {
   const servers = [...ownServer(manifest, definition), ...shipped];
   const files: Record<string, string> = { [PLUGIN_MANIFEST]: encodeJson(plugin), ...hookFiles(manifest) };
   // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
-  files[".github/plugin/marketplace.json"] = marketplace(manifest, "./");
+  files[CATALOGUES.copilot] = marketplace(manifest, "./");
   if (servers.length > 0)
     files[SERVERS_FILE] = encodeJson({ $schema: schemaUrl("mcp"), mcpServers: Object.fromEntries(servers) });
 

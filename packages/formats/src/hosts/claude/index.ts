@@ -23,7 +23,7 @@ import {
   typedRemote,
   writeServers,
 } from "../../kit/write.ts";
-import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { CLAUDE_COMMANDS, claudeAgentPath, renderForClaude } from "./components.ts";
 import { claudeDialect } from "./dialect.ts";
 import { CLAUDE_MANIFEST, CLAUDE_ROOT, checkReserved, readClaude } from "./read.ts";
@@ -33,6 +33,7 @@ const OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
 const claude: Target = {
   id: "claude",
   root: NATIVE_ROOT,
+  catalogue: CATALOGUES.claude,
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
   asProject: { target: "claude" },
@@ -62,6 +63,22 @@ const claude: Target = {
 export const claudeHost: AgentHost = {
   ...claudeDialect,
   format: claude,
+  marketplace: {
+    reserved: [
+      "agent-skills",
+      "anthropic-marketplace",
+      "anthropic-plugins",
+      "builtin",
+      "claude-code-marketplace",
+      "claude-code-plugins",
+      "claude-plugins-official",
+      "inline",
+    ],
+    add: ({ url, branch }) => `claude plugin marketplace add ${shellWord(`${url}#${branch}`)}`,
+    refresh: (name) => `claude plugin marketplace update ${name}`,
+    install: (id) => `claude plugin install ${id}`,
+    update: (id) => `claude plugin update ${id}`,
+  },
   evidence: { kind: "run", versions: ["2.1.358"], packages: ["@anthropic-ai/claude-code"] },
   carries: { ...WHOLE_PLUGIN, rule: AS_SESSION_CONTEXT },
   settingsFrom: "the plugin's configuration",

@@ -29,13 +29,14 @@ import {
   writeServers,
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
-import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { CODEX_SKILLS, renderForCodex } from "./components.ts";
 import { codexDialect } from "./dialect.ts";
 
 const codex: Target = {
   id: "codex",
   root: NATIVE_ROOT,
+  catalogue: CATALOGUES.claude,
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
   asProject: { target: "codex" },
@@ -65,6 +66,13 @@ const codex: Target = {
 export const codexHost: AgentHost = {
   ...codexDialect,
   format: codex,
+  marketplace: {
+    reserved: ["openai-curated"],
+    add: ({ url, branch }) => `codex plugin marketplace add ${shellWord(url)} --ref ${shellWord(branch)}`,
+    refresh: (name) => `codex plugin marketplace upgrade ${name}`,
+    install: (id) => `codex plugin add ${id}`,
+    update: (id) => `codex plugin add ${id}`,
+  },
   evidence: { kind: "run", versions: ["0.177.3"], packages: ["@openai/codex"] },
   carries: { ...AS_PLUGIN, command: "skills", rule: AS_SESSION_CONTEXT },
   settingsFrom: "the shell's environment",

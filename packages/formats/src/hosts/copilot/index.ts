@@ -1,3 +1,4 @@
+import { shellWord } from "@tenon/contract/shell";
 import { GATEWAY_NAME, launchWords } from "../../connect/connector.ts";
 import { type AgentHost, WHOLE_PLUGIN } from "../../kit/agent-host.ts";
 import { agentPlugins } from "../agent-plugins/index.ts";
@@ -6,6 +7,13 @@ import { copilotDialect } from "./dialect.ts";
 export const copilotHost: AgentHost = {
   ...copilotDialect,
   format: agentPlugins,
+  marketplace: {
+    reserved: ["awesome-copilot", "copilot-plugins"],
+    add: ({ url, branch }) => `copilot plugin marketplace add ${shellWord(`${url}#${branch}`)}`,
+    refresh: (name) => `copilot plugin marketplace update ${name}`,
+    install: (id) => `copilot plugin install ${id}`,
+    update: (id) => `copilot plugin update ${id}`,
+  },
   evidence: { kind: "run", versions: ["1.0.102"], packages: ["@github/copilot"] },
   carries: WHOLE_PLUGIN,
   settingsFrom: "the shell's environment",

@@ -20,7 +20,7 @@ import {
   writeServers,
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
-import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { adoptFromCursor, renderForCursor } from "./components.ts";
 import { cursorDialect } from "./dialect.ts";
 
@@ -30,6 +30,7 @@ const PLUGINS = ".cursor/plugins/local";
 const cursor: Target = {
   id: "cursor",
   root: NATIVE_ROOT,
+  catalogue: CATALOGUES.cursor,
   detect: (folder) => folder.has(CURSOR_MANIFEST),
   read: readCursor,
   asProject: { target: "cursor", adopt: adoptFromCursor },
@@ -152,7 +153,7 @@ function writeCursor({ manifest, components, paths }: WriteInput): Written {
   const marketplace = { name, owner: author, plugins: [{ name, source: `./${NATIVE_ROOT}` }] };
   return {
     files: {
-      ".cursor-plugin/marketplace.json": encodeJson(marketplace),
+      [CATALOGUES.cursor]: encodeJson(marketplace),
       [`${NATIVE_ROOT}/${CURSOR_MANIFEST}`]: encodeJson(plugin),
     },
   };
