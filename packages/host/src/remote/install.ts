@@ -47,7 +47,8 @@ export async function update(
   const known = newestIn(record);
   const source = given ?? newestOf(known, version);
   let isBehind = false;
-  const { daemon, extension } = await deliver(source, { ...options, updates: given && record.name }, ({ pkg }) => {
+  const named = { ...options, name: record.name, updates: given && record.name };
+  const { daemon, extension } = await deliver(source, named, ({ pkg }) => {
     if (pkg.name !== record.name) {
       const holds = `${given ? "holds" : "now holds"} ${pkg.name}`;
       throw new TenonError("name_mismatch", `${sourceText(source)} ${holds}, not ${record.name}.`, {
@@ -150,15 +151,16 @@ export async function rollBack(name: string, options: ScopeFlags & FollowOptions
 /** `accepts` sees the package before the daemon does. With false, it is only compared with what is installed. */
 function deliver(
   source: PackageSource,
-  options: InstallOptions & { updates?: string },
+  options: InstallOptions & { name?: string; updates?: string },
   accepts?: (fetched: Fetched) => boolean,
 ): Promise<{ daemon: Daemon; extension: Inspection }> {
-  const { sha256, builtFrom, onProgress, pin, updates } = options;
+  const { sha256, builtFrom, onProgress, pin, name, updates } = options;
   const pinned = pin?.revision && !("path" in source) ? { ...source, ref: pin.revision } : source;
   const parent = makePrivateDir(installsDir(homeDir()));
-  return withFetched(pinned, { parent, env: process.env, sha256, builtFrom, onProgress }, async (fetched) => {
+  return withFetched(pinned, { parent, env: process.env, sha256, builtFrom, onProgress, name }, async (fetched) => {
     const { dir, pkg } = fetched;
-    const provenance = { ...fetched.provenance, source, updates };
+    const { plugin } = fetched.provenance.source;
+    const provenance = { ...fetched.provenance, source: { ...source, plugin }, updates };
     if (pin && (hashInName(dir) !== pin.hash || pkg.name !== pin.name)) {
       const found = `${sourceText(pinned)} holds ${pkg.name} ${pkg.version ?? ""} with the hash ${hashInName(dir)}`;
       throw new TenonError("lock_mismatch", `${found}, and tenon.lock has ${pin.name} with ${pin.hash}.`, {
