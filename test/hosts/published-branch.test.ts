@@ -1,12 +1,14 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { buffer } from "node:stream/consumers";
+import { agentHosts } from "@tenon/formats/hosts/index";
 import { beforeAll, describe, expect, test } from "vitest";
+import { memberProject } from "../release/marketplace.ts";
 import { git, helloProject, repositoryOf, userOf } from "../release/support.ts";
 import { scratch } from "../support/files.ts";
 import { GitHub } from "../support/github.ts";
 import { newHost } from "./drivers.ts";
-import { hostsWanted } from "./sandbox.ts";
+import { hostsWanted, newSandbox } from "./sandbox.ts";
 
 /** git's own HTTP server, which is a CGI program, for the repositories in `root`. */
 function gitServer(root) {
@@ -59,5 +61,68 @@ describe.runIf(hostsWanted())("the command that publish prints for a branch", as
     const host = await newHost("claude");
     await host.run(["mcpb", "unpack", assets.find((path) => path.endsWith(".mcpb")), "unpacked"]);
     expect((await host.run(["mcpb", "validate", "unpacked/manifest.json"])).stdout).toMatch(/passes/);
+  });
+});
+
+describe.runIf(hostsWanted())("the commands that publish prints for a marketplace", async () => {
+  const root = scratch();
+  const remote = `${root}/tools.git`;
+  const author = userOf(await GitHub.start({ cloneUrl: remote }));
+  const published = [];
+
+  beforeAll(async () => {
+    git(root, "clone", "--bare", repositoryOf({ "README.md": "The source." }), "tools.git");
+    for (const [name, version] of [
+      ["notes", "1.0.0"],
+      ["tasks", "1.0.0"],
+      ["notes", "1.1.0"],
+    ]) {
+      author.write(memberProject(name, version));
+      published.push(await author.json(["publish", name, "--repository", "acme/hello", "--marketplace", "team"]));
+    }
+  });
+
+  async function userOn(id) {
+    const host = await newHost(id);
+    const origin = await host.serve(gitServer(root));
+    return {
+      /** With the branch as that publication left it. */
+      type({ branch }, commands, more = "") {
+        git(remote, "update-ref", "refs/heads/marketplace", branch.commit);
+        const { command } = commands.find((each) => each.command.includes(`${id} `));
+        return host.run(["sh", "-c", command.replace(root, origin) + more]);
+      },
+      async answers() {
+        const steps = [/ask_notes$/, /ask_tasks$/].map((tool) => ({ tool, input: {} }));
+        const { seen } = await host.turn(steps, { allow: ["notes", "tasks"] });
+        return [...new Set(seen.match(/(notes|tasks) at [\d.]+/g))];
+      },
+    };
+  }
+
+  test.each(["claude", "codex", "copilot"])("%s adds it once, installs two extensions and updates one", async (id) => {
+    const [notes, tasks, later] = published;
+    const user = await userOn(id);
+    await user.type(notes, notes.marketplace.add);
+    await user.type(notes, notes.install);
+    await user.type(tasks, tasks.install);
+    expect(await user.answers()).toEqual(["notes at 1.0.0", "tasks at 1.0.0"]);
+    await user.type(later, later.marketplace.update);
+    expect(await user.answers()).toEqual(["notes at 1.1.0", "tasks at 1.0.0"]);
+  });
+
+  test("gemini, which has no marketplaces, installs each from a clone", async () => {
+    const user = await userOn("gemini");
+    for (const each of published.slice(1)) await user.type(each, each.install, " --consent --skip-settings");
+    expect(await user.answers()).toEqual(["notes at 1.1.0", "tasks at 1.0.0"]);
+  });
+
+  test.each(agentHosts.filter(({ marketplace }) => marketplace))("$id refuses its reserved names", async (each) => {
+    const sandbox = await newSandbox();
+    for (const name of each.marketplace.reserved) {
+      sandbox.write({ [`${name}/.claude-plugin/marketplace.json`]: { name, owner: { name }, plugins: [] } });
+      const { stdout } = await sandbox.run(["sh", "-c", `! ${each.id} plugin marketplace add ~/${name} 2>&1`]);
+      expect(stdout).toMatch(/is reserved|is a reserved|is a default/);
+    }
   });
 });

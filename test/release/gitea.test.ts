@@ -2,13 +2,14 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { startGitea } from "./gitea.ts";
 import { shipAndUpdate } from "./journey.ts";
+import { shareMarketplace } from "./marketplace.ts";
 import { handWritten, userOf } from "./support.ts";
 
 describe.runIf(wanted("release", "Gitea and git"))("against a real Gitea", () => {
   const gitea = {};
   beforeAll(async () => {
     Object.assign(gitea, await startGitea());
-    for (const name of ["hello", "raced"])
+    for (const name of ["hello", "raced", "tools"])
       await gitea.api("POST", "/user/repos", { name, auto_init: true, private: true });
   });
 
@@ -22,6 +23,10 @@ describe.runIf(wanted("release", "Gitea and git"))("against a real Gitea", () =>
       generation_hash: second.generation_hash,
       provenance: { commit: second.branch.commit },
     });
+  });
+
+  test("two extensions share a marketplace, and each is installed, locked and updated alone", async () => {
+    await shareMarketplace(gitea, "acme/tools");
   });
 
   test("a draft gives way to newer bytes, and racing runs leave one release with each file once", async () => {
