@@ -111,6 +111,19 @@ describe.runIf(hostsWanted())("the commands that publish prints for a marketplac
     expect(await user.answers()).toEqual(["notes at 1.1.0", "tasks at 1.0.0"]);
   });
 
+  test("Claude Code's validator takes the catalogue", async () => {
+    const sandbox = await newSandbox();
+    git(sandbox.dir, "clone", "--branch=marketplace", remote, ".");
+    const { stdout } = await sandbox.run([
+      "claude",
+      "plugin",
+      "validate",
+      "--strict",
+      ".claude-plugin/marketplace.json",
+    ]);
+    expect(stdout).toContain("Validation passed");
+  });
+
   test("gemini, which has no marketplaces, installs each from a clone", async () => {
     const user = await userOn("gemini");
     for (const each of published.slice(1)) await user.type(each, each.install, " --consent --skip-settings");

@@ -30,6 +30,34 @@ test("a dry run writes nothing, and publishing without a token or a repository s
   expect(github.requests.map(({ method }) => method)).toEqual(["GET"]);
 });
 
+test("a patch version that breaks users is published with a warning, and a minor one without", async () => {
+  const github = await GitHub.start();
+  const author = userOf(github);
+  async function publish(version, tools, ...flags) {
+    author.write(helloProject(version, { tools }));
+    const { stdout, stderr } = await author.run(["publish", "--repository", "acme/hello", "--json", ...flags]);
+    return { ...JSON.parse(stdout), stderr };
+  }
+  const wave = (description) => `wave: tool({ description: "${description}", run: () => "hi" })`;
+  await publish("1.0.0", wave("Waves."));
+  // Neither a sibling's release nor a harmless change counts.
+  github.add({ tag_name: "axe-v1.0.1", body: `Tenon-Release: 2 axe 1.0.1 ${"0".repeat(64)} team` });
+  const harmless = await publish("1.0.2", wave("Waves back."));
+  expect([harmless.breaks, harmless.stderr]).toEqual([undefined, expect.not.stringContaining("warning")]);
+
+  for (const flags of [["--dry-run"], []]) {
+    const { breaks, stderr } = await publish("1.0.3", "", ...flags);
+    expect(breaks).toMatchObject({ since: "v1.0.2", changes: [{ kind: "tool", name: "wave", change: "removed" }] });
+    expect(stderr).toContain("1.0.3 is only a patch version, but since v1.0.2:\n  - tool wave  breaking");
+  }
+  github.releases.at(-1).assets.length = 0;
+  expect(await publish("1.0.4", wave("Waves."))).toMatchObject({
+    status: "published",
+    stderr: expect.stringContaining("hello 1.0.4 was not compared with v1.0.3."),
+  });
+  expect(await publish("1.1.0", "")).not.toHaveProperty("breaks");
+});
+
 describe("pack", async () => {
   const value = "sk-live-4f9a1c7e";
   const members = 'settings: { HELLO_TOKEN: { description: "A token.", secret: true } },';

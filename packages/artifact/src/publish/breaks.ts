@@ -1,7 +1,6 @@
 import { tmpdir } from "node:os";
 import { isTenonError } from "@tenon/contract/error";
 import type { Change } from "@tenon/contract/review";
-import { requirePackage } from "@tenon/formats/package/read";
 import { changesBetween } from "../changes.ts";
 import type { RemoteOptions } from "../github/endpoint.ts";
 import type { Repository } from "../github/repository.ts";
@@ -16,7 +15,7 @@ export interface Breaks {
   changes: Change[];
 }
 
-/** Warns of what the package at `dir` breaks, if its version only raises the patch number of one that is released. */
+/** What the package at `dir` breaks, if its version only raises the patch number of one that is released. */
 export async function breaksUnderPatch(
   { name, version }: Stamp,
   repository: Repository,
@@ -31,22 +30,17 @@ export async function breaksUnderPatch(
   if (!before) return undefined;
   const since = before.tag_name;
   const source = { kind: "github", api: repository.api.endpoint.api, repository: repository.name, ref: since } as const;
-  let changes: Change[];
+  const options = { parent: tmpdir(), env };
   try {
-    changes = await withFetched(source, { parent: tmpdir(), env }, async ({ pkg }) =>
-      changesBetween(pkg, requirePackage(dir)).filter(({ breaking }) => breaking),
+    const all = await withFetched(source, options, (old) =>
+      withFetched({ kind: "folder", path: dir }, options, async (now) => changesBetween(old.pkg, now.pkg)),
     );
+    const changes = all.filter(({ breaking }) => breaking);
+    return changes.length > 0 ? { since, changes } : undefined;
   } catch (error) {
     // A damaged release must not keep out the one that mends it.
     if (!isTenonError(error)) throw error;
     onWarning(`${name} ${version} was not compared with ${since}. ${error.message}`);
     return undefined;
   }
-  if (changes.length === 0) return undefined;
-  const rows = changes.map(
-    ({ kind, name, change, detail }) => `  ${kind} ${name} ${change}${detail ? `: ${detail}` : ""}`,
-  );
-  const headline = `${name} ${version} is a patch version, but it breaks users of ${before.stamp.version}:`;
-  onWarning([headline, ...rows, "A new minor or major version would tell them so."].join("\n"));
-  return { since, changes };
 }

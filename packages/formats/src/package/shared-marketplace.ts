@@ -53,7 +53,9 @@ export function catalogueWith(member: Membership, path: string, before: string |
   const { marketplace, name, description } = member;
   const source = member.sources[path];
   if (source === undefined && before === undefined) return undefined;
-  const text = before ?? encodeJson({ name: marketplace, owner: { name: marketplace }, plugins: [] });
+  // Claude Code's validator asks for a description.
+  const metadata = { description: `The extensions of ${marketplace}.` };
+  const text = before ?? encodeJson({ name: marketplace, owner: { name: marketplace }, metadata, plugins: [] });
   const top = load(`${path} of the marketplace ${marketplace}`, parseJson, { bytes: Buffer.from(text) });
   const listed = top.get("plugins").required('"plugins": []').items();
   const entries = new Map(listed.map((item) => [item.get("name").filled() ?? "", item.value as Fields]));

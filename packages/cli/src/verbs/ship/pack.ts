@@ -33,9 +33,11 @@ export async function packFrom(
   dir: string,
   tag: string | undefined,
   terminal: Terminal,
+  defaultTag?: (generationDir: string) => string,
 ): Promise<{ packed: Packed; generationDir: string }> {
   const { generationDir, issues } = await generationOf(dir);
   terminal.progress(renderIssues(issues));
+  tag ??= defaultTag?.(generationDir);
   const packed = pack(generationDir, { tag, secretsOf: (pkg) => knownSecrets(pkg, dirname(dirname(generationDir))) });
   terminal.progress(packed.warnings.join("\n"));
   const mismatch = versionWarning(packed, dir);

@@ -2,9 +2,9 @@ import { isRepositoryName } from "@tenon/artifact/github/repository";
 import type { Packed } from "@tenon/artifact/pack";
 import { type Publication, publish } from "@tenon/artifact/publish/publish";
 import { sharedTag } from "@tenon/artifact/publish/stamp";
-import { generationOf } from "@tenon/build/pipeline/resolve";
 import { requirePackage } from "@tenon/formats/package/read";
-import { lines, renderIssues, shortHash, table, warning } from "../../output/human.ts";
+import { changeLines } from "../../output/changes.ts";
+import { lines, shortHash, table, warning } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { factsOf, packFrom, renderFiles } from "./pack.ts";
@@ -27,12 +27,7 @@ export const publishVerb: Run<PublishFlags> = async ([dir = "."], flags, termina
   }
   if (flags.remote && !flags.branch && flags.marketplace === undefined)
     throw usageError("--remote only has a meaning with --branch or --marketplace.", "Add --branch release.");
-  // Built before it is packed, since the tag may need its name.
-  const { generationDir, issues } = await generationOf(dir);
-  terminal.progress(renderIssues(issues));
-  const member = flags.marketplace && requirePackage(generationDir);
-  const tag = flags.tag ?? (member ? sharedTag(member.name, member.version) : undefined);
-  const { packed } = await packFrom(generationDir, tag, terminal);
+  const { packed, generationDir } = await packFrom(dir, flags.tag, terminal, flags.marketplace ? memberTag : undefined);
   const publication = await publish(packed, {
     ...flags,
     dir: generationDir,
@@ -41,9 +36,20 @@ export const publishVerb: Run<PublishFlags> = async ([dir = "."], flags, termina
     onProgress: (text) => terminal.progress(dim(text)),
     onWarning: (text) => terminal.progress(warning(text)),
   });
+  if (publication.breaks) terminal.progress(renderBreaks(publication.breaks, packed));
   const data = { ...publication, ...factsOf(packed), assets: packed.files.map(({ name }) => name) };
   return { data, human: renderPublication(publication, packed, repository) };
 };
+
+function memberTag(generationDir: string): string {
+  const { name, version } = requirePackage(generationDir);
+  return sharedTag(name, version);
+}
+
+function renderBreaks({ since, changes }: NonNullable<Publication["breaks"]>, { stamp }: Packed): string {
+  const headline = warning(`${stamp.version} is only a patch version, but since ${since}:`);
+  return [headline, ...changeLines(changes, {}), "A new minor or major version would tell them so."].join("\n  ");
+}
 
 function renderPublication(publication: Publication, packed: Packed, repository: string): string {
   const { status, release_url, branch, install, needs_branch, marketplace } = publication;

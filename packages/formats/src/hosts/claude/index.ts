@@ -46,7 +46,7 @@ const claude: Target = {
   facts: {
     dataDirEnv: "CLAUDE_PLUGIN_DATA",
     settingEnvPrefix: OPTION_PREFIX,
-    settingHelp: `Run "/plugin configure {name}@{name}" in Claude Code, or ${SECRETS_COMMAND}.`,
+    settingHelp: `Run "/plugin configure {name}@{name}" in Claude Code (after the @ goes its marketplace), or ${SECRETS_COMMAND}.`,
     workspace: "cwd",
   },
   launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
