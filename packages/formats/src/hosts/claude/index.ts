@@ -23,7 +23,7 @@ import {
   typedRemote,
   writeServers,
 } from "../../kit/write.ts";
-import { NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { CLAUDE_COMMANDS, claudeAgentPath, renderForClaude } from "./components.ts";
 import { claudeDialect } from "./dialect.ts";
 import { CLAUDE_MANIFEST, CLAUDE_ROOT, checkReserved, readClaude } from "./read.ts";
@@ -33,6 +33,7 @@ const OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
 const claude: Target = {
   id: "claude",
   root: NATIVE_ROOT,
+  catalogue: CATALOGUES.claude,
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
   asProject: { target: "claude" },
@@ -45,7 +46,7 @@ const claude: Target = {
   facts: {
     dataDirEnv: "CLAUDE_PLUGIN_DATA",
     settingEnvPrefix: OPTION_PREFIX,
-    settingHelp: `Run "/plugin configure {name}@{name}" in Claude Code, or ${SECRETS_COMMAND}.`,
+    settingHelp: `Run "/plugin configure {name}@{name}" in Claude Code (after the @ goes its marketplace), or ${SECRETS_COMMAND}.`,
     workspace: "cwd",
   },
   launch(command, pkg, { env, dataDir, workspace, settings }, kind) {
@@ -62,6 +63,22 @@ const claude: Target = {
 export const claudeHost: AgentHost = {
   ...claudeDialect,
   format: claude,
+  marketplace: {
+    reserved: [
+      "agent-skills",
+      "anthropic-marketplace",
+      "anthropic-plugins",
+      "builtin",
+      "claude-code-marketplace",
+      "claude-code-plugins",
+      "claude-plugins-official",
+      "inline",
+    ],
+    add: ({ url, branch }) => `claude plugin marketplace add ${shellWord(`${url}#${branch}`)}`,
+    refresh: (name) => `claude plugin marketplace update ${name}`,
+    install: (id) => `claude plugin install ${id}`,
+    update: (id) => `claude plugin update ${id}`,
+  },
   evidence: { kind: "run", versions: ["2.1.358"], packages: ["@anthropic-ai/claude-code"] },
   carries: { ...WHOLE_PLUGIN, rule: AS_SESSION_CONTEXT },
   settingsFrom: "the plugin's configuration",
