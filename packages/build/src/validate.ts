@@ -1,10 +1,13 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { treeHash } from "@tenon/artifact/tree";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
+import { Folder } from "@tenon/formats/package/folder";
+import { readMarketplace } from "@tenon/formats/package/marketplace";
 import { type Validation, validatePackage } from "@tenon/formats/package/validate";
 import { needsBuilding, readProject } from "@tenon/formats/project/read";
+import { extensionsAt } from "./monorepo.ts";
 import { changedSince, type LastBuild, readLastBuild } from "./pipeline/last-build.ts";
 import { isProject } from "./pipeline/resolve.ts";
 import { isShipped } from "./pipeline/shipped.ts";
@@ -34,6 +37,13 @@ export function validate(path: string, strict: boolean): Validated {
   const result = check(existingFolder(namesManifest ? packageAround(path) : path));
   const fails = strict ? result.issues.length > 0 : hasErrors(result.issues);
   return { ...result, status: fails ? "invalid" : "valid" };
+}
+
+/** At a monorepo's root: its extensions, after the root itself if that is their marketplace. None elsewhere. */
+export function partsToValidate(path: string): string[] {
+  const extensions = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? extensionsAt(path) : [];
+  const isMarketplace = extensions.length > 0 && readMarketplace(Folder.open(path)) !== undefined;
+  return isMarketplace ? [existingFolder(path), ...extensions] : extensions;
 }
 
 /** Some hosts keep the manifest one level down, as in `.claude-plugin/`. */

@@ -17,10 +17,12 @@ import { runsUnbundled, shipProject } from "./whole-project.ts";
 /** Makes a project's program self-contained. It stays warm between builds until it is closed. */
 export class Bundler {
   readonly #dir: string;
+  readonly #monorepoRoot: string | undefined;
   readonly #compiler: Compiler;
 
-  constructor(projectDir: string, debug?: DebugBuild) {
-    this.#compiler = new Compiler(debug);
+  constructor(projectDir: string, monorepoRoot?: string, debug?: DebugBuild) {
+    this.#compiler = new Compiler(monorepoRoot, debug);
+    this.#monorepoRoot = monorepoRoot;
     this.#dir = projectDir;
   }
 
@@ -35,7 +37,15 @@ export class Bundler {
     const shipping = readShipping(this.#dir, adopted);
     shipping.itself ||= unbundled;
     const plan = await this.#plan(join(this.#dir, entry), name, shipping, adopted);
-    for (const file of plan.reads) reads.add(file);
+    const shared = new Map<string, string>();
+    for (const file of plan.reads) {
+      reads.add(file);
+      const path = plan.layout.owners.sharedPath(file, this.#monorepoRoot);
+      if (path === undefined) continue;
+      shared.set(path, relativeTo(this.#dir, file));
+      // It says which file an import of the package means.
+      reads.add(join(plan.layout.owners.of(file)?.dir ?? "", "package.json"));
+    }
     const platform = hasErrors(plan.issues) ? undefined : addPackagesAndAddons(plan, shipping, adopted);
     if (hasErrors(plan.issues)) throw buildFailure(plan.issues);
     addLauncher(plan, platform);
@@ -45,6 +55,7 @@ export class Bundler {
       file: plan.launchedAs,
       paths: [...plan.files.keys(), ...plan.copies.keys()],
       sources: [...new Set([entry, ...own.map((file) => relativeTo(this.#dir, file))])],
+      shared,
       packageDirs: packageDirsOf(plan),
       variables: [...new Set([...plan.scans.values()].flatMap(({ variables }) => variables))].sort(),
       mayGoUnbundled: plan.bundled.size > 0 && runsUnbundled(plan),

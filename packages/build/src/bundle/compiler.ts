@@ -58,8 +58,10 @@ export class Compiler {
   readonly #scans = new Map<string, Scan>();
   readonly #zodChunks = new ZodChunks();
   readonly #debug: DebugBuild | undefined;
+  readonly #monorepoRoot: string | undefined;
 
-  constructor(debug?: DebugBuild) {
+  constructor(monorepoRoot?: string, debug?: DebugBuild) {
+    this.#monorepoRoot = monorepoRoot;
     this.#debug = debug;
   }
 
@@ -77,7 +79,7 @@ export class Compiler {
     const comment = this.#debug ? inlineMap(textOf(true), dir) : "";
     const files = new Map<string, string | Uint8Array>([
       [unit.outFile, (unit.format === "async" ? asAsyncBody(code) : code) + comment],
-      [`${unit.outFile}.map`, portableMap(textOf(true), unit)],
+      [`${unit.outFile}.map`, portableMap(textOf(true), unit, this.#monorepoRoot)],
     ]);
     if (seen.zod.size > 0) files.set(zodChunkOf(unit.outFile), await this.#zodChunks.get([...seen.zod.values()]));
     return { ...seen, errors, warnings, files, ...graphOf(result.metafile, dir), needed: neededIn(result.metafile) };
@@ -151,12 +153,13 @@ function withModeOfSources(code: string, { inputs }: Metafile): string {
   );
 }
 
-function portableMap(text: string, { layout }: Unit): string {
+function portableMap(text: string, { layout }: Unit, monorepoRoot: string | undefined): string {
   const map = JSON.parse(text) as { sources: string[] };
-  const label = (source: string) =>
-    VIRTUAL.test(source)
-      ? `tenon/${source.split(":", 1)[0]}`
-      : layout.owners.label(resolve(layout.projectDir, decodeURIComponent(source)));
+  const label = (source: string) => {
+    if (VIRTUAL.test(source)) return `tenon/${source.split(":", 1)[0]}`;
+    const file = resolve(layout.projectDir, decodeURIComponent(source));
+    return layout.owners.sharedPath(file, monorepoRoot) ?? layout.owners.label(file);
+  };
   return JSON.stringify({ ...map, sources: map.sources.map(label) });
 }
 

@@ -54,6 +54,13 @@ export class Owners {
     return owner ? `${owner.name}/${relativeTo(owner.dir, file)}` : relativeTo(this.#projectDir, file);
   }
 
+  /** The path from the monorepo's root, for a file of another of its packages. */
+  sharedPath(file: string, root: string | undefined): string | undefined {
+    if (!root || !isInside(root, file) || isInside(distDir, file) || !this.of(file)) return undefined;
+    const path = relativeTo(root, file);
+    return /(?:^|\/)(?:node_modules|\.yarn)\//.test(path) ? undefined : path;
+  }
+
   #enclosing(dir: string): Installed | undefined {
     if (dir === dirname(dir) || isInside(dir, this.#projectDir)) return undefined;
     if (!this.#byDir.has(dir)) {

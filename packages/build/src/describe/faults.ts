@@ -49,8 +49,8 @@ export function loadFault({ report, junk, stderr, exit }: Outcome, bundled: Bund
   return at(findText(line, bundled, job), "describe-junk", message, "Write it to stderr, as with console.error().");
 }
 
-/** The innermost frame of a stack that lies in the author's own code. */
-function blame(stack: string, { paths, sources }: Bundled, { dir, stagingDir }: Job): Place | undefined {
+/** The innermost frame of a stack that lies in the author's own code, or in a package of the same monorepo. */
+function blame(stack: string, { paths, sources, shared }: Bundled, { dir, stagingDir }: Job): Place | undefined {
   const maps = new Map<string, SourceMap>();
   for (const [, location = "", line, column] of stack.matchAll(/^\s*at .*?([^\s(]+):(\d+):(\d+)\)?$/gm)) {
     const path = paths.find(
@@ -60,14 +60,15 @@ function blame(stack: string, { paths, sources }: Bundled, { dir, stagingDir }: 
     const map = maps.get(path) ?? new SourceMap(JSON.parse(readFileSync(join(stagingDir, path), "utf8")));
     maps.set(path, map);
     const entry = map.findEntry(Number(line) - 1, Number(column) - 1);
-    if (!("originalSource" in entry) || !sources.includes(entry.originalSource)) continue;
-    return placeAtLine(dir, entry.originalSource, entry.originalLine + 1, entry.originalColumn + 1);
+    if (!("originalSource" in entry)) continue;
+    const source = sources.includes(entry.originalSource) ? entry.originalSource : shared.get(entry.originalSource);
+    if (source) return placeAtLine(dir, source, entry.originalLine + 1, entry.originalColumn + 1);
   }
   return undefined;
 }
 
-function findText(text: string, { sources }: Bundled, { dir }: Job): Place | undefined {
-  for (const path of sources) {
+function findText(text: string, { sources, shared }: Bundled, { dir }: Job): Place | undefined {
+  for (const path of [...sources, ...shared.values()]) {
     const source = readSource(join(dir, path));
     if (source.includes(text)) return placeAtOffset(path, source, source.indexOf(text));
   }

@@ -1,15 +1,26 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmdirSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { type ArchiveMember, tarGz } from "@tenon/artifact/archive/write";
 import { listTree } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
-import { TENON_VERSION } from "@tenon/contract/generation";
 import { manifestIn } from "../bundle/packages.ts";
+import { type Monorepo, monorepoOf, monoreposAbove } from "../monorepo.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
 import { packageDir } from "../own-files.ts";
 import { NOTICES_FILE } from "../pipeline/notices.ts";
+import { relativeTo } from "../place.ts";
 import { linkEditorTypes } from "../toolchains/tenon.ts";
-import { DEFAULT_TEMPLATE, renderFolders, type Template, templateNamed } from "./templates.ts";
+import { addRootScripts, type Member, memberFiles, memberOf, refuseNamesake, workflowOf } from "./member.ts";
+import { DEFAULT_TEMPLATE, renderFolders, TARBALL_NAME, type Template, templateNamed } from "./templates.ts";
 
 export interface InitOptions {
   dir: string;
@@ -24,7 +35,12 @@ export interface Scaffold {
   shortenedFrom?: string;
   template: Template;
   directory: string;
+  /** From the project's folder. In a monorepo some lie above it. */
   files: string[];
+  /** Its place in the monorepo that lists it, and the scripts that the root's package.json was given. */
+  member?: Member & { scripts: string[] };
+  /** A monorepo above it that does not list it, so that it stands alone. */
+  unlistedIn?: Monorepo;
 }
 
 /** A fresh clone or `git init` leaves a folder empty enough. */
@@ -40,16 +56,52 @@ export function init(options: InitOptions): Scaffold {
   refuseOccupied(directory);
 
   const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
+  const made = { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory };
+  const member = makeFolder(directory, name);
+  if (member) {
+    const files = writeAbsent(member.dir, filesInMonorepo(folders, member));
+    return { ...made, files, member: { ...member, scripts: template.base === "node" ? addRootScripts(member) : [] } };
+  }
   const files = writeAbsent(directory, projectFiles(folders, name));
   if (template.base === "node") linkEditorTypes(directory);
-  return { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory, files };
+  const [unlistedIn] = monoreposAbove(realpathSync.native(directory));
+  return { ...made, files, unlistedIn };
 }
 
-/** Gives an existing project the files that every new one has, where it lacks them. */
+/** Gives the folder's place in a monorepo, whose globs match only what exists. */
+function makeFolder(directory: string, name: string): Member | undefined {
+  const isNew = mkdirSync(directory, { recursive: true }) !== undefined;
+  try {
+    const dir = realpathSync.native(directory);
+    const monorepo = monorepoOf(dir);
+    const member = monorepo && memberOf(monorepo, dir, name);
+    if (member) refuseNamesake(member);
+    return member;
+  } catch (error) {
+    if (isNew) rmdirSync(directory);
+    throw error;
+  }
+}
+
+/** Gives an existing project that stands alone the files that every new one has, where it lacks them. */
 export function addCommonFiles(directory: string): string[] {
   // The tarball serves only our workflow, which never replaces the project's own.
   if (existsSync(join(directory, ".github/workflows/release.yml"))) return [];
+  if (monorepoOf(realpathSync.native(directory))) return [];
   return writeAbsent(directory, projectFiles([], suggestName(basename(directory))));
+}
+
+/** The same for one in a monorepo. Its tags hold its name, which only a build can tell. */
+export function addMemberFiles(directory: string, name: string): string[] {
+  const dir = realpathSync.native(directory);
+  const monorepo = monorepoOf(dir);
+  const member = monorepo && memberOf(monorepo, dir, name);
+  return member && !existsSync(workflowOf(member)) ? writeAbsent(dir, filesInMonorepo([], member)) : [];
+}
+
+function filesInMonorepo(folders: string[], member: Member): Map<string, string | Uint8Array> {
+  const tarball = relativeTo(member.dir, member.tarball);
+  return new Map<string, string | Uint8Array>([...memberFiles(folders, member), [tarball, packSelf()]]);
 }
 
 /** Every project gets tenon's tarball, whatever its language: its release workflow builds with it. */
@@ -85,7 +137,6 @@ function writeAbsent(directory: string, files: Map<string, string | Uint8Array>)
   return absent.map(([path]) => path).sort();
 }
 
-const TARBALL_NAME = `tenon-${TENON_VERSION}.tgz`;
 const CHECKOUT_KEYS = ["scripts", "workspaces", "devDependencies", "overrides", "packageManager"];
 
 /** The running tenon as an npm tarball. A project depends on this, since the name on a registry could be anyone's. */

@@ -2,10 +2,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { listTree } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
+import { TENON_VERSION } from "@tenon/contract/generation";
 import { closest } from "@tenon/formats/documents/closest";
 import { templatesDir } from "../own-files.ts";
 
 export const DEFAULT_TEMPLATE = "tool-provider-ts";
+export const TARBALL_NAME: string = `tenon-${TENON_VERSION}.tgz`;
 const ABOUT_FILE = "_template.json";
 
 /** A folder of templates/. Its `_template.json` holds all but the name. */

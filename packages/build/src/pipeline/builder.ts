@@ -13,6 +13,7 @@ import { type Project, readProject } from "@tenon/formats/project/read";
 import { Bundler } from "../bundle/bundler.ts";
 import type { DebugBuild } from "../bundle/debug-map.ts";
 import { Describer } from "../describe/describer.ts";
+import { monorepoOf, refuseMonorepo } from "../monorepo.ts";
 import { distDir } from "../own-files.ts";
 import { relativeTo } from "../place.ts";
 import { existingFolder, requireToolchain } from "../project.ts";
@@ -26,6 +27,7 @@ import { NOTICES_FILE, NpmNotices, renderNotices } from "./notices.ts";
 import { joinPlugin } from "./plugin-parts.ts";
 import { unmarkGeneration } from "./pruning.ts";
 import { shipReferred, writtenOver } from "./referred.ts";
+import { withSharedParts } from "./shared-parts.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
 
 export interface BuildOptions {
@@ -69,6 +71,8 @@ type Contents = Pick<BuildResult, "manifest" | "issues" | "components" | "carrie
 export class Builder {
   readonly dir: string;
   readonly outputDir: string;
+  /** The root of the monorepo that lists the project. */
+  readonly monorepoRoot: string | undefined;
   /** Of the newest build. */
   toolchain: Toolchain | undefined;
   /** The files that the last good build read, and any build since. */
@@ -85,11 +89,13 @@ export class Builder {
 
   constructor(options: BuildOptions) {
     this.dir = existingFolder(options.dir);
+    if (!options.asItIs) refuseMonorepo(options.dir);
+    this.monorepoRoot = options.asItIs ? undefined : monorepoOf(this.dir)?.root;
     this.outputDir = options.outputDir ? resolve(options.outputDir) : join(this.dir, "dist");
     this.#options = options;
     this.#builtFor = builtFor(options.targets);
     this.#manifests = new ManifestWriter(options);
-    this.#bundler = new Bundler(this.dir, options.debug);
+    this.#bundler = new Bundler(this.dir, this.monorepoRoot, options.debug);
     if (statSync(this.outputDir, { throwIfNoEntry: false })?.isDirectory() === false) {
       const fix = "Move that file, or give --output-dir a folder.";
       throw new TenonError("output_dir_invalid", `${this.outputDir} is a file, so generations cannot go there.`, {
@@ -155,10 +161,11 @@ export class Builder {
 
   async #fill(toolchain: Toolchain, stagingDir: string, signal: AbortSignal, reads: Set<string>): Promise<Contents> {
     const isAsItIs = toolchain === pluginToolchain;
-    const project = readProject(this.dir, {
+    const own = readProject(this.dir, {
       hasProgram: !isAsItIs,
       except: isAsItIs || toolchain === tenonToolchain ? [] : foldersOfCode(this.dir),
     });
+    const project = withSharedParts(own, this, reads);
     const packageDirs: string[] = [];
     const job = this.#job(project, stagingDir, signal, reads, packageDirs);
     const issues = [...project.issues, ...ship(project, job, reads)];
@@ -222,7 +229,8 @@ export class Builder {
       return bundled;
     };
     const [dir, targets, describer] = [this.dir, this.#builtFor.hosts ?? this.#builtFor.targets, this.#describer];
-    return { dir, project, stagingDir, targets, buildCommand, timeoutMs, signal, describer, bundle };
+    const { monorepoRoot } = this;
+    return { dir, monorepoRoot, project, stagingDir, targets, buildCommand, timeoutMs, signal, describer, bundle };
   }
 }
 

@@ -51,7 +51,7 @@ export class ManifestWriter {
     );
     writeFiles(generated.files, stagingDir);
     const laid = Object.entries(generated.copies).flatMap(([to, from]) =>
-      copyShipped(dir, [from], reads, (path) => join(stagingDir, to + path.slice(from.length)), true),
+      copyShipped({ dir }, [from], reads, (path) => join(stagingDir, to + path.slice(from.length)), true),
     );
     if (native.length === manifest.targets.length) leadToNative(manifest, stagingDir, programNames);
     const isKnown = known && Object.keys(generated.copies).length === 0;

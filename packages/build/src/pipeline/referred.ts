@@ -89,7 +89,7 @@ export function shipReferred(project: Project, shipping: Shipping): Referred {
   const issues = paths.filter((path) => existsSync(join(stagingDir, path))).map(inTheWay);
   issues.push(
     ...ignoredIssues([...kept]),
-    ...copyShipped(dir, paths, reads, (path) => join(stagingDir, path), isPlugin),
+    ...copyShipped({ dir }, paths, reads, (path) => join(stagingDir, path), isPlugin),
   );
   const packageDirs = runsNode ? shipPackages([...referred].filter(isOwnCode), shipping) : [];
   const launcher = project.servers.some(needsLauncher) ? [SERVER_LAUNCHER] : [];

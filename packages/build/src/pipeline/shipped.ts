@@ -16,6 +16,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { componentsOf } from "@tenon/contract/package";
 import { isInside } from "@tenon/formats/package/containment";
 import type { Project } from "@tenon/formats/project/read";
+import { relativeTo } from "../place.ts";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */
@@ -44,12 +45,23 @@ export function shipsUnasked({ destinationOf }: Project, path: string): boolean 
   return WHOLE_FOLDERS.includes(topOf(path)) || destinationOf(path) !== path;
 }
 
+/** Where a project's links may lead: anywhere in it, or in the monorepo that lists it. */
+export interface Reach {
+  dir: string;
+  monorepoRoot?: string;
+}
+
+export function mayLeadTo(source: string, { dir, monorepoRoot }: Reach): boolean {
+  if (isInside(dir, source)) return true;
+  if (!monorepoRoot || !isInside(monorepoRoot, source) || isInside(source, dir)) return false;
+  return !relativeTo(monorepoRoot, source)
+    .split("/")
+    .some((name) => isLitter(name) || holdsSecrets(name));
+}
+
 /** Copies those files into staging, and adds each to `reads`. */
-export function ship(
-  project: Project,
-  { dir, stagingDir }: { dir: string; stagingDir: string },
-  reads: Set<string>,
-): Issue[] {
+export function ship(project: Project, job: Reach & { stagingDir: string }, reads: Set<string>): Issue[] {
+  const { dir, stagingDir } = job;
   const folders = [...WHOLE_FOLDERS, ...RESOURCE_FOLDERS].filter(
     (name) => !project.except.includes(name) && isFolder(join(dir, name)),
   );
@@ -58,19 +70,19 @@ export function ship(
   const destinationOf = (path: string) =>
     shipsUnasked(project, path) && !skills.has(path) ? join(stagingDir, project.destinationOf(path)) : undefined;
   for (const { path } of project.components) reads.add(join(dir, path));
-  return copyShipped(dir, folders, reads, destinationOf, project.isPlugin);
+  return copyShipped(job, folders, reads, destinationOf, project.isPlugin);
 }
 
 /** Copies the files at or below `paths`. A link becomes a copy. `isQuiet` leaves out advice on scripts. */
 export function copyShipped(
-  dir: string,
+  reach: Reach,
   paths: string[],
   reads: Set<string>,
   destinationOf: (path: string) => string | undefined,
   isQuiet: boolean,
 ): Issue[] {
   return paths.flatMap((top) =>
-    entriesAt(dir, top).flatMap(({ path, source, refusal }) => {
+    entriesAt(reach, top).flatMap(({ path, source, refusal }) => {
       const destination = destinationOf(path);
       if (refusal) return [{ path, ...refusal }];
       reads.add(source);
@@ -84,23 +96,23 @@ export function copyShipped(
 
 /** The paths that copying `path` would come to. */
 export function filesAt(dir: string, path: string): string[] {
-  return entriesAt(dir, path).map((entry) => entry.path);
+  return entriesAt({ dir }, path).map((entry) => entry.path);
 }
 
 /** `above` holds the real folders on the way here. `real` is given when the entry is known to be no link. */
 function entriesAt(
-  dir: string,
+  reach: Reach,
   path: string,
-  above: string[] = [dir],
+  above: string[] = [reach.dir],
   real?: string,
 ): { path: string; source: string; refusal?: Omit<Issue, "path"> }[] {
-  const file = join(dir, path);
+  const file = join(reach.dir, path);
   const source = real ?? (existsSync(file) ? realpathSync(file) : undefined);
   const stats = source === undefined ? undefined : statSync(source, { throwIfNoEntry: false });
   const refused = (refusal: Refusal) => [{ path, source: path, refusal: { severity: "error" as const, ...refusal } }];
   if (source === undefined || !stats)
     return refused({ code: "link-broken", message: "This link leads nowhere.", fix: "Mend or remove it." });
-  const refusal = refusalOf(source, stats, dir, above);
+  const refusal = refusalOf(source, stats, reach, above);
   if (refusal) return refused(refusal);
   if (holdsSecrets(basename(path))) return [{ path, source: path, refusal: secretLeftOut(path) }];
   if (!stats.isDirectory()) return [{ path, source }];
@@ -109,7 +121,7 @@ function entriesAt(
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const known = entry.isSymbolicLink() ? undefined : join(source, entry.name);
-      return entriesAt(dir, `${path}/${entry.name}`, [...above, source], known);
+      return entriesAt(reach, `${path}/${entry.name}`, [...above, source], known);
     });
 }
 
@@ -123,9 +135,10 @@ function isFolder(path: string): boolean {
 
 type Refusal = Pick<Issue, "code" | "message" | "fix">;
 
-function refusalOf(source: string, stats: Stats, dir: string, above: string[]): Refusal | undefined {
-  if (!isInside(dir, source) || above.includes(source)) {
-    const message = `This link leads ${above.includes(source) ? "to a folder that holds it" : "out of the project"}.`;
+function refusalOf(source: string, stats: Stats, reach: Reach, above: string[]): Refusal | undefined {
+  if (!mayLeadTo(source, reach) || above.includes(source)) {
+    const outside = reach.monorepoRoot ? "to nothing that the monorepo may share" : "out of the project";
+    const message = `This link leads ${above.includes(source) ? "to a folder that holds it" : outside}.`;
     return { code: "link-outside", message, fix: "Replace it with a copy of what should ship." };
   }
   if (stats.isFile() || stats.isDirectory()) return undefined;

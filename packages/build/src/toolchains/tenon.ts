@@ -36,6 +36,15 @@ export function entryOf(dir: string): string | undefined {
   return ENTRIES.find((entry) => existsSync(join(dir, entry)));
 }
 
+/** Tells an extension from a package that imports tenon to share tools, or to embed its host. */
+export function definesExtension(dir: string): boolean {
+  const source = readSource(join(dir, entryOf(dir) ?? ""));
+  const signs = [EXPORTS_DEFAULT.test(source), /\bdefineExtension\b|\bdefault\s*\}\s*from\b/.test(source)];
+  const { exports, main } = manifestIn(dir);
+  // One that nothing can import is taken on either sign, so that its build says what it lacks.
+  return (exports ?? main) || !tenonToolchain.detect(dir) ? signs.every(Boolean) : signs.some(Boolean);
+}
+
 /** For a project that is written with `defineExtension`. */
 export const tenonToolchain: Toolchain = {
   id: "tenon",
@@ -54,7 +63,8 @@ export const tenonToolchain: Toolchain = {
 
 async function compile(job: Job): Promise<Compiled> {
   const { dir, stagingDir } = job;
-  linkEditorTypes(dir);
+  // A test runner at a monorepo's root would follow the links, so they are made there only for a project that uses them.
+  if (!job.monorepoRoot || readSource(join(dir, "tsconfig.json")).includes(".tenon/")) linkEditorTypes(dir);
   if (job.buildCommand !== undefined) await runBuildCommand(job);
   const runtimePaths = addRuntime(job);
   const bundling = job.bundle(entryOf(dir) ?? "src/index.ts", "extension");

@@ -25,6 +25,8 @@ export interface Toolchain {
 export interface Job {
   /** The project: absolute, with links resolved. */
   dir: string;
+  /** The root of the monorepo that lists it. */
+  monorepoRoot?: string;
   /** What it offers besides its code. */
   project: Project;
   /** Becomes the generation. It already holds the shipped folders; the toolchain adds the program's files. */
@@ -62,6 +64,8 @@ export interface Bundled {
   awaitsAt?: Place;
   /** The author's own modules, relative to the project, with the entry first. */
   sources: string[];
+  /** The modules of the monorepo's other packages: by their names in the source map, their paths from the project. */
+  shared: Map<string, string>;
   /** The absolute folders of the third-party packages whose code went in, bundled or whole. Sorted. */
   packageDirs: string[];
   /** The environment variables that the author's own code reads. */

@@ -8,7 +8,9 @@ import { relativeTo } from "../place.ts";
 /** Too large to watch. */
 const PACKAGE_FOLDERS = ["node_modules", "site-packages"];
 /** What a package manager writes there when an install is complete. */
-const INSTALL_RECORD = /^node_modules\/\.(?:package-lock\.json|modules\.yaml|yarn-state\.yml|yarn-integrity)$/;
+const INSTALL_RECORDS = [".package-lock.json", ".modules.yaml", ".yarn-state.yml", ".yarn-integrity"].map(
+  (name) => `node_modules/${name}`,
+);
 /** How long the folders must have been still before they are watched anew. */
 const STILL_MS = 200;
 const FOLDER = "folder";
@@ -16,9 +18,12 @@ const FOLDER = "folder";
 interface FileEventOptions {
   dir: string;
   outputDir: string;
+  monorepoRoot?: string;
   pollMs?: number;
   /** Something happened at this absolute path. `isStructural` when it has appeared or gone. False if that is of no interest. */
   onEvent(path: string, isStructural: boolean): boolean;
+  /** Packages were installed at the monorepo's root. */
+  onInstall(): void;
   onError(error: unknown): void;
 }
 
@@ -32,6 +37,8 @@ export class FileEvents {
   readonly #stamps = new Map<string, string>();
   /** Files outside the project. */
   readonly #followed = new Set<string>();
+  /** The stamps of the install records at the monorepo's root, where the project's packages are installed. */
+  #installed: string;
   #watcher: FSWatcher | undefined;
   #opening: Promise<void> = Promise.resolve();
   #renewal: NodeJS.Timeout | undefined;
@@ -39,6 +46,7 @@ export class FileEvents {
 
   constructor(options: FileEventOptions) {
     this.#options = options;
+    this.#installed = this.#installStamp();
   }
 
   /** Resolves once every change from then on will be seen. */
@@ -61,6 +69,9 @@ export class FileEvents {
   /** Looks at what has no watched folder above it to tell when it is replaced. */
   checkRoots(): void {
     this.#compare([this.#options.dir, ...this.#followed]);
+    const before = this.#installed;
+    this.#installed = this.#installStamp();
+    if (this.#installed !== before) this.#options.onInstall();
   }
 
   async close(): Promise<void> {
@@ -95,6 +106,11 @@ export class FileEvents {
     return [dir, ...watched.flatMap(([folder, names]) => names.map((name) => join(folder, name)))];
   }
 
+  #installStamp(): string {
+    const { monorepoRoot: root } = this.#options;
+    return root ? [...INSTALL_RECORDS, ".pnp.cjs"].map((path) => stampOf(join(root, path))).join() : "";
+  }
+
   #compare(paths: Iterable<string>): void {
     for (const path of paths) {
       const [before = "", now] = [this.#stamps.get(path), stampOf(path)];
@@ -126,7 +142,7 @@ export class FileEvents {
     const { dir, outputDir } = this.#options;
     const names = isInside(dir, path) ? relativeTo(dir, path).split("/") : [basename(path)];
     const isPackage =
-      names.slice(0, -1).some((name) => PACKAGE_FOLDERS.includes(name)) && !INSTALL_RECORD.test(names.join("/"));
+      names.slice(0, -1).some((name) => PACKAGE_FOLDERS.includes(name)) && !INSTALL_RECORDS.includes(names.join("/"));
     const isOutput = isInside(outputDir, path) && /^(?:gen|\.staging)-/.test(relativeTo(outputDir, path));
     return isPackage || isOutput || names.some(isLitter) || isInside(join(dir, "dist"), path);
   }

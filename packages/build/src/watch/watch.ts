@@ -54,8 +54,7 @@ export async function watch(options: WatchOptions): Promise<void> {
       const urgency = changes.take();
       if (urgency === "none") return;
       if (urgency === "now") running?.abort();
-      isDue = true;
-      wake();
+      buildAgain();
     }, SETTLE_MS);
     return true;
   }
@@ -67,6 +66,10 @@ export async function watch(options: WatchOptions): Promise<void> {
     const isDeleted = newestDir !== undefined && !existsSync(join(newestDir, GENERATION_FILE));
     if (!isDeleted && isGone(builder.dir) === wasGone) return;
     newestDir = undefined;
+    buildAgain();
+  }
+
+  function buildAgain(): void {
     isDue = true;
     wake();
   }
@@ -128,7 +131,16 @@ export async function watch(options: WatchOptions): Promise<void> {
     if (!running) stale.prune();
   }
 
-  const files = new FileEvents({ dir: builder.dir, outputDir: builder.outputDir, pollMs, onEvent, onError: report });
+  const { dir, outputDir, monorepoRoot } = builder;
+  const files = new FileEvents({
+    dir,
+    outputDir,
+    monorepoRoot,
+    pollMs,
+    onEvent,
+    onInstall: buildAgain,
+    onError: report,
+  });
   await files.open();
   const pulsing = setInterval(pulse, PULSE_MS);
   signal.addEventListener("abort", () => {

@@ -52,6 +52,11 @@ export class DevSession {
     });
   }
 
+  /** For another project in the same workspace. */
+  beside(dir: string): DevSession {
+    return new DevSession(this.daemon, dir);
+  }
+
   async reconnect(): Promise<void> {
     this.daemon = await openDaemon({ workspace: this.workspace });
   }

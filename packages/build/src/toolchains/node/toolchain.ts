@@ -100,6 +100,12 @@ function lacksBuildTools({ dir, buildCommand }: Job, pkg: NodePackage): boolean 
   return missing.length > pkg.devDependencies.length / 2;
 }
 
+/** Whether the package holds a file that could start a server. A build script alone does not show that. */
+export function hasServerFile(dir: string): boolean {
+  const pkg = readablePackage(dir);
+  return pkg !== undefined && hasStart(dir, pkg);
+}
+
 function hasStart(dir: string, pkg: NodePackage): boolean {
   const [named] = pkg.entry ? [] : pkg.starts;
   return (named ? [named] : startsOf(pkg)).some(({ file }) => existsSync(join(dir, file)));

@@ -1,3 +1,4 @@
+import { extensionsAt, refuseMonorepo } from "@tenon/build/monorepo";
 import { type BuildOptions, type BuildResult, build } from "@tenon/build/pipeline/builder";
 import { harmlessTool, type ToolDescription } from "@tenon/contract/description";
 import { codeOf, toFailure } from "@tenon/contract/error";
@@ -19,11 +20,12 @@ import {
 } from "../../output/human.ts";
 import { renderOffer, settingHints } from "../../output/status.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
-import type { Terminal } from "../../output/terminal.ts";
+import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { pluginReload } from "../run/extensions.ts";
 import { renderLogEntry } from "../run/logs.ts";
 import { openConsole } from "../run/ui.ts";
+import { forEachExtension, fromHere, type NameGuard, nameGuard, renderFailureIn, renderIssuesIn } from "./each.ts";
 
 export interface DevFlags extends ScopeFlags, BuildFlags, InspectFlags {
   watch?: boolean;
@@ -47,8 +49,17 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
     debug: inspectPort === undefined ? undefined : "attach",
   };
   const session = await DevSession.open(dir, flags);
+  const extensions = extensionsAt(dir);
+  if (inspectPort !== undefined) refuseMonorepo(dir, "--inspect");
   session.inspectPort = inspectPort;
   if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
+  if (flags.watch) {
+    const what = extensions.length > 0 ? extensions.map(shownPath).join(", ") : session.origin;
+    terminal.progress(
+      dim(`Watching ${what}. Press Ctrl-C to stop; the link${extensions.length > 1 ? "s stay" : " stays"}.`),
+    );
+  }
+  if (extensions.length > 0) return (flags.watch ? watchEach : linkEach)(extensions, session, options, flags, terminal);
   if (flags.watch) return watchProject(session, options, flags, terminal);
   const built = await build({ ...options, signal: terminal.signal });
   terminal.progress(renderWarnings(built));
@@ -63,6 +74,47 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   const linked = renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "");
   return { data: status, human: paragraphs(linked, hints) };
 };
+
+async function linkEach(
+  extensions: string[],
+  root: DevSession,
+  options: BuildOptions,
+  flags: DevFlags,
+  terminal: Terminal,
+): Promise<Outcome> {
+  const claimName = nameGuard();
+  return forEachExtension(extensions, terminal, async (dir) => {
+    const session = root.beside(dir);
+    const built = await build({ ...options, dir, signal: terminal.signal });
+    claimName(dir, built);
+    terminal.progress(renderIssuesIn(dir, built.issues));
+    const { extension: status } = await session.link(built);
+    if (flags.compozy) await session.linkIntoCompozy(built);
+    return { data: status, human: renderLinked("Linked", status, flags.compozy ? ", also in Compozy" : "") };
+  });
+}
+
+/** Each has a watcher of its own, which follows the shared files that its build read, and no others. */
+async function watchEach(
+  extensions: string[],
+  root: DevSession,
+  options: BuildOptions,
+  flags: DevFlags,
+  terminal: Terminal,
+): Promise<undefined> {
+  const claimName = nameGuard();
+  const watchOne = async (dir: string) =>
+    watchProject(root.beside(dir), { ...options, dir }, flags, terminal, claimName);
+  await Promise.all(
+    extensions.map((dir) =>
+      watchOne(dir).catch((error: unknown) => {
+        terminal.failed = true;
+        terminal.progress(`${renderFailureIn(dir, toFailure(error))}\n${yellow("That one is not watched.")}`);
+      }),
+    ),
+  );
+  return undefined;
+}
 
 export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
   const options = buildOptionsFrom(flags);
@@ -109,17 +161,19 @@ function renderLinked(verb: string, status: ExtensionStatus, note: string = ""):
   return lines(line, disabled, debugged, ...settingHints(status), renderIssues(diagnostics));
 }
 
-/** Rebuilds and swaps on every save until the user stops it. No failure ends it. */
+/** Rebuilds and swaps on every save until the user stops it. No failure ends it. With `claimName` it is one of several. */
 async function watchProject(
   session: DevSession,
   options: BuildOptions,
   flags: DevFlags,
   terminal: Terminal,
+  claimName?: NameGuard,
 ): Promise<undefined> {
   const { watch } = await import("@tenon/build/watch/watch");
   const { signal } = terminal;
   let serving: ExtensionStatus | undefined;
   let shownWarnings = "";
+  const project = claimName && session.origin;
 
   async function onBuild(built: BuildResult): Promise<string[]> {
     const warnings = renderWarnings(built);
@@ -136,7 +190,10 @@ async function watchProject(
       // The generation is good and serves here, so this is no failed build.
       terminal.progress(renderFailure(toFailure(error)));
     }
-    await terminal.printItem({ data: status, human: `${dim(clock())} ${renderLinked(verb, status, note)}` });
+    await terminal.printItem({
+      data: { project, ...status },
+      human: `${dim(clock())} ${renderLinked(verb, status, note)}`,
+    });
     return busy;
   }
 
@@ -147,19 +204,29 @@ async function watchProject(
     if (!isActivation) await session.reportFailure(error);
     const kept =
       serving && !isActivation ? `Generation ${shortHash(serving.generation_hash ?? "")} keeps serving. ` : "";
-    if (terminal.format !== "human") await terminal.printItem({ data: { error: failure }, human: "" });
-    else terminal.progress(`${renderFailure(failure)}\n${dim(clock())} ${yellow(`${kept}Waiting for a change.`)}`);
+    const shown = project ? renderFailureIn(project, failure) : renderFailure(failure);
+    if (terminal.format !== "human") await terminal.printItem({ data: { project, error: failure }, human: "" });
+    else terminal.progress(`${shown}\n${dim(clock())} ${yellow(`${kept}Waiting for a change.`)}`);
   }
 
-  terminal.progress(dim(`Watching ${session.origin}. Press Ctrl-C to stop; the link stays.`));
   const pollMs = flags.poll ? session.daemon.watchIntervalMs : undefined;
-  await Promise.all([followLog(session, terminal), watch({ ...options, pollMs, signal, onBuild, onError })]);
+  const onLog = (entry: LogEntry) => {
+    const message = project ? `${cyan(serving?.name ?? shownPath(project))} ${entry.message}` : entry.message;
+    terminal.progress(renderLogEntry({ ...entry, message }));
+  };
+  const onBuildAmongOthers = (built: BuildResult) => {
+    claimName?.(session.origin, built);
+    return onBuild({ ...built, issues: fromHere(session.origin, built.issues) });
+  };
+  await Promise.all([
+    followLog(session, signal, onLog),
+    watch({ ...options, pollMs, signal, onBuild: project ? onBuildAmongOthers : onBuild, onError }),
+  ]);
   return undefined;
 }
 
 /** The open stream also has the daemon keep a process ready for the next generation. */
-function followLog(session: DevSession, terminal: Terminal): Promise<void> {
-  const { signal } = terminal;
+function followLog(session: DevSession, signal: AbortSignal, onLog: (entry: LogEntry) => void): Promise<void> {
   let isFirst = true;
   return untilStopped(signal, async () => {
     try {
@@ -167,7 +234,7 @@ function followLog(session: DevSession, terminal: Terminal): Promise<void> {
       isFirst = false;
       const query = { origin_path: session.origin, lent: session.lent.join() };
       for await (const { data } of await session.daemon.events("GET /api/extensions/dev/watch", { query, signal })) {
-        terminal.progress(renderLogEntry(data as LogEntry));
+        onLog(data as LogEntry);
       }
     } catch {
       // Whatever is wrong with the daemon or the project, the next save reports it.

@@ -1,9 +1,10 @@
-import { addCommonFiles, init, type Scaffold } from "@tenon/build/init/init";
+import { join } from "node:path";
+import { addCommonFiles, addMemberFiles, init, type Scaffold } from "@tenon/build/init/init";
 import { listTemplates } from "@tenon/build/init/templates";
 import { TenonError } from "@tenon/contract/error";
 import { example } from "@tenon/contract/shell";
 import type { BuildFlags } from "../../flags.ts";
-import { shownPath, table } from "../../output/human.ts";
+import { lines, shownPath, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
@@ -24,8 +25,9 @@ export const initVerb: Run<InitFlags> = async ([argument], flags, terminal) => {
   // Only someone who was asked for the folder is asked more: `tenon init hello` is complete as it stands.
   const template = flags.template ?? (given === undefined ? await askForTemplate() : undefined);
   const scaffold = init({ dir, template, name: flags.name ?? (flags.dir === undefined ? undefined : argument) });
-  const { shortenedFrom, ...made } = scaffold;
-  const data = { ...made, template: made.template.name, shortened_from: shortenedFrom };
+  const { shortenedFrom, member, unlistedIn: _, ...made } = scaffold;
+  const monorepo = member && { root: member.monorepo.root, marketplace: member.marketplace, scripts: member.scripts };
+  const data = { ...made, template: made.template.name, shortened_from: shortenedFrom, monorepo };
   return { data, human: renderScaffold(scaffold) };
 };
 
@@ -43,10 +45,14 @@ async function adoptServer(
   if (flags.template ?? flags.name) {
     throw usageError("--from excludes --template and --name.", "An adopted server keeps its own code and name.");
   }
-  const [{ adopt }, { buildVerb }] = await Promise.all([import("@tenon/build/toolchains/adopt"), import("./build.ts")]);
+  const [{ adopt }, { buildProject }] = await Promise.all([
+    import("@tenon/build/toolchains/adopt"),
+    import("./build.ts"),
+  ]);
   const { dir: directory, toolchain } = adopt({ from, dir });
   const files = addCommonFiles(directory);
-  const { data, human } = (await buildVerb([directory], flags, terminal)) as Outcome & { data: object };
+  const { data, human } = await buildProject(directory, flags, terminal);
+  files.push(...addMemberFiles(directory, data.name));
   const added = files.length > 0 ? dim(`, and added ${files.join(" and ")} for releases`) : "";
   return {
     data: { ...data, toolchain, directory, files },
@@ -72,7 +78,8 @@ function answered(answer: string | symbol): string {
   return answer;
 }
 
-function renderScaffold({ name, shortenedFrom, template, directory, files }: Scaffold): string {
+function renderScaffold(scaffold: Scaffold): string {
+  const { name, shortenedFrom, template, directory, files } = scaffold;
   const folder = shownPath(directory);
   const steps = [
     ...(folder === "." ? [] : [`cd ${folder}`]),
@@ -85,8 +92,32 @@ function renderScaffold({ name, shortenedFrom, template, directory, files }: Sca
     ...(shortenedFrom
       ? ["", `It is named ${name}, since "${shortenedFrom}" would make its tools' names too long on some hosts.`]
       : []),
+    ...monorepoNotes(scaffold),
     "",
     "Next:",
     ...steps.map((step) => `  ${step}`),
   ].join("\n");
+}
+
+function monorepoNotes({ name, template, member, unlistedIn }: Scaffold): string[] {
+  if (unlistedIn) {
+    const list = shownPath(join(unlistedIn.root, unlistedIn.file));
+    return [
+      "",
+      `It stands alone, since ${list} lists only ${unlistedIn.globs.join(", ")}.`,
+      "For a package of that monorepo, run init on a folder that it lists.",
+    ];
+  }
+  if (!member) return [];
+  const { monorepo, manager, scripts, marketplace } = member;
+  const install = `${manager.replace("@1", "")} install`;
+  return [
+    "",
+    lines(
+      `It is a package of the monorepo in ${monorepo.root}.`,
+      template.base === "node" && `Run \`${install}\` there for its types and tests.`,
+      scripts.length > 0 && `The root's package.json now has a script for ${scripts.join(" and for ")}.`,
+      `A tag such as ${name}-v0.1.0 publishes it to the marketplace ${marketplace}.`,
+    ),
+  ];
 }
