@@ -52,6 +52,13 @@ describe.runIf(wanted("release", "GitHub's OpenAPI description and actionlint"))
     const workflow = join(user.dir, "hello/.github/workflows/release.yml");
     expect(execFileSync(process.env.TENON_ACTIONLINT, [workflow], { encoding: "utf8" })).toBe("");
   });
+
+  test("so does that of an extension in a monorepo, whatever its folders are called", async () => {
+    const user = newUser({ ".git/HEAD": "", "it's #1/package.json": { workspaces: ["a: b/*"] } });
+    await user.json(["init", "it's #1/a: b/hello"]);
+    const workflow = join(user.dir, ".github/workflows/release-hello.yml");
+    expect(execFileSync(process.env.TENON_ACTIONLINT, [workflow], { encoding: "utf8" })).toBe("");
+  });
 });
 
 class ApiDescription {

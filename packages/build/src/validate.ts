@@ -10,6 +10,7 @@ import { needsBuilding, readProject } from "@tenon/formats/project/read";
 import { extensionsAt } from "./monorepo.ts";
 import { changedSince, type LastBuild, readLastBuild } from "./pipeline/last-build.ts";
 import { isProject } from "./pipeline/resolve.ts";
+import { hasSharedParts } from "./pipeline/shared-parts.ts";
 import { isShipped } from "./pipeline/shipped.ts";
 import { existingFolder, findToolchain } from "./project.ts";
 import { pluginToolchain } from "./toolchains/plugin.ts";
@@ -55,7 +56,8 @@ function packageAround(manifest: string): string {
 function check(dir: string): Validated {
   const toolchain = isProject(dir) ? findToolchain(dir) : undefined;
   // Hosts read a plugin's own files, so those are checked, built or not.
-  if (toolchain === pluginToolchain) return checkPackage(dir, needsBuilding(dir) ? readProject(dir).issues : []);
+  if (toolchain === pluginToolchain && !hasSharedParts(dir))
+    return checkPackage(dir, needsBuilding(dir) ? readProject(dir).issues : []);
   const last = readLastBuild(dir);
   if (!toolchain && !last) return checkPackage(dir, []);
   const fix = "Run `tenon build`.";

@@ -9,6 +9,7 @@ import { Compiler } from "./compiler.ts";
 import type { DebugBuild } from "./debug-map.ts";
 import { Layout } from "./layout.ts";
 import { nativeFinding, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";
+import { onDisk } from "./packages.ts";
 import { Plan } from "./plan.ts";
 import { readShipping, type Shipping } from "./shipping.ts";
 import { filesOfPackages, packagesToShip } from "./whole-packages.ts";
@@ -38,7 +39,7 @@ export class Bundler {
     shipping.itself ||= unbundled;
     const plan = await this.#plan(join(this.#dir, entry), name, shipping, adopted);
     const shared = new Map<string, string>();
-    for (const file of plan.reads) {
+    for (const file of [...plan.reads].map(onDisk)) {
       reads.add(file);
       const path = plan.layout.owners.sharedPath(file, this.#monorepoRoot);
       if (path === undefined) continue;

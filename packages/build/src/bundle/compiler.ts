@@ -11,6 +11,7 @@ import {
 } from "esbuild";
 import { asAsyncBody } from "./async-body.ts";
 import { type DebugBuild, inlineMap } from "./debug-map.ts";
+import { onDisk } from "./packages.ts";
 import { ASYNC_ENTRY, type Seen, tenonPlugin, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
 import { EVERY_MEMBER, type Scan } from "./scan.ts";
 
@@ -158,7 +159,7 @@ function portableMap(text: string, { layout }: Unit, monorepoRoot: string | unde
   const label = (source: string) => {
     if (VIRTUAL.test(source)) return `tenon/${source.split(":", 1)[0]}`;
     const file = resolve(layout.projectDir, decodeURIComponent(source));
-    return layout.owners.sharedPath(file, monorepoRoot) ?? layout.owners.label(file);
+    return layout.owners.sharedPath(onDisk(file), monorepoRoot) ?? layout.owners.label(file);
   };
   return JSON.stringify({ ...map, sources: map.sources.map(label) });
 }

@@ -73,6 +73,12 @@ export class Owners {
   }
 }
 
+/** Yarn's Plug'n'Play gives the files of a package with peer dependencies paths that do not exist. */
+export function onDisk(file: string): string {
+  const [, base, levels, rest = ""] = /^(.*)[\\/]__virtual__[\\/][^\\/]+[\\/](\d+)[\\/](.*)$/.exec(file) ?? [];
+  return base === undefined ? file : join(base, "../".repeat(Number(levels)), rest);
+}
+
 /** Empty when there is none that parses. esbuild reports a broken one that matters. */
 export function manifestIn(dir: string): Fields {
   try {

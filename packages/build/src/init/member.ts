@@ -14,6 +14,8 @@ import { readSource, relativeTo } from "../place.ts";
 import { renderFolders, TARBALL_NAME } from "./templates.ts";
 
 const WORKFLOW = ".github/workflows/release.yml";
+/** Yarn teaches this one to find packages under Plug'n'Play. It cannot teach the native compiler. */
+const PATCHED_TYPESCRIPT = "5.9.3";
 
 /** How each package manager runs a script in every package that has it. */
 const IN_EACH = {
@@ -70,6 +72,7 @@ export function memberFiles(folders: string[], member: Member): Map<string, stri
   if (text === undefined) return files;
   // Yarn 1 passes over a package that has no version.
   const manifest = { name, version: manager === "yarn@1" ? "0.1.0" : undefined, ...JSON.parse(text) };
+  if (manager === "yarn" && usesPlugAndPlay(member.monorepo)) manifest.devDependencies.typescript = PATCHED_TYPESCRIPT;
   manifest.dependencies.tenon = `file:${relativeTo(dir, tarball)}`;
   return files.set("package.json", `${JSON.stringify(manifest, null, 2)}\n`);
 }
@@ -116,6 +119,10 @@ function managerOf({ root, file }: Monorepo): Member["manager"] {
     return "yarn@1";
   const isYarn = named.startsWith("yarn@") || [".yarnrc.yml", "yarn.lock"].some((it) => existsSync(join(root, it)));
   return isYarn ? "yarn" : "npm";
+}
+
+function usesPlugAndPlay({ root }: Monorepo): boolean {
+  return !/^nodeLinker:\s*["']?(?:node-modules|pnpm)/m.test(readSource(join(root, ".yarnrc.yml")));
 }
 
 /** The one that the repository's workflows publish to already, else one that is named after the root. */

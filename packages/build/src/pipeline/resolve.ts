@@ -8,6 +8,7 @@ import { existingFolder, findToolchain } from "../project.ts";
 import { tenonToolchain } from "../toolchains/tenon.ts";
 import type { BuildOptions, BuildResult } from "./builder.ts";
 import { readLastBuild } from "./last-build.ts";
+import { hasSharedParts } from "./shared-parts.ts";
 
 export interface Resolved extends Partial<Pick<BuildResult, "components" | "carried">> {
   generationDir: string;
@@ -34,6 +35,7 @@ export function isProject(dir: string): boolean {
     findToolchain(dir) === tenonToolchain ||
     readLastBuild(dir) !== undefined ||
     formatsIn(Folder.open(dir)).length === 0 ||
-    needsBuilding(dir)
+    needsBuilding(dir) ||
+    hasSharedParts(dir)
   );
 }

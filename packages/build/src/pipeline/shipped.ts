@@ -25,6 +25,8 @@ const READ_FOLDERS = [...WHOLE_FOLDERS, ...RESOURCE_FOLDERS, "commands", "rules"
 const MANIFESTS = /^(?:\.[\w-]*plugin|hooks|com\.github\.copilot)\/|^(?:plugin|\.?mcp|\.lsp|gemini-extension)\.json$/;
 /** A plugin may keep its own code in dist/, beside its generations. */
 const GENERATION_FOLDER = /^(?:gen-[0-9a-f]{64}|\.staging)/;
+/** Where a link may lead to the rest of a monorepo. */
+const SHAREABLE = /^(?:skills|references|assets|commands|rules)(?:\/|$)|^agents\/[^/]+\.md$/;
 const SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py|go|rs)$/;
 
 /** Whether a build looks at this path, whatever the project's language. */
@@ -51,9 +53,9 @@ export interface Reach {
   monorepoRoot?: string;
 }
 
-export function mayLeadTo(source: string, { dir, monorepoRoot }: Reach): boolean {
+export function mayLeadTo(path: string, source: string, { dir, monorepoRoot }: Reach): boolean {
   if (isInside(dir, source)) return true;
-  if (!monorepoRoot || !isInside(monorepoRoot, source) || isInside(source, dir)) return false;
+  if (!monorepoRoot || !SHAREABLE.test(path) || !isInside(monorepoRoot, source) || isInside(source, dir)) return false;
   return !relativeTo(monorepoRoot, source)
     .split("/")
     .some((name) => isLitter(name) || holdsSecrets(name));
@@ -112,7 +114,7 @@ function entriesAt(
   const refused = (refusal: Refusal) => [{ path, source: path, refusal: { severity: "error" as const, ...refusal } }];
   if (source === undefined || !stats)
     return refused({ code: "link-broken", message: "This link leads nowhere.", fix: "Mend or remove it." });
-  const refusal = refusalOf(source, stats, reach, above);
+  const refusal = refusalOf(path, source, stats, reach, above);
   if (refusal) return refused(refusal);
   if (holdsSecrets(basename(path))) return [{ path, source: path, refusal: secretLeftOut(path) }];
   if (!stats.isDirectory()) return [{ path, source }];
@@ -129,15 +131,16 @@ function topOf(path: string): string {
   return path.split("/", 1)[0] ?? "";
 }
 
-function isFolder(path: string): boolean {
+export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }
 
 type Refusal = Pick<Issue, "code" | "message" | "fix">;
 
-function refusalOf(source: string, stats: Stats, reach: Reach, above: string[]): Refusal | undefined {
-  if (!mayLeadTo(source, reach) || above.includes(source)) {
-    const outside = reach.monorepoRoot ? "to nothing that the monorepo may share" : "out of the project";
+function refusalOf(path: string, source: string, stats: Stats, reach: Reach, above: string[]): Refusal | undefined {
+  if (!mayLeadTo(path, source, reach) || above.includes(source)) {
+    const outside =
+      reach.monorepoRoot && SHAREABLE.test(path) ? "to nothing that the monorepo may share" : "out of the project";
     const message = `This link leads ${above.includes(source) ? "to a folder that holds it" : outside}.`;
     return { code: "link-outside", message, fix: "Replace it with a copy of what should ship." };
   }

@@ -3,6 +3,7 @@
 import { availableParallelism } from "node:os";
 import { relative, resolve } from "node:path";
 import type { BuildResult } from "@tenon/build/pipeline/builder";
+import { buildFailure } from "@tenon/build/toolchains/toolchain";
 import { type Failure, TenonError, toFailure } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
 import { lines, paragraphs, renderFailure, renderIssues, shownPath } from "../../output/human.ts";
@@ -63,8 +64,9 @@ export function renderIssuesIn(dir: string, issues: Issue[]): string {
 }
 
 export function renderFailureIn(dir: string, failure: Failure): string {
-  const message = `${bold(shownPath(dir))}: ${failure.message}`;
-  return renderFailure({ ...failure, message, issues: fromHere(dir, failure.issues ?? []) });
+  const issues = fromHere(dir, failure.issues ?? []);
+  const { message } = failure.code === "build_failed" && issues.length > 0 ? buildFailure(issues) : failure;
+  return renderFailure({ ...failure, message: `${bold(shownPath(dir))}: ${message}`, issues });
 }
 
 export function fromHere(dir: string, issues: Issue[]): Issue[] {

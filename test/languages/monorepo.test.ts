@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it } from "vitest";
+import { layOutMonorepo, linkShared, SHARED_SOURCE } from "../support/monorepo.ts";
+import { newUser, start } from "../support/user.ts";
+import { languagesWanted } from "./support.ts";
+
+const NETWORK = /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|https?_proxy|no_proxy|npm_config_(?:registry|cache))$/i;
+const hashesOf = async (user) => (await user.json(["build"])).map(({ generation_hash }) => generation_hash);
+
+describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
+  it.each([
+    ["npm", ["ci"]],
+    ["pnpm", ["install", "--frozen-lockfile"]],
+    ["yarn", ["install", "--immutable"]],
+  ])("installs, type-checks, tests and builds from its root with %s", async (manager, asLocked) => {
+    const [author, mate, plain] = [
+      await layOutMonorepo(newUser(), manager),
+      newUser(),
+      await layOutMonorepo(newUser()),
+    ];
+    const env = {
+      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),
+      ...author.env,
+      PATH: `${process.env.TENON_MANAGERS}:${process.env.PATH}`,
+      NO_COLOR: "1",
+    };
+    async function run({ dir }, command, ...args) {
+      const { code, stdout, stderr } = await start(command, args, { input: "", cwd: dir, env }).exited;
+      expect(code, stdout + stderr).toBe(0);
+      return stdout;
+    }
+    // With a peer, Yarn gives the package's files paths that do not exist.
+    const shared = JSON.parse(readFileSync(join(author.dir, "packages/shared/package.json"), "utf8"));
+    author.write({ "packages/shared/package.json": { ...shared, peerDependencies: { zod: "*" } } });
+    await run(author, manager, "install");
+    await run(author, "git", "init");
+    await run(author, "git", "add", ".");
+    await run(author, "git", "-c", "user.name=A", "-c", "user.email=a@example.com", "commit", "-m", "Start");
+
+    await run(mate, "git", "clone", author.dir, ".");
+    await run(mate, manager, ...asLocked);
+    linkShared(plain);
+    expect(await hashesOf(mate)).toEqual(await hashesOf(plain));
+    await run(mate, manager, "run", "typecheck");
+    expect((await run(mate, manager, "run", "test")).match(/Tests +1 passed/g)).toHaveLength(2);
+    if (manager === "npm") {
+      await run(mate, "npm", "ls", "--all");
+      const collected = await run(mate, "npm", "exec", "--no", "--", "vitest", "list", "--filesOnly");
+      expect(collected.trim().split("\n").sort()).toEqual(
+        ["notes", "tasks"].map((name) => `extensions/${name}/test/search.test.ts`),
+      );
+    }
+    expect(await run(mate, "git", "status", "--porcelain")).toBe("");
+
+    mate.write({ [SHARED_SOURCE]: "export const shout = (text: number) => text;\n" });
+    const checked = await start(manager, ["run", "typecheck"], { input: "", cwd: mate.dir, env }).exited;
+    expect(checked).toMatchObject({ stdout: expect.stringContaining("TS2345") });
+    expect(checked.code).not.toBe(0);
+  });
+});
