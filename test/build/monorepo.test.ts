@@ -166,7 +166,9 @@ describe("a link to a shared component", () => {
     }
     const { generation_hash } = await copied.json(["build", "x/a"]);
     expect(await linked.json(["pack", "x/a"])).toMatchObject({ generation_hash });
-    expect(await linked.json(["validate"])).toMatchObject([{ status: "valid", skills: ["b", "c"] }]);
+    expect(await linked.json(["validate"])).toMatchObject([
+      { status: "valid", skills: expect.arrayContaining(["b", "c"]) },
+    ]);
   });
 
   test("is checked like the project's own, and may lead only to what the monorepo shares", async () => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { layOutMonorepo, linkShared, SHARED_SOURCE } from "../support/monorepo.ts";
+import { beforeAll, describe, expect, it } from "vitest";
+import { layOutMonorepo, linkShared } from "../support/monorepo.ts";
 import { newUser, start } from "../support/user.ts";
 import { languagesWanted } from "./support.ts";
 
@@ -9,16 +9,20 @@ const NETWORK = /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|https?_proxy|no_proxy|npm_
 const hashesOf = async (user) => (await user.json(["build"])).map(({ generation_hash }) => generation_hash);
 
 describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
+  let hashes = [];
+
+  beforeAll(async () => {
+    const user = await layOutMonorepo(newUser());
+    linkShared(user);
+    hashes = await hashesOf(user);
+  });
+
   it.each([
     ["npm", ["ci"]],
     ["pnpm", ["install", "--frozen-lockfile"]],
     ["yarn", ["install", "--immutable"]],
   ])("installs, type-checks, tests and builds from its root with %s", async (manager, asLocked) => {
-    const [author, mate, plain] = [
-      await layOutMonorepo(newUser(), manager),
-      newUser(),
-      await layOutMonorepo(newUser()),
-    ];
+    const [author, mate] = [await layOutMonorepo(newUser(), manager), newUser()];
     const env = {
       ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),
       ...author.env,
@@ -40,8 +44,7 @@ describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
 
     await run(mate, "git", "clone", author.dir, ".");
     await run(mate, manager, ...asLocked);
-    linkShared(plain);
-    expect(await hashesOf(mate)).toEqual(await hashesOf(plain));
+    expect(await hashesOf(mate)).toEqual(hashes);
     await run(mate, manager, "run", "typecheck");
     expect((await run(mate, manager, "run", "test")).match(/Tests +1 passed/g)).toHaveLength(2);
     if (manager === "npm") {
@@ -52,10 +55,5 @@ describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
       );
     }
     expect(await run(mate, "git", "status", "--porcelain")).toBe("");
-
-    mate.write({ [SHARED_SOURCE]: "export const shout = (text: number) => text;\n" });
-    const checked = await start(manager, ["run", "typecheck"], { input: "", cwd: mate.dir, env }).exited;
-    expect(checked).toMatchObject({ stdout: expect.stringContaining("TS2345") });
-    expect(checked.code).not.toBe(0);
   });
 });

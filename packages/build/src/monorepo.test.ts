@@ -28,6 +28,7 @@ test.each([
 test.each([
   [true, "a definition and npm's default main", { "src/index.ts": DEFINITION, "package.json": { main: "index.js" } }],
   [true, "a definition that is not exported", { "src/index.ts": DEFINITION.replace("export default", "") }],
+  [true, "init's files and an empty entry", { "src/index.ts": "", ".gitignore": ".tenon/\n" }],
   [true, "a plugin", { "plugin.json": { name: "a" } }],
   [true, "a server that names its entry", { "package.json": { tenon: { entry: "a.js" } } }],
   [true, "an adopted server", { "package.json": SERVER, ".gitignore": "dist/\r\n.tenon/\r\n" }],

@@ -97,11 +97,11 @@ function npmGlobs(root: string): string[] {
 function isExtension(dir: string, isRoot: boolean): boolean {
   const toolchain = findToolchain(dir);
   if (!toolchain) return false;
-  if (toolchain === tenonToolchain) return definesExtension(dir);
+  // `init` and `init --from` write this line. A root may have it for all its packages.
+  const wasSetUp = !isRoot && /^\/?\.tenon\/?\s*$/m.test(readSource(join(dir, ".gitignore")));
+  if (toolchain === tenonToolchain) return definesExtension(dir) || (wasSetUp && !manifestIn(dir).exports);
   if (hasManifest(dir) || isListedPlugin(dir) || fieldsIn(manifestIn(dir).tenon)) return true;
   if (toolchain === pluginToolchain) return false;
-  // A root may hold the dependencies and the .gitignore of all its packages.
-  if (isRoot) return isServerSource(dir) && (toolchain !== nodeToolchain || hasServerFile(dir));
-  // `init` and `init --from` write this line.
-  return /^\/?\.tenon\/?\s*$/m.test(readSource(join(dir, ".gitignore")));
+  // A root may also hold the dependencies of its packages, and a script that builds them.
+  return isRoot ? isServerSource(dir) && (toolchain !== nodeToolchain || hasServerFile(dir)) : wasSetUp;
 }

@@ -100,7 +100,8 @@ export class Bundler {
 
 function packageDirsOf({ bundled, copies, layout }: Plan): string[] {
   const files = [...bundled, ...copies.values()].filter((file) => !isInside(distDir, file));
-  return [...new Set(files.flatMap((file) => layout.owners.of(file)?.dir ?? []))].sort();
+  const ownerOf = (file: string) => layout.owners.of(file) ?? layout.owners.of(onDisk(file));
+  return [...new Set(files.flatMap((file) => ownerOf(file)?.dir ?? []))].sort();
 }
 
 /** Gives the platform that the generation is tied to, if it is. */

@@ -24,7 +24,7 @@ export const writeVerbs: Verb[] = [
     name: "dev",
     summary: "Build a project and run it in this workspace; with --watch, on every save",
     basic: true,
-    arguments: { "[dir]": "The project (default: .)" },
+    arguments: { "[dir]": "The project, or a monorepo's root for all its extensions (default: .)" },
     options: {
       "-w, --watch": "Rebuild and swap on every save, and show the extension's log",
       "--poll": "With --watch, look for changes every watch_interval instead of waiting for events",
@@ -65,7 +65,7 @@ export const writeVerbs: Verb[] = [
     name: "build",
     summary: "Build a project into one folder that every agent loads",
     basic: true,
-    arguments: { "[dir]": "The project (default: .)" },
+    arguments: { "[dir]": "The project, or a monorepo's root for all its extensions (default: .)" },
     options: { ...buildOptions, "--output-dir <dir>": "Put the generation here, in place of dist/" },
     examples: ["tenon build", "tenon build ./notes --target claude,codex", "tenon build --json"],
     load: async () => (await import("./build.ts")).buildVerb,
@@ -105,7 +105,7 @@ export const writeVerbs: Verb[] = [
   {
     name: "clean",
     summary: "Remove a project's old generations",
-    arguments: { "[dir]": "The project (default: .)" },
+    arguments: { "[dir]": "The project, or a monorepo's root for all its extensions (default: .)" },
     options: {
       "--all": "Remove the last good build too",
       "--output-dir <dir>": "Where the generations are, if not in dist/",
