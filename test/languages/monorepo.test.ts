@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
 import { layOutMonorepo, linkShared } from "../support/monorepo.ts";
-import { newUser, start } from "../support/user.ts";
+import { newUser, registryVariables, start } from "../support/user.ts";
 import { languagesWanted } from "./support.ts";
 
-const NETWORK = /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|https?_proxy|no_proxy|npm_config_(?:registry|cache))$/i;
 const hashesOf = async (user) => (await user.json(["build"])).map(({ generation_hash }) => generation_hash);
 
 describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
@@ -24,7 +23,7 @@ describe.skipIf(!languagesWanted())("a fresh clone of a monorepo", () => {
   ])("installs, type-checks, tests and builds from its root with %s", async (manager, asLocked) => {
     const [author, mate] = [await layOutMonorepo(newUser(), manager), newUser()];
     const env = {
-      ...Object.fromEntries(Object.entries(process.env).filter(([name]) => NETWORK.test(name))),
+      ...registryVariables(),
       ...author.env,
       PATH: `${process.env.TENON_MANAGERS}:${process.env.PATH}`,
       NO_COLOR: "1",

@@ -37,6 +37,12 @@ export function start(command, args, { input, ...options } = {}) {
   return running;
 }
 
+/** What a package manager needs of this machine's variables to reach its registry. */
+export function registryVariables() {
+  const needed = /^(?:NODE_EXTRA_CA_CERTS|SSL_CERT_\w+|https?_proxy|no_proxy|npm_config_(?:registry|cache))$/i;
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => needed.test(name)));
+}
+
 /** Someone with tenon installed, an empty home, and a working folder `dir` that holds `files`. */
 export function newUser(files = {}) {
   const base = scratch();
