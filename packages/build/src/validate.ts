@@ -1,12 +1,16 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { treeHash } from "@tenon/artifact/tree";
 import { hasErrors, type Issue, placeOf } from "@tenon/contract/issue";
+import { Folder } from "@tenon/formats/package/folder";
+import { readMarketplace } from "@tenon/formats/package/marketplace";
 import { type Validation, validatePackage } from "@tenon/formats/package/validate";
 import { needsBuilding, readProject } from "@tenon/formats/project/read";
+import { extensionsAt } from "./monorepo.ts";
 import { changedSince, type LastBuild, readLastBuild } from "./pipeline/last-build.ts";
 import { isProject } from "./pipeline/resolve.ts";
+import { hasSharedParts } from "./pipeline/shared-parts.ts";
 import { isShipped } from "./pipeline/shipped.ts";
 import { existingFolder, findToolchain } from "./project.ts";
 import { pluginToolchain } from "./toolchains/plugin.ts";
@@ -36,6 +40,13 @@ export function validate(path: string, strict: boolean): Validated {
   return { ...result, status: fails ? "invalid" : "valid" };
 }
 
+/** At a monorepo's root: its extensions, after the root itself if that is their marketplace. None elsewhere. */
+export function partsToValidate(path: string): string[] {
+  const extensions = statSync(path, { throwIfNoEntry: false })?.isDirectory() ? extensionsAt(path) : [];
+  const isMarketplace = extensions.length > 0 && readMarketplace(Folder.open(path)) !== undefined;
+  return isMarketplace ? [existingFolder(path), ...extensions] : extensions;
+}
+
 /** Some hosts keep the manifest one level down, as in `.claude-plugin/`. */
 function packageAround(manifest: string): string {
   const folder = dirname(resolve(manifest));
@@ -45,7 +56,8 @@ function packageAround(manifest: string): string {
 function check(dir: string): Validated {
   const toolchain = isProject(dir) ? findToolchain(dir) : undefined;
   // Hosts read a plugin's own files, so those are checked, built or not.
-  if (toolchain === pluginToolchain) return checkPackage(dir, needsBuilding(dir) ? readProject(dir).issues : []);
+  if (toolchain === pluginToolchain && !hasSharedParts(dir))
+    return checkPackage(dir, needsBuilding(dir) ? readProject(dir).issues : []);
   const last = readLastBuild(dir);
   if (!toolchain && !last) return checkPackage(dir, []);
   const fix = "Run `tenon build`.";

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { hashInName } from "@tenon/artifact/generation";
 import { type Fetched, withFetched } from "@tenon/artifact/sources/fetch";
-import { isOlder, newestOf, type PackageSource, sourceText } from "@tenon/artifact/sources/source";
+import { isOlder, newestOf, type PackageSource, sourceIdentity, sourceText } from "@tenon/artifact/sources/source";
 import { TenonError } from "@tenon/contract/error";
 import type { Change, Inspection, Review, Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
@@ -37,20 +37,30 @@ export async function install(source: PackageSource, options: InstallOptions): P
   return seekConsent(daemon, extension, options, options.into);
 }
 
-/** To the source's newest, or to `version`. */
+/** To its source's newest, to a `version` there, or to the files at another `source` on this machine. */
 export async function update(
   record: InstallRecord,
-  version: string | undefined,
+  { version, source: given }: { version?: string; source?: PackageSource },
   options: InstallOptions,
 ): Promise<Update> {
   const known = newestIn(record);
-  const source = newestOf(known, version);
+  const source = given ?? newestOf(known, version);
   let isBehind = false;
-  const { daemon, extension } = await deliver(source, options, ({ pkg }) => {
+  const named = { ...options, name: record.name, updates: given && record.name };
+  const { daemon, extension } = await deliver(source, named, ({ pkg }) => {
     if (pkg.name !== record.name) {
-      throw new TenonError("name_mismatch", `${sourceText(source)} now holds ${pkg.name}, not ${record.name}.`, {
+      const holds = `${given ? "holds" : "now holds"} ${pkg.name}`;
+      throw new TenonError("name_mismatch", `${sourceText(source)} ${holds}, not ${record.name}.`, {
         fix: "Install it under its new name with `tenon install`, and remove the old one.",
       });
+    }
+    if (given && isOlder(pkg.version ?? "", known.version)) {
+      options.onWarning(`${sourceText(given)} holds ${pkg.version}, which is older than ${known.version}.`);
+    }
+    if (given && sourceIdentity(given) !== record.identity && !options.check) {
+      options.onProgress?.(
+        `${record.name} came from ${sourceText(known.source)}. Once approved, the files from ${sourceText(given)} get its data and secrets.`,
+      );
     }
     // The latest release is older than a prerelease, or than a version that a later backport followed.
     isBehind = source.kind === "github" && !version && isOlder(pkg.version ?? "", known.version);
@@ -63,11 +73,15 @@ export async function update(
   const isNew = hash !== known.hash || after.generation_hash !== (record.approved ?? known).hash;
   return {
     ...row,
+    slug: given ? sourceText(given) : row.slug,
+    registry: source.kind,
     latest_version: extension.review?.version,
     status: !isNew ? "current" : options.check ? "available" : "updated",
     approval: after.approval,
     generation_hash: hash,
     changes: extension.changes,
+    model_text: extension.review?.model_text,
+    undeclared_servers: extension.review?.undeclared_servers,
     installed_in: after.installed_in,
   };
 }
@@ -130,15 +144,16 @@ export async function rollBack(name: string, options: ScopeFlags & FollowOptions
 /** `accepts` sees the package before the daemon does. With false, it is only compared with what is installed. */
 function deliver(
   source: PackageSource,
-  options: InstallOptions,
+  options: InstallOptions & { name?: string; updates?: string },
   accepts?: (fetched: Fetched) => boolean,
 ): Promise<{ daemon: Daemon; extension: Inspection }> {
-  const { sha256, builtFrom, onProgress, pin } = options;
+  const { sha256, builtFrom, onProgress, pin, name, updates } = options;
   const pinned = pin?.revision && !("path" in source) ? { ...source, ref: pin.revision } : source;
   const parent = makePrivateDir(installsDir(homeDir()));
-  return withFetched(pinned, { parent, env: process.env, sha256, builtFrom, onProgress }, async (fetched) => {
+  return withFetched(pinned, { parent, env: process.env, sha256, builtFrom, onProgress, name }, async (fetched) => {
     const { dir, pkg } = fetched;
-    const provenance = { ...fetched.provenance, source };
+    const { plugin } = fetched.provenance.source;
+    const provenance = { ...fetched.provenance, source: { ...source, plugin }, updates };
     if (pin && (hashInName(dir) !== pin.hash || pkg.name !== pin.name)) {
       const found = `${sourceText(pinned)} holds ${pkg.name} ${pkg.version ?? ""} with the hash ${hashInName(dir)}`;
       throw new TenonError("lock_mismatch", `${found}, and tenon.lock has ${pin.name} with ${pin.hash}.`, {
