@@ -101,5 +101,23 @@ export function tool<
   Permitted,
   Declared
 > {
+  buildOnFirstRead(options, "input", "$i");
+  buildOnFirstRead(options, "output", "$o");
   return options as never;
+}
+
+/** The bundler hands a schema over as a function under `lazyKey`, so that a start builds only those that it uses. */
+function buildOnFirstRead(options: object, key: string, lazyKey: string): void {
+  let build: (() => unknown) | undefined = Reflect.get(options, lazyKey);
+  if (!build) return;
+  let schema: unknown;
+  const set = (value: unknown): void => {
+    [schema, build] = [value, undefined];
+  };
+  const get = (): unknown => {
+    if (build) set(build());
+    return schema;
+  };
+  Reflect.deleteProperty(options, lazyKey);
+  Object.defineProperty(options, key, { get, set, enumerable: true, configurable: true });
 }

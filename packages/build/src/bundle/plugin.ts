@@ -48,6 +48,8 @@ export const ASYNC_ENTRY = "tenon:entry";
 /** A `bin` often has no extension. */
 const SCANNED_FILE = new RegExp(`${CODE_FILE.source}|[\\\\/][^.\\\\/]+$`);
 const SDK_FILE = join(distDir, "index.js");
+/** Marks a Zod that is loaded when a member is first read, so that a hook which reads none does not wait for it. */
+const ON_FIRST_USE = "#lazy";
 const SKIP = Symbol("resolved by esbuild");
 
 export function zodChunkOf(outFile: string): string {
@@ -92,9 +94,12 @@ export function tenonPlugin(unit: Unit, seen: Seen, known: Map<string, Scan>, pa
         const error = JSON.stringify({ message: `Cannot find module '${path}'`, code: suffix.slice(1) });
         return { contents: `module.exports={};throw Object.assign(new Error,${error})` };
       });
-      build.onLoad({ filter: /./, namespace: "zod" }, ({ path }) => {
+      build.onLoad({ filter: /./, namespace: "zod" }, ({ path, suffix }) => {
         const chunk = `tenon:./${posix.basename(zodChunkOf(unit.outFile))}`;
-        return { contents: `module.exports=require(${JSON.stringify(chunk)})[${JSON.stringify(path)}]` };
+        const zod = `require(${JSON.stringify(chunk)})[${JSON.stringify(path)}]`;
+        // As a prototype, which esbuild's interop keeps, and which only a module that lists the members would notice.
+        const lazy = `Object.create(new Proxy({},{get:(_,name)=>(zod??=${zod})[name]}),{__esModule:{value:false}})`;
+        return { contents: suffix === ON_FIRST_USE ? `let zod;module.exports=${lazy}` : `module.exports=${zod}` };
       });
       build.onLoad({ filter: /\.node$/, namespace: "file" }, ({ path }) => {
         seen.addons.set(path, path);
@@ -129,8 +134,9 @@ async function resolveZod(
   if (!file) return { errors: [{ text: `Could not resolve "${path}"` }] };
   const use = seen.zod.get(key) ?? { key, file, members: new Set() };
   seen.zod.set(key, use);
-  for (const member of seen.scans.get(importer)?.zodMembers.get(path) ?? [EVERY_MEMBER]) use.members.add(member);
-  return { path: key, namespace: "zod" };
+  const members = seen.scans.get(importer)?.zodMembers.get(path) ?? [EVERY_MEMBER];
+  for (const member of members) use.members.add(member);
+  return { path: key, namespace: "zod", suffix: members.includes(EVERY_MEMBER) ? undefined : ON_FIRST_USE };
 }
 
 /** The importer's own Zod, else the one that came with tenon, so that a new project builds with nothing installed. */

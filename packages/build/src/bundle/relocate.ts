@@ -14,7 +14,7 @@ export function relocate(file: string, scan: Scan, layout: Layout, isEntry: bool
     text: `${locationOf(asJavaScript(layout.pathOf(target)))}.${asUrl ? "url" : "filename"}`,
   }));
   edits.push(...scan.edits, ...scan.metas.map((span) => ({ ...span, text: "__tenonMeta" })));
-  edits.push(...scan.mainChecks);
+  edits.push(...scan.mainChecks, ...scan.lazySchemas);
   for (const name of scan.fileNames) {
     const isCompiled = scan.namedPaths.some(
       ({ path, use }) => use !== "read" && path.endsWith(posix.basename(name.text)),

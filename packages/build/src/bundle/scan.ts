@@ -11,6 +11,7 @@ import {
   spanOf,
   stringIn,
 } from "../syntax.ts";
+import { lazySchemasIn } from "./lazy-schemas.ts";
 import { type NamedPath, Paths } from "./named-paths.ts";
 import { type Edit, findRequires, type Requires } from "./requires.ts";
 
@@ -26,6 +27,7 @@ export interface Scan extends Requires {
   fileNames: Edit[];
   /** Which of Zod's exports it uses, by import specifier. A specifier that is absent may use any. */
   zodMembers: Map<string, string[]>;
+  lazySchemas: Edit[];
   /** The environment variables that it reads. */
   variables: string[];
   /** The first function that it turns into text, as for a page, and that bundling would make depend on the bundle. */
@@ -73,6 +75,7 @@ function scanOf(syntax: Syntax, path: string, isOwn: boolean): Scan {
     namedPaths,
     fileNames: namedPaths.length > 0 ? fileNamesIn(syntax) : [],
     zodMembers: zodMembersIn(syntax),
+    lazySchemas: lazySchemasIn(syntax, (specifier) => ZOD_SPECIFIER.test(specifier)),
     variables: isOwn ? variablesIn(syntax) : [],
     sendsFunctionAt: isOwn ? sentFunctionIn(syntax)?.start : undefined,
     findsBundleAt: bundlePathIn(syntax, isOwn)?.start,

@@ -83,8 +83,10 @@ type Zod = { object?(shape: object): unknown; string?(): unknown };
 function warmZod(earlier: string | undefined): (root: string) => void {
   try {
     if (earlier === undefined) return () => {};
-    const load = createRequire(join(earlier, CHUNK));
-    const bytes = readFileSync(join(earlier, CHUNK));
+    const twin = join(earlier, "native", CHUNK);
+    const chunk = existsSync(twin) ? twin : join(earlier, CHUNK);
+    const load = createRequire(chunk);
+    const bytes = readFileSync(chunk);
     for (const { object, string } of Object.values<Zod>(load(`./${CHUNK}`))) {
       const input = object?.({ text: string?.() });
       inspectDefinition({ name: "warm", version: "0.0.0", tools: { warm: { input, run() {} } } });

@@ -16,6 +16,12 @@ import { copyShipped } from "./shipped.ts";
 /** What of a tenon program others may start or load by its path. */
 const PUBLIC_PATHS = [PROGRAM_ENTRY, "lib/http.cjs"];
 
+/** These do not care which root they lie in. The top root holds the other, so it can use that one's copies. */
+const ROOTLESS_PATHS = [
+  "extension.zod.cjs",
+  ...["stdio", "hook", "describe", "json-schema", "oauth", "host-api", "tasks"].map((part) => `lib/${part}.cjs`),
+];
+
 /** Adds each target's files to staging, and reads them back as `validate` would. */
 export class ManifestWriter {
   /** Most edits change only code, and then the files that passed last time are written again as they are. */
@@ -54,6 +60,8 @@ export class ManifestWriter {
       copyShipped({ dir }, [from], reads, (path) => join(stagingDir, to + path.slice(from.length)), true),
     );
     if (native.length === manifest.targets.length) leadToNative(manifest, stagingDir, programNames);
+    else if (native.length > 0 && manifest.program?.protocol === "tenon")
+      writeFiles(forwarders(ROOTLESS_PATHS.filter((path) => paths.includes(path))), stagingDir);
     const isKnown = known && Object.keys(generated.copies).length === 0;
     const refused = isKnown ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
     if (refused.length === 0) this.#passed = { input: key, generated };
@@ -72,14 +80,17 @@ function leadToNative(manifest: GenerationManifest, stagingDir: string, programN
   const { program } = manifest;
   if (!program) return;
   for (const name of programNames) rmSync(join(stagingDir, name), { recursive: true });
-  const forwarder = (path: string) =>
-    `module.exports = require("./${posix.relative(posix.dirname(path), `${NATIVE_ROOT}/${path}`)}");\n`;
   const moved = { ...manifest, program: { ...program, entry: `${NATIVE_ROOT}/${program.entry}` } };
   const files =
     program.protocol === "tenon"
-      ? Object.fromEntries(PUBLIC_PATHS.map((path) => [path, forwarder(path)]))
+      ? forwarders(PUBLIC_PATHS)
       : { [GENERATION_FILE]: `${JSON.stringify(moved)}\n` };
   writeFiles(files, stagingDir);
+}
+
+function forwarders(paths: string[]): Record<string, string> {
+  const twinOf = (path: string) => posix.relative(posix.dirname(path), `${NATIVE_ROOT}/${path}`);
+  return Object.fromEntries(paths.map((path) => [path, `module.exports = require("./${twinOf(path)}");\n`]));
 }
 
 function writeFiles(files: Record<string, string>, dir: string): void {

@@ -12,19 +12,18 @@ import { findEventHook } from "@tenon/runtime/compozy/definition";
 import { declaredHook, failedOutcome, runHook } from "@tenon/runtime/hooks/hook";
 import { type OneShot, runOneShot } from "@tenon/runtime/hooks/one-shot";
 import { writeAll } from "@tenon/runtime/hooks/pipes";
-import { path } from "@tenon/runtime/node";
+import { fs, path } from "@tenon/runtime/node";
 
 const EVENT_HOOK_TIMEOUT_MS = 5000;
 
-const root: string = path.dirname(__dirname);
-// tenon's own host adds `--host tenon` where it speaks another's dialect.
-const [hostId = "", event = "", , asker] = process.argv.slice(3);
-
-if (event === PICOCLAW_PROCESS) {
-  require(path.join(__dirname, `${hostId}.cjs`)).serve(root);
-} else {
-  const manifest: GenerationManifest = require(path.join(root, GENERATION_FILE));
-  const hook = hostId === EVENT_HOOK ? eventHook(manifest) : portableHook(manifest);
+/** tenon's own host adds `--host tenon` where it speaks another's dialect. */
+export function main(root: string, [, hostId = "", event = "", , asker]: string[]): void {
+  const manifest: GenerationManifest = JSON.parse(fs.readFileSync(path.join(root, GENERATION_FILE), "utf8"));
+  if (event === PICOCLAW_PROCESS && manifest.hooks.length > 0) {
+    require(path.join(root, "lib", `${hostId}.cjs`)).serve(root);
+    return;
+  }
+  const hook = hostId === EVENT_HOOK ? eventHook(manifest, event, asker) : portableHook(manifest, hostId, event);
   if (hook) runOneShot(root, manifest, hook);
   else {
     writeAll(2, `${manifest.name} has no hook for "${hostId} ${event}". Usage: server.cjs hook <host> <event>\n`);
@@ -33,7 +32,7 @@ if (event === PICOCLAW_PROCESS) {
 }
 
 /** The hook that the host calls `event`, if the extension has it. */
-function portableHook(manifest: GenerationManifest): OneShot | undefined {
+function portableHook(manifest: GenerationManifest, hostId: string, event: string): OneShot | undefined {
   const host = bundledDialect(hostId);
   const name = host && portableEvent(host.hooks, event);
   const hook = manifest.hooks.find((declared) => declared.name === name);
@@ -62,7 +61,7 @@ function portableHook(manifest: GenerationManifest): OneShot | undefined {
 }
 
 /** A hook on one of Compozy's own events. A failure exits with 1, and the host applies the hook's `required`. */
-function eventHook(manifest: GenerationManifest): OneShot | undefined {
+function eventHook(manifest: GenerationManifest, event: string, asker: string | undefined): OneShot | undefined {
   const hook = manifest.eventHooks.find(({ name }) => name === event);
   if (!hook) return undefined;
   return {

@@ -29,6 +29,8 @@ import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolcha
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
 /** The part of the runtime that ships only if a tool may be a task. */
 const TASKS_PART = "lib/tasks.cjs";
+/** The parts that only hooks need. Each ships only with the host that it is named after. */
+const HOOK_RELAYS = ["lib/opencode.cjs", "lib/picoclaw.cjs"];
 const IMPORTS_TENON = /\b(?:from|import|require)\s*\(?\s*["']tenon["']/;
 const EXPORTS_DEFAULT = /\bexport\s*(?:default\b|\{[^}]*\bdefault\b)/;
 
@@ -93,6 +95,8 @@ async function compile(job: Job): Promise<Compiled> {
   }
   for (const [path, text] of Object.entries(preparedFiles(description))) writeFileSync(join(stagingDir, path), text);
   if (description.tools.some(({ task }) => task)) addPart(TASKS_PART, stagingDir);
+  for (const path of description.hooks.length > 0 ? HOOK_RELAYS : [])
+    if (isNeeded(path, job.targets)) addPart(path, stagingDir);
   const { platform } = bundled;
   const program: Program = { protocol: "tenon", interpreter: "node", entry: PROGRAM_ENTRY, args: [], platform };
   if (description.hooks.length > 0) program.hookDialect = "tenon";
@@ -115,7 +119,7 @@ function needsProgram(description: Description): boolean {
 /** Copies in server.cjs, and the parts of lib/ that the targets need. Gives their paths. */
 function addRuntime({ stagingDir, targets }: Job): string[] {
   const parts = readdirSync(join(distDir, "program", "lib")).map((name) => `lib/${name}`);
-  const isAlways = (path: string): boolean => ![TASKS_PART, SCRIPT_ENTRY, SERVER_LAUNCHER].includes(path);
+  const isAlways = (path: string): boolean => ![TASKS_PART, SCRIPT_ENTRY, SERVER_LAUNCHER, ...HOOK_RELAYS].includes(path);
   const paths = [PROGRAM_ENTRY, ...parts.filter((path) => isAlways(path) && isNeeded(path, targets))];
   mkdirSync(join(stagingDir, "lib"), { recursive: true });
   for (const path of paths) addPart(path, stagingDir);

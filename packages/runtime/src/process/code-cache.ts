@@ -34,7 +34,7 @@ export function useCodeCache(root: string): (file: string) => unknown {
     const body = compile(dir, file, fs.existsSync(`${root}/extension.mjs`));
     if (!body) return require(file);
     const module = { exports: {} };
-    body(module.exports, require, module, file, `${root}/lib`);
+    body(module.exports, require, module, file, file.slice(0, file.lastIndexOf("/")));
     return module.exports;
   };
 }

@@ -16,9 +16,12 @@ if (typeof process.getBuiltinModule !== "function") {
 }
 
 function part(name: string): Part {
-  return useCodeCache(__dirname)(`${__dirname}/lib/${name}.cjs`) as Part;
+  // Where there are two roots, the file in this one only leads to the other's.
+  const twin = `${__dirname}/native/lib/${name}.cjs`;
+  const file = process.getBuiltinModule("node:fs").existsSync(twin) ? twin : `${__dirname}/lib/${name}.cjs`;
+  return useCodeCache(__dirname)(file) as Part;
 }
 
-if (args[0] === "hook") part("hook");
+if (args[0] === "hook") part("hook").main(__dirname, args);
 else if (args[args.length - 1] === "__describe") part("describe").main(__dirname, args);
 else part(args.includes("--http") ? "http" : "stdio").main(__dirname, args);

@@ -111,8 +111,9 @@ function writeMcpb({ manifest }: WriteInput): Written {
       required: setting.required,
     })),
   };
-  // `mcpb pack` leaves source maps out unless told otherwise.
-  return { files: { [MCPB_MANIFEST]: encodeJson(bundle), ".mcpbignore": `/${NATIVE_ROOT}/\n!*.map\n` } };
+  // `mcpb pack` leaves source maps out unless told otherwise. The program loads its libraries from the other root.
+  const ignored = ["!*.map", `/${NATIVE_ROOT}/*`, `!/${NATIVE_ROOT}/lib`, `!/${NATIVE_ROOT}/*.zod.cjs`];
+  return { files: { [MCPB_MANIFEST]: encodeJson(bundle), ".mcpbignore": `${ignored.join("\n")}\n` } };
 }
 
 function serverType({ interpreter }: Program): string {

@@ -1,0 +1,77 @@
+// Building every tool's schemas is most of what a program's code costs to load, and a call needs only one tool's.
+import type { Node } from "oxc-parser";
+import { callOf, nameOf, type Syntax } from "../syntax.ts";
+import type { Edit } from "./requires.ts";
+
+/** The keys under which the SDK's `tool` takes a function that gives the schema. Short, so that no column moves. */
+const LAZY_KEYS: Record<string, string> = { input: "$i", output: "$o" };
+/** These run the author's code, or change what other schemas do. */
+const ACTS = /parse|code|config|register|apply/i;
+
+/** Edits that put off a tool's schemas until they are read, where the time of building one can make no difference. */
+export function lazySchemasIn(syntax: Syntax, isZod: (specifier: string) => boolean): Edit[] {
+  const imports = syntax.all("ImportSpecifier", "ImportDefaultSpecifier", "ImportNamespaceSpecifier");
+  const from = (test: (specifier: string) => boolean) =>
+    imports.filter(({ parent }) => parent?.type === "ImportDeclaration" && test(parent.source.value));
+  const zod = new Set<Node | undefined>(from(isZod).map(({ local }) => local));
+  const following = new Set<Node>();
+
+  function isTimeless(node: Node | null): boolean {
+    switch (node?.type) {
+      case "Literal":
+      case "ArrowFunctionExpression":
+      case "FunctionExpression":
+        return true;
+      case "TemplateLiteral":
+        return node.expressions.every(isTimeless);
+      case "UnaryExpression":
+        return node.operator === "-" && isTimeless(node.argument);
+      case "ArrayExpression":
+        return node.elements.every(isTimeless);
+      case "ObjectExpression":
+        return node.properties.every((each) => "key" in each && !each.computed && isTimeless(each.value));
+      case "MemberExpression":
+        return !node.computed && !ACTS.test(nameOf(node)) && isZods(node.object);
+      case "CallExpression":
+        return isZods(node.callee) && node.arguments.every(isTimeless);
+      case "Identifier":
+        return zod.has(syntax.variableOf(node).declared) ? !ACTS.test(node.name) : isFixed(syntax.constantOf(node));
+      default:
+        return false;
+    }
+  }
+
+  /** Zod, or something that it made. A method of a list or a string could call anything. */
+  function isZods(node: Node): boolean {
+    const value = node.type === "Identifier" ? (syntax.constantOf(node) ?? node) : node;
+    return /^(?:Identifier|MemberExpression|CallExpression)$/.test(value.type) && isTimeless(node);
+  }
+
+  /** A constant's list or object may still be changed. */
+  function isFixed(value: Node | undefined): boolean {
+    if (!value || following.has(value) || !/^(?:Literal|CallExpression)$/.test(value.type)) return false;
+    const declarator = value.parent;
+    if (declarator?.type !== "VariableDeclarator" || declarator.id.type !== "Identifier") return false;
+    if (declarator.parent?.type !== "VariableDeclaration" || declarator.parent.kind !== "const") return false;
+    following.add(value);
+    const verdict = isTimeless(value);
+    following.delete(value);
+    return verdict;
+  }
+
+  return from((specifier) => specifier === "tenon")
+    .filter((specifier) => "imported" in specifier && nameOf(specifier.imported) === "tool")
+    .flatMap(({ local }) => syntax.variableOf(local).uses)
+    .flatMap((use) => {
+      const options = callOf(use)?.arguments[0];
+      const members = options?.type === "ObjectExpression" ? options.properties : [];
+      const named = members.flatMap((member) => ("key" in member && !member.computed ? member : []));
+      const isPlain = new Set(named.map(({ key }) => nameOf(key))).size === members.length;
+      return (isPlain ? named : []).flatMap(({ key, value, start }) => {
+        const head = syntax.text.slice(start, value.start);
+        const lazyKey = /^(?:input|output): *$/.test(head) && LAZY_KEYS[nameOf(key)];
+        const isLazy = lazyKey && value.type === "CallExpression" && isTimeless(value);
+        return isLazy ? { start, end: value.start, text: `${lazyKey}:()=>`.padEnd(head.length) } : [];
+      });
+    });
+}
