@@ -24,7 +24,7 @@ export function renderReport({ machine, rows }, { aligned = true } = {}) {
   const compared = rows.filter((row) => "tenon" in row.values);
   const alone = rows.filter((row) => !compared.includes(row));
   const subjectCells = (row) => Object.keys(columns).map((subject) => subjectCell(row.values, subject));
-  const baselineCells = ({ values }) => [figure(values.measured), figure(values.baseline)];
+  const baselineCells = ({ values }) => [figure(values.measured), "baseline" in values ? figure(values.baseline) : ""];
   const tables = [
     table(Object.values(columns), compared, subjectCells, aligned),
     table(["tenon", "Baseline"], alone, baselineCells, aligned),
@@ -69,7 +69,7 @@ function ratioCell({ ratio, against }) {
 
 function targetCell(row) {
   if (!row.target) return "";
-  const { none, atMost, atLeast } = row.target;
-  const bound = atMost ? `≤ ${atMost}×` : `≥ ${atLeast}×`;
+  const { none, limit, atMost, atLeast } = row.target;
+  const bound = limit ? `≤ ${limit}` : atMost ? `≤ ${atMost}×` : `≥ ${atLeast}×`;
   return `${none ? "none" : bound}: ${isMissed(row) ? "**missed**" : "met"}`;
 }

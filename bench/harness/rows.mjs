@@ -6,6 +6,16 @@ export function againstFloor(measure, values, atMost) {
   return { measure, values, ratio: values.tenon / values.floor, against: "the floor", target: atMost && { atMost } };
 }
 
+/** For a row whose `floor` is Node started on an empty script. */
+export function againstBareNode(measure, values, atMost) {
+  return { ...againstFloor(measure, values, atMost), against: "a bare Node start" };
+}
+
+/** A figure whose target is no ratio. */
+export function withinLimit(measure, measured, limit) {
+  return { measure, values: { measured }, target: { limit } };
+}
+
 /** How many times tenon's figure is better than the best of the peers'. */
 export function againstBestPeer(measure, values, { atLeast, higherIsBetter = false }) {
   const { floor: _, tenon, ...peers } = values;
@@ -26,5 +36,6 @@ export function mustBeNone(measure, values) {
 export function isMissed({ values, ratio, target }) {
   if (!target) return false;
   if (target.none) return values.tenon !== 0;
+  if (target.limit) return !(values.measured <= target.limit);
   return !(target.atMost ? ratio <= target.atMost : ratio >= target.atLeast);
 }

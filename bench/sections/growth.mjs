@@ -48,7 +48,7 @@ export async function measure({ rounds }) {
   }
   const plugins = { usual: sizedPlugin(100), large: sizedPlugin(100 * SCALE) };
   rows.push(...(await growthOf("`build` of a plugin with 100 components", plugins, rounds(3), jobs.build)));
-  return [...rows, ...(await watchGrowth(projects, rounds(3)))];
+  return [...rows, ...(await watchGrowth(projects, rounds(15)))];
 }
 
 async function watchGrowth(projects, rounds) {
@@ -58,12 +58,16 @@ async function watchGrowth(projects, rounds) {
       loops[size] = await tenonDevLoop(project, project.filesFor);
       await untilServing(loops[size]);
     }
-    return await growthOf("A save under `dev --watch`", loops, rounds, async (loop, track) => {
+    const [time, memory] = await growthOf("A save under `dev --watch`", loops, rounds, async (loop, track) => {
       for (const pid of loop.pids) track(pid);
       const { ms, lost } = await saveAndCall(loop);
       assert.equal(lost, 0);
       return ms;
     });
+    return [
+      { ...time, target: { atMost: 3 } },
+      { ...memory, target: { limit: 400 } },
+    ];
   } finally {
     await Promise.all(Object.values(loops).map((loop) => loop.stop()));
   }

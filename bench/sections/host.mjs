@@ -4,11 +4,12 @@ import { againstBaseline } from "../harness/rows.mjs";
 import { interleave, median } from "../harness/sampling.mjs";
 import { withClients } from "../harness/stdio-client.mjs";
 import { bareNode } from "../subjects/floor.mjs";
-import { extensionSource, HOSTED_TOOL, tenonProject, tenonServer } from "../subjects/tenon.mjs";
+import { sizedProject } from "../subjects/sized-project.mjs";
+import { HOSTED_TOOL, serverOf } from "../subjects/tenon.mjs";
 import { roundTrips } from "../subjects/workload.mjs";
 
 export async function measure({ rounds }) {
-  const project = tenonProject({ "src/index.ts": extensionSource(1) });
+  const project = sizedProject(1);
   try {
     await project.json("dev");
     return [await gateway(project, rounds(48)), await status(project, rounds(32))];
@@ -18,13 +19,19 @@ export async function measure({ rounds }) {
 }
 
 async function gateway(project, rounds) {
-  const launches = { direct: await tenonServer(1), gateway: project.launch("mcp") };
+  const launches = { direct: await serverOf(project), gateway: project.launch("mcp") };
   const { trip } = await withClients(launches, (clients) =>
     interleave(clients, rounds, async (client, name) => ({
       trip: median(await roundTrips(client, 250, name === "gateway" ? HOSTED_TOOL : undefined)),
     })),
   );
-  return againstBaseline("A call through `tenon mcp` (µs)", trip.gateway, "a direct call", trip.direct, 4);
+  return againstBaseline(
+    "A call through `tenon mcp`, usual project (µs)",
+    trip.gateway,
+    "a direct call",
+    trip.direct,
+    4,
+  );
 }
 
 async function status(project, rounds) {

@@ -6,24 +6,31 @@ const ASSET_BYTES = 100_000;
 
 const numbers = (count) => [...Array(count).keys()];
 
-/** A project `scale` times the usual size, and `filesFor(answer)`, the edit that changes its first tool's answer. */
-export function sizedProject(scale) {
-  const each = (count, entry) => Object.fromEntries(numbers(count * scale).map(entry));
+export const USUAL_TOOLS = usual.tools;
+
+/** The modules of a project, which its first tool runs through so that none is shaken out. `from` leads to their folder. */
+export function stepsOf(scale, from, suffix = "") {
   const modules = numbers(usual.sources * scale);
-  // The first tool reaches every module, so that none is shaken out.
-  const head = [
-    ...modules.map((index) => `import { step${index} } from "./steps/step-${index}.ts";`),
-    `const steps = [${modules.map((index) => `step${index}`)}];`,
-  ].join("\n");
+  return {
+    files: Object.fromEntries(modules.map((index) => [`src/steps/step-${index}.ts`, stepSource(index)])),
+    head: [
+      ...modules.map((index) => `import { step${index} } from "${from}/step-${index}${suffix}";`),
+      `const steps = [${modules.map((index) => `step${index}`)}];`,
+    ].join("\n"),
+    through: (answer) => `steps.reduce((value, step) => step(value), ${answer})`,
+  };
+}
+
+/** A project `scale` times the usual size, and `filesFor(answer)`, the edit that changes its first tool's answer. */
+export function sizedProject(scale, members) {
+  const each = (count, entry) => Object.fromEntries(numbers(count * scale).map(entry));
+  const { files, head, through } = stepsOf(scale, "./steps", ".ts");
   const filesFor = (answer) => ({
-    "src/index.ts": extensionSource(usual.tools * scale, {
-      head,
-      answer: `steps.reduce((value, step) => step(value), ${answer})`,
-    }),
+    "src/index.ts": extensionSource(usual.tools * scale, { head, members, answer: through(answer) }),
   });
   const project = tenonProject({
     ...filesFor("text"),
-    ...each(usual.sources, (index) => [`src/steps/step-${index}.ts`, stepSource(index)]),
+    ...files,
     ...each(usual.skills, (index) => [`skills/skill-${index}/SKILL.md`, skillText(index)]),
     ...each(usual.assets, (index) => [`assets/noise-${index}.bin`, randomBytes(ASSET_BYTES)]),
   });

@@ -38,8 +38,11 @@ export function tenonProject(files) {
   return { dir, launch, json };
 }
 
-export async function tenonServer(toolCount, options) {
-  const project = tenonProject({ "src/index.ts": extensionSource(toolCount, options) });
+export function tenonServer(toolCount, options) {
+  return serverOf(tenonProject({ "src/index.ts": extensionSource(toolCount, options) }));
+}
+
+export async function serverOf(project) {
   const launch = { args: [join((await project.json("build")).generation_dir, "server.cjs")] };
   // A program keeps its bytecode when it ends cleanly, which one that is being timed never gets to do.
   const client = await connect(launch);

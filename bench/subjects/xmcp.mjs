@@ -4,31 +4,43 @@ import { join } from "node:path";
 import { benchDir } from "../harness/install.mjs";
 import { runNode, startNode } from "../harness/processes.mjs";
 import { peerProject, writeFiles } from "../harness/scratch.mjs";
+import { stepsOf, USUAL_TOOLS } from "./sized-project.mjs";
 import { descriptionOf, fieldsOf, toolNames } from "./workload.mjs";
 
 const cli = join(benchDir, "node_modules/xmcp/dist/cli.js");
 
-const toolSource = (name, answer = "text") => `import type { InferSchema } from "xmcp";
+const toolSource = (name, answer = "text", head = "") => `import type { InferSchema } from "xmcp";
 import * as z from "zod";
+${head}
 export const schema = ${fieldsOf(name)};
 export const metadata = { name: "${name}", description: "${descriptionOf(name)}" };
 export default function run({ text }: InferSchema<typeof schema>) {
   return ${answer};
 }`;
 
+const steps = stepsOf(1, "../steps");
+
+/** The first tool's file. In the usual project it runs through every module. */
+const firstTool = (answer, isUsual) => ({
+  "src/tools/echo_0.ts": isUsual
+    ? toolSource("echo_0", steps.through(answer), steps.head)
+    : toolSource("echo_0", answer),
+});
+
 /** xmcp checks types unless told not to. tenon does not, so the tuned form has that off. */
-export function xmcpProject(toolCount, { typeCheck = false, transport = { stdio: true } } = {}) {
+export function xmcpProject(toolCount, { isUsual = false, typeCheck = false, transport = { stdio: true } } = {}) {
   const config = {
     ...transport,
     paths: { prompts: false, resources: false },
     typescript: { skipTypeCheck: !typeCheck },
   };
-  const compilerOptions = { target: "es2022", module: "nodenext", strict: true, skipLibCheck: true, types: [] };
+  const compilerOptions = { target: "es2022", module: "preserve", strict: true, skipLibCheck: true, types: [] };
   return peerProject({
     "package.json": JSON.stringify({ name: "bench", version: "1.0.0" }),
     "tsconfig.json": JSON.stringify({ compilerOptions, include: ["src"] }),
     "xmcp.config.json": JSON.stringify(config),
     ...Object.fromEntries(toolNames(toolCount).map((name) => [`src/tools/${name}.ts`, toolSource(name)])),
+    ...(isUsual && { ...steps.files, ...firstTool("text", true) }),
   });
 }
 
@@ -43,15 +55,15 @@ export async function xmcpServer(toolCount) {
 }
 
 /** `xmcp dev`, which reloads only its HTTP server. */
-export async function xmcpDevLoop() {
+export async function xmcpDevLoop(isUsual) {
   const http = { host: "127.0.0.1", port: await freePort() };
-  const dir = xmcpProject(1, { transport: { http } });
+  const dir = xmcpProject(isUsual ? USUAL_TOOLS : 1, { isUsual, transport: { http } });
   const { child, stop } = startNode({ args: [cli, "dev"], cwd: dir });
   child.stdout.resume();
   return {
     client: httpClient(`http://${http.host}:${http.port}/mcp`),
     tool: "echo_0",
-    save: (answer) => writeFiles(dir, { "src/tools/echo_0.ts": toolSource("echo_0", answer) }),
+    save: (answer) => writeFiles(dir, firstTool(answer, isUsual)),
     stop,
   };
 }

@@ -82,9 +82,7 @@ function leadToNative(manifest: GenerationManifest, stagingDir: string, programN
   for (const name of programNames) rmSync(join(stagingDir, name), { recursive: true });
   const moved = { ...manifest, program: { ...program, entry: `${NATIVE_ROOT}/${program.entry}` } };
   const files =
-    program.protocol === "tenon"
-      ? forwarders(PUBLIC_PATHS)
-      : { [GENERATION_FILE]: `${JSON.stringify(moved)}\n` };
+    program.protocol === "tenon" ? forwarders(PUBLIC_PATHS) : { [GENERATION_FILE]: `${JSON.stringify(moved)}\n` };
   writeFiles(files, stagingDir);
 }
 

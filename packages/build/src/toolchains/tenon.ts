@@ -119,7 +119,8 @@ function needsProgram(description: Description): boolean {
 /** Copies in server.cjs, and the parts of lib/ that the targets need. Gives their paths. */
 function addRuntime({ stagingDir, targets }: Job): string[] {
   const parts = readdirSync(join(distDir, "program", "lib")).map((name) => `lib/${name}`);
-  const isAlways = (path: string): boolean => ![TASKS_PART, SCRIPT_ENTRY, SERVER_LAUNCHER, ...HOOK_RELAYS].includes(path);
+  const isAlways = (path: string): boolean =>
+    ![TASKS_PART, SCRIPT_ENTRY, SERVER_LAUNCHER, ...HOOK_RELAYS].includes(path);
   const paths = [PROGRAM_ENTRY, ...parts.filter((path) => isAlways(path) && isNeeded(path, targets))];
   mkdirSync(join(stagingDir, "lib"), { recursive: true });
   for (const path of paths) addPart(path, stagingDir);
