@@ -40,14 +40,24 @@ export function createStaging(parent: string): string {
   return mkdtempSync(join(parent, `.staging-${process.pid}-`));
 }
 
+/** A staging folder that holds files already. Those that `isSealed` were a generation's, and have their modes. */
+interface Started {
+  dir: string;
+  isSealed(path: string): boolean;
+}
+
 /** Makes `gen-<hash>` in `parent` from what `fill` writes. A failure leaves nothing behind. */
-export async function stageGeneration(parent: string, fill: (staging: string) => unknown): Promise<Sealed> {
-  const staging = createStaging(parent);
+export async function stageGeneration(
+  parent: string,
+  fill: (staging: string) => unknown,
+  started?: Started,
+): Promise<Sealed> {
+  const staging = started?.dir ?? createStaging(parent);
   try {
     await fill(staging);
     // A host that installs by cloning would otherwise get CRLF on Windows, even in shell scripts.
     if (!existsSync(join(staging, ".gitattributes"))) writeFileSync(join(staging, ".gitattributes"), "* -text\n");
-    return sealGeneration(staging);
+    return sealGeneration(staging, parent, started?.isSealed);
   } finally {
     discard(staging);
   }
@@ -57,8 +67,12 @@ export async function stageGeneration(parent: string, fill: (staging: string) =>
  * Fixes the modes in `staging`, hashes it, and renames it to `gen-<hash>` in `parent`.
  * A folder of that name is kept if it is whole, and set aside if it was altered.
  */
-export function sealGeneration(staging: string, parent: string = dirname(staging)): Sealed {
-  fixModes(staging);
+export function sealGeneration(
+  staging: string,
+  parent: string = dirname(staging),
+  isSealed?: Started["isSealed"],
+): Sealed {
+  fixModes(staging, isSealed);
   const hash = treeHash(staging);
   const dir = join(parent, `gen-${hash}`);
   const setAside = isAltered(dir) ? join(parent, `changed-${hash.slice(0, 12)}-${Date.now()}`) : undefined;
@@ -108,9 +122,9 @@ export function discard(dir: string): void {
   rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
 }
 
-function fixModes(staging: string): void {
+function fixModes(staging: string, skip?: (path: string) => boolean): void {
   chmodSync(staging, 0o755);
-  for (const { path, kind, mode } of listTree(staging)) {
+  for (const { path, kind, mode } of listTree(staging, skip)) {
     if (kind === "symlink") {
       throw new TenonError("link_refused", `${path} is a symbolic link, and a generation holds only regular files.`, {
         fix: "Replace the link with a copy of what it points to.",

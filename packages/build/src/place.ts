@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, type Stats } from "node:fs";
 import { relative, resolve, sep } from "node:path";
 import type { Issue } from "@tenon/contract/issue";
 
@@ -30,4 +30,15 @@ export function readSource(file: string): string {
   } catch {
     return "";
   }
+}
+
+/** The coarsest clock that a file system stamps files with. A second change within one tick would not show. */
+const TICK_MS = 2000;
+
+/** Two that are equal stand for the same bytes. */
+export type Stamp = string | symbol;
+
+export function stampOf(file: string, stats: Stats | undefined): Stamp {
+  if (!stats || Date.now() - stats.ctimeMs < TICK_MS) return Symbol();
+  return `file ${file} ${stats.ino} ${stats.size} ${stats.mode} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }

@@ -71,6 +71,11 @@ export class Bundler {
     this.#compiler.trim();
   }
 
+  /** Readies a quicker way to repeat the last build. */
+  warm(): void {
+    this.#compiler.warm();
+  }
+
   close(): Promise<void> {
     return this.#compiler.close();
   }

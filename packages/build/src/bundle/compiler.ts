@@ -1,19 +1,11 @@
-import { posix, resolve } from "node:path";
-import {
-  type BuildContext,
-  type BuildFailure,
-  type BuildOptions,
-  build,
-  context,
-  type Message,
-  type Metafile,
-  type Plugin,
-} from "esbuild";
+import { resolve } from "node:path";
+import { build, type Message, type Metafile, type Plugin } from "esbuild";
 import { asAsyncBody } from "./async-body.ts";
 import { type DebugBuild, inlineMap } from "./debug-map.ts";
 import { onDisk } from "./packages.ts";
-import { ASYNC_ENTRY, type Seen, tenonPlugin, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
-import { EVERY_MEMBER, type Scan } from "./scan.ts";
+import { type PluginOptions, type Seen, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
+import { EVERY_MEMBER, Scans } from "./scan.ts";
+import { COMMON_OPTIONS, type Result, Session, STRICT, VIRTUAL } from "./session.ts";
 
 export interface Compilation extends Seen {
   errors: Message[];
@@ -28,35 +20,13 @@ export interface Compilation extends Seen {
   needed: Set<string>;
 }
 
-type Warm = { context: BuildContext<{ write: false; metafile: true }>; unit: Unit; seen: Seen };
-
-const COMMON_OPTIONS: BuildOptions & { write: false } = {
-  bundle: true,
-  platform: "node",
-  target: "node20.19",
-  // Node's own, without the "module" that esbuild would add.
-  conditions: ["module-sync"],
-  // Anything less leaves the paths of modules in the output, and so in the hash.
-  minify: true,
-  // Code reads `error.constructor.name` and the like.
-  keepNames: true,
-  // What the SDK does only for `tenon/testing`.
-  dropLabels: ["UNBUNDLED"],
-  legalComments: "eof",
-  write: false,
-  logLevel: "silent",
-};
 const CHUNKS_KEPT = 8;
-/** The modules that the plugin makes up. */
-const VIRTUAL = /^(?:zod|tenon|missing):/;
-const STRICT = '"use strict";';
-const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
 
 /** Runs esbuild, and keeps what it has parsed for the next run. */
 export class Compiler {
-  readonly #warm = new Map<string, Warm>();
+  readonly #sessions = new Map<string, Session>();
   readonly #used = new Set<string>();
-  readonly #scans = new Map<string, Scan>();
+  readonly #plugin: PluginOptions;
   readonly #zodChunks = new ZodChunks();
   readonly #debug: DebugBuild | undefined;
   readonly #monorepoRoot: string | undefined;
@@ -64,12 +34,12 @@ export class Compiler {
   constructor(monorepoRoot?: string, debug?: DebugBuild) {
     this.#monorepoRoot = monorepoRoot;
     this.#debug = debug;
+    this.#plugin = { scans: new Scans(), pauses: debug === "pause" };
   }
 
   async compile(unit: Unit): Promise<Compilation> {
-    const { context, seen } = await this.#contextFor(unit);
+    const { result, seen } = await this.#run(unit);
     const dir = unit.layout.projectDir;
-    const result = await context.rebuild().catch(asFailure);
     const { errors, warnings } = result;
     if (!("metafile" in result))
       return { ...seen, errors, warnings, files: new Map(), imports: new Map(), kept: new Set(), needed: new Set() };
@@ -86,63 +56,46 @@ export class Compiler {
     return { ...seen, errors, warnings, files, ...graphOf(result.metafile, dir), needed: neededIn(result.metafile) };
   }
 
+  /** Has the next run leave to esbuild each module that needed nothing of the plugin in the last. */
+  warm(): void {
+    for (const [key, session] of this.#sessions) {
+      if (session.isNarrow || !session.hasSucceeded) continue;
+      const narrow = new Session(session.unit, { ...this.#plugin, only: [...session.seen.handled] }, this.#debug);
+      narrow.prime();
+      this.#sessions.set(key, narrow);
+      void session.close();
+    }
+  }
+
   /** Frees what no run has used since the last call. */
   trim(): void {
-    for (const [key, { context }] of this.#warm) {
+    for (const [key, session] of this.#sessions) {
       if (this.#used.has(key)) continue;
-      this.#warm.delete(key);
-      void context.dispose();
+      this.#sessions.delete(key);
+      void session.close();
     }
     this.#used.clear();
-    const warm = [...this.#warm.values()];
-    for (const path of this.#scans.keys()) if (!warm.some(({ seen }) => seen.scans.has(path))) this.#scans.delete(path);
+    const sessions = [...this.#sessions.values()];
+    this.#plugin.scans.keepOnly((path) => sessions.some(({ seen }) => seen.scans.has(path)));
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#warm.values()].map(({ context }) => context.dispose()));
-    this.#warm.clear();
+    await Promise.all([...this.#sessions.values()].map((session) => session.close()));
+    this.#sessions.clear();
   }
 
-  async #contextFor(unit: Unit): Promise<Warm> {
-    const key = JSON.stringify([
-      unit.entry,
-      unit.outFile,
-      unit.format,
-      unit.missing,
-      unit.layout.whole.map(({ dir }) => dir),
-    ]);
+  async #run(unit: Unit): Promise<{ result: Result; seen: Seen }> {
+    const { entry, outFile, format, missing, layout } = unit;
+    const key = JSON.stringify([entry, outFile, format, missing, layout.whole.map(({ dir }) => dir)]);
     this.#used.add(key);
-    const warm = this.#warm.get(key) ?? (await createContext(unit, this.#scans, this.#debug));
-    // What it remembers of the installed packages may be out of date.
-    warm.unit.layout = unit.layout;
-    this.#warm.set(key, warm);
-    return warm;
+    const session = this.#sessions.get(key) ?? new Session(unit, this.#plugin, this.#debug);
+    this.#sessions.set(key, session);
+    const result = await session.run(layout);
+    if (result) return { result, seen: session.seen };
+    this.#sessions.delete(key);
+    void session.close();
+    return this.#run(unit);
   }
-}
-
-async function createContext(unit: Unit, scans: Map<string, Scan>, debug?: DebugBuild): Promise<Warm> {
-  const seen: Seen = { scans: new Map(), zod: new Map(), addons: new Map() };
-  const created = await context({
-    ...COMMON_OPTIONS,
-    // A debugger shows variables by the names that they have in the bundle.
-    ...(debug && { minify: false, minifyWhitespace: true }),
-    absWorkingDir: unit.layout.projectDir,
-    entryPoints: [unit.format === "async" ? ASYNC_ENTRY : unit.entry],
-    // Never written. At the top of the project, so that the map's sources are relative to it.
-    outfile: `tenon-${posix.basename(unit.outFile)}`,
-    format: unit.format === "cjs" ? "cjs" : "esm",
-    banner: { js: unit.format === "esm" ? ESM_REQUIRE : STRICT },
-    sourcemap: "external",
-    sourcesContent: false,
-    metafile: true,
-    plugins: [tenonPlugin(unit, seen, scans, debug === "pause")],
-  });
-  return { context: created, unit, seen };
-}
-
-function asFailure(error: unknown): Pick<BuildFailure, "errors" | "warnings"> {
-  if (error instanceof Error && "errors" in error) return error as BuildFailure;
-  throw error;
 }
 
 /** Strict, as ES modules are, unless that would break a CommonJS module written for sloppy mode. */

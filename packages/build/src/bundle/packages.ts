@@ -34,6 +34,7 @@ export function dependencyNames(manifest: Fields, ...kinds: string[]): string[] 
 /** Says which package a file belongs to, and names the file alike under every package manager. */
 export class Owners {
   readonly #projectDir: string;
+  readonly #ofFolder = new Map<string, Installed | undefined>();
   readonly #byDir = new Map<string, Installed | undefined>();
 
   constructor(projectDir: string) {
@@ -42,9 +43,13 @@ export class Owners {
 
   /** Undefined for a file of the project itself, or a loose one beside it. */
   of(file: string): Installed | undefined {
-    const isOwn =
-      isInside(this.#projectDir, file) && !/(?:^|\/)node_modules\//.test(relativeTo(this.#projectDir, file));
-    return isOwn ? undefined : this.#enclosing(dirname(file));
+    const dir = dirname(file);
+    if (!this.#ofFolder.has(dir)) {
+      const isOwn =
+        isInside(this.#projectDir, dir) && !/(?:^|\/)node_modules(?:\/|$)/.test(relativeTo(this.#projectDir, dir));
+      this.#ofFolder.set(dir, isOwn ? undefined : this.#enclosing(dir));
+    }
+    return this.#ofFolder.get(dir);
   }
 
   /** Project-relative, or `<package>/<path>`. */

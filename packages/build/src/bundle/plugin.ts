@@ -2,12 +2,11 @@ import { isBuiltin } from "node:module";
 import { dirname, extname, join, posix } from "node:path";
 import type { Loader, OnResolveArgs, OnResolveResult, Plugin, PluginBuild } from "esbuild";
 import { distDir, packageDir } from "../own-files.ts";
-import { readSource } from "../place.ts";
 import { asyncEntry, EXTERNAL_MARK } from "./async-body.ts";
 import type { Layout } from "./layout.ts";
 import { findInstalled, packageNameIn } from "./packages.ts";
 import { LOCATION_MODULE, locationModule, relocate } from "./relocate.ts";
-import { EVERY_MEMBER, type Scan, scanModule, ZOD_SPECIFIER } from "./scan.ts";
+import { EVERY_MEMBER, type Scan, type Scans, ZOD_SPECIFIER } from "./scan.ts";
 
 export const CODE_FILE: RegExp = /\.(?:[cm]?[jt]s|[jt]sx)$/;
 
@@ -36,6 +35,8 @@ export interface ZodUse {
 /** What one run of esbuild came across. */
 export interface Seen {
   scans: Map<string, Scan>;
+  /** The modules that esbuild could not have been left to read by itself. */
+  handled: Set<string>;
   zod: Map<string, ZodUse>;
   /** Addons that are loaded by name, each with the module that loads it. */
   addons: Map<string, string>;
@@ -56,18 +57,44 @@ export function zodChunkOf(outFile: string): string {
   return outFile.replace(/\.[cm]?js$/, ".zod.cjs");
 }
 
-/**
- * Fills `seen` anew on every run. `unit.layout` may be replaced between runs. `known` holds each file's latest scan.
- * With `pauses` a debugger stops at the entry's first line, by when it has the map and can bind its breakpoints.
- */
-export function tenonPlugin(unit: Unit, seen: Seen, known: Map<string, Scan>, pauses: boolean): Plugin {
+export interface PluginOptions {
+  scans: Scans;
+  /** A debugger stops at the entry's first line, by when it has the map and can bind its breakpoints. */
+  pauses: boolean;
+  /** The only modules to look at. Each costs a call from esbuild, which is most of a rebuild's time. */
+  only?: string[];
+}
+
+/** Whether the plugin looks at this module, unless told otherwise. */
+export function isScanned(path: string): boolean {
+  return SCANNED_FILE.test(path) && path !== SDK_FILE;
+}
+
+/** Scans a module into `seen`. Gives its text if that must change. */
+export function handleModule(
+  path: string,
+  unit: Unit,
+  seen: Seen,
+  { scans, pauses }: PluginOptions,
+): string | undefined {
+  const scan = scans.of(path, !unit.layout.owners.of(path));
+  seen.scans.set(path, scan);
+  let contents = relocate(path, scan, unit.layout, path === unit.entry);
+  if (pauses && path === unit.entry) contents = (contents ?? scan.text).replace(/^(?:#!.*\n)?/, "$&debugger;");
+  if (contents !== undefined || scan.zodMembers.size > 0) seen.handled.add(path);
+  return contents;
+}
+
+/** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. */
+export function tenonPlugin(unit: Unit, seen: Seen, options: PluginOptions): Plugin {
+  const exact = options.only?.map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const zodsFound: ZodsFound = new Map();
   return {
     name: "tenon",
     setup(build) {
       build.onStart(() => {
         zodsFound.clear();
-        Object.assign(seen, { scans: new Map(), zod: new Map(), addons: new Map() });
+        Object.assign(seen, { scans: new Map(), handled: new Set(), zod: new Map(), addons: new Map() });
       });
       // The SDK must match the runtime that ships beside it, whichever version the project has installed.
       build.onResolve({ filter: /^tenon$/ }, () => ({ path: SDK_FILE, sideEffects: false }));
@@ -105,17 +132,13 @@ export function tenonPlugin(unit: Unit, seen: Seen, known: Map<string, Scan>, pa
         seen.addons.set(path, path);
         return { contents: "" };
       });
-      build.onLoad({ filter: SCANNED_FILE, namespace: "file" }, ({ path }) => {
-        if (path === SDK_FILE) return undefined;
-        const text = readSource(path);
-        const earlier = known.get(path);
-        const scan = earlier?.text === text ? earlier : scanModule(text, path, !unit.layout.owners.of(path));
-        known.set(path, scan);
-        seen.scans.set(path, scan);
-        let contents = relocate(path, scan, unit.layout, path === unit.entry);
-        if (pauses && path === unit.entry) contents = (contents ?? text).replace(/^(?:#!.*\n)?/, "$&debugger;");
-        return contents === undefined ? undefined : { contents, loader: loaderOf(path) };
-      });
+      build.onLoad(
+        { filter: exact ? new RegExp(`^(?:${exact.join("|")})$`) : SCANNED_FILE, namespace: "file" },
+        ({ path }) => {
+          const contents = isScanned(path) ? handleModule(path, unit, seen, options) : undefined;
+          return contents === undefined ? undefined : { contents, loader: loaderOf(path) };
+        },
+      );
     },
   };
 }

@@ -1,4 +1,6 @@
+import { statSync } from "node:fs";
 import type { Node } from "oxc-parser";
+import { readSource, type Stamp, stampOf } from "../place.ts";
 import {
   callOf,
   isAssignedTo,
@@ -57,6 +59,25 @@ const FILE_NAME = /^[^\s:*?<>|\0]+\.[a-z][a-z0-9]*$/i;
 /** Above this a module is likely a bundle, whose constants say nothing about its environment. */
 const HAND_WRITTEN_LENGTH = 30_000;
 const NOTHING = scanOf(new Syntax("", "empty.js"), "empty.js", false);
+
+/** Each file's latest scan. */
+export class Scans {
+  readonly #known = new Map<string, { stamp: Stamp; scan: Scan }>();
+
+  of(path: string, isOwn: boolean): Scan {
+    const earlier = this.#known.get(path);
+    const stamp = stampOf(path, statSync(path, { throwIfNoEntry: false }));
+    if (earlier?.stamp === stamp) return earlier.scan;
+    const text = readSource(path);
+    const scan = earlier?.scan.text === text ? earlier.scan : scanModule(text, path, isOwn);
+    this.#known.set(path, { stamp, scan });
+    return scan;
+  }
+
+  keepOnly(isUsed: (path: string) => boolean): void {
+    for (const path of this.#known.keys()) if (!isUsed(path)) this.#known.delete(path);
+  }
+}
 
 /** `isOwn` is false for a module of some package, of which less is asked. */
 export function scanModule(text: string, path: string, isOwn: boolean): Scan {

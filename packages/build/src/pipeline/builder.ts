@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { stageGeneration } from "@tenon/artifact/generation";
+import { createStaging, stageGeneration } from "@tenon/artifact/generation";
 import { codeOf, isTenonError, TenonError } from "@tenon/contract/error";
 import { GENERATION_FILE, GENERATION_FORMAT, type GenerationManifest } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
@@ -26,9 +26,11 @@ import { ManifestWriter } from "./manifests.ts";
 import { NOTICES_FILE, NpmNotices, renderNotices } from "./notices.ts";
 import { joinPlugin } from "./plugin-parts.ts";
 import { unmarkGeneration } from "./pruning.ts";
+import { Recycler } from "./recycling.ts";
 import { shipReferred, writtenOver } from "./referred.ts";
 import { withSharedParts } from "./shared-parts.ts";
 import { foldersOfCode, isShipped, ship } from "./shipped.ts";
+import { Staging } from "./staging.ts";
 
 export interface BuildOptions {
   dir: string;
@@ -77,6 +79,7 @@ export class Builder {
   toolchain: Toolchain | undefined;
   /** The files that the last good build read, and any build since. */
   reads: Set<string> = new Set();
+  readonly recycler: Recycler = new Recycler();
   readonly #options: BuildOptions;
   readonly #builtFor: Pick<GenerationManifest, "hosts" | "targets">;
   readonly #bundler: Bundler;
@@ -116,15 +119,21 @@ export class Builder {
     try {
       const toolchain = this.#options.asItIs ? pluginToolchain : requireToolchain(this.dir, this.#options.buildCommand);
       this.toolchain = toolchain;
-      const { hash, dir, created, setAside } = await stageGeneration(this.outputDir, async (stagingDir) => {
+      // The others run a server where it is staged, and it may write there.
+      const recycles = toolchain === tenonToolchain || toolchain === pluginToolchain;
+      const staging = (recycles && this.recycler.take()) || new Staging(createStaging(this.outputDir));
+      const started = { dir: staging.dir, isSealed: (path: string) => staging.untouched.has(path) };
+      const fill = async (): Promise<void> => {
         // The first file to be staged tells whether the folder was deleted meanwhile, and made again by a later one.
-        const witness = join(stagingDir, NOTICES_FILE);
+        const witness = join(staging.dir, NOTICES_FILE);
         writeFileSync(witness, "");
-        contents = await this.#fill(toolchain, stagingDir, signal, reads).finally(() => {
+        contents = await this.#fill(toolchain, staging, signal, reads).finally(() => {
           if (!existsSync(witness)) throw this.#outputDeleted();
         });
         signal.throwIfAborted();
-      });
+      };
+      const { hash, dir, created, setAside } = await stageGeneration(this.outputDir, fill, started);
+      if (recycles && created) this.recycler.remember(dir, staging.bulk);
       this.reads = reads;
       this.#bundler.trim();
       this.#lastGeneration = dir;
@@ -153,13 +162,16 @@ export class Builder {
   /** Readies what the next build will need. */
   warm(): void {
     if (this.toolchain === tenonToolchain) this.#describer.warm(this.#lastGeneration);
+    this.#bundler.warm();
   }
 
   async close(): Promise<void> {
+    this.recycler.close();
     await Promise.all([this.#bundler.close(), this.#describer.close()]);
   }
 
-  async #fill(toolchain: Toolchain, stagingDir: string, signal: AbortSignal, reads: Set<string>): Promise<Contents> {
+  async #fill(toolchain: Toolchain, staging: Staging, signal: AbortSignal, reads: Set<string>): Promise<Contents> {
+    const stagingDir = staging.dir;
     const isAsItIs = toolchain === pluginToolchain;
     const own = readProject(this.dir, {
       hasProgram: !isAsItIs,
@@ -168,7 +180,7 @@ export class Builder {
     const project = withSharedParts(own, this, reads);
     const packageDirs: string[] = [];
     const job = this.#job(project, stagingDir, signal, reads, packageDirs);
-    const issues = [...project.issues, ...ship(project, job, reads)];
+    const issues = [...project.issues, ...ship(project, job, staging, reads)];
     const shippedNames = readdirSync(stagingDir);
     const { description, program, locate, ...compiled } = await toolchain.compile(job).catch((error: unknown) => {
       // Every finding at once, so that one fix does not merely uncover the next.
@@ -185,7 +197,14 @@ export class Builder {
     const programNames = readdirSync(stagingDir).filter((name) => !shippedNames.includes(name));
     const joined = joinPlugin(description, program, project, this.dir);
     const isPlugin = isAsItIs || (project.isPlugin && toolchain === tenonToolchain);
-    const referred = shipReferred(project, { ...job, reads, isAsItIs, isPlugin, staysInside: this.#options.asItIs });
+    const referred = shipReferred(project, {
+      ...job,
+      staging,
+      reads,
+      isAsItIs,
+      isPlugin,
+      staysInside: this.#options.asItIs,
+    });
     const notices = [...(program ? packageDirs : []), ...referred.packageDirs].map((dir) => this.#notices.of(dir));
     const text = renderNotices([...notices, ...(compiled.notices ?? referred.notices)]);
     writeFileSync(join(stagingDir, NOTICES_FILE), text, { flag: "r+" });
@@ -195,7 +214,7 @@ export class Builder {
 
     const manifest: GenerationManifest = { format: GENERATION_FORMAT, ...joined.declared, ...this.#builtFor, program };
     const movable = programNames.filter((name) => !referred.paths.some((path) => path.startsWith(`${name}/`)));
-    const written = this.#manifests.write(manifest, project, job, reads, movable);
+    const written = this.#manifests.write(manifest, project, { dir: this.dir, staging }, reads, movable);
     issues.push(...writtenOver(referred.paths, written.files, project));
     for (const issue of written.issues) {
       issues.push(issue.path === GENERATION_FILE ? { ...issue, ...locate?.(issue.field ?? "") } : issue);

@@ -1,6 +1,4 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix } from "node:path";
-import { listTree } from "@tenon/artifact/tree";
+import { posix } from "node:path";
 import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { agentHosts, selectTargets } from "@tenon/formats/hosts/index";
@@ -10,8 +8,8 @@ import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { type Carried, carriedBy } from "@tenon/formats/portability/carried";
 import type { Project } from "@tenon/formats/project/read";
 import { manifestIn } from "../bundle/packages.ts";
-import type { Job } from "../toolchains/toolchain.ts";
 import { copyShipped } from "./shipped.ts";
+import type { Staging } from "./staging.ts";
 
 /** What of a tenon program others may start or load by its path. */
 const PUBLIC_PATHS = [PROGRAM_ENTRY, "lib/http.cjs"];
@@ -36,13 +34,13 @@ export class ManifestWriter {
   write(
     manifest: GenerationManifest,
     project: Project,
-    { dir, stagingDir }: Job,
+    { dir, staging }: { dir: string; staging: Staging },
     reads: Set<string>,
     programNames: string[],
   ): { issues: Issue[]; files: Generated["files"]; carried(): Record<string, Carried> } {
     const { components, overlays, sources } = project;
-    const paths = listTree(stagingDir).map(({ path }) => path);
-    const packageJson = paths.includes("package.json") ? manifestIn(stagingDir) : undefined;
+    const paths = staging.paths();
+    const packageJson = paths.includes("package.json") ? manifestIn(staging.dir) : undefined;
     const input = { manifest, components, overlays, sources, paths, packageJson };
     const carried = () => carriedBy(input);
     const key = JSON.stringify(input);
@@ -51,19 +49,18 @@ export class ManifestWriter {
     if (hasErrors(generated.issues)) return { issues: generated.issues, files: {}, carried };
 
     const native = selectTargets(manifest.targets).flatMap(({ id, root }) => (root === NATIVE_ROOT ? id : []));
-    mirror(
-      generated.mirrored.filter((path) => isNeeded(path, native)),
-      stagingDir,
-    );
-    writeFiles(generated.files, stagingDir);
-    const laid = Object.entries(generated.copies).flatMap(([to, from]) =>
-      copyShipped({ dir }, [from], reads, (path) => join(stagingDir, to + path.slice(from.length)), true),
-    );
-    if (native.length === manifest.targets.length) leadToNative(manifest, stagingDir, programNames);
+    for (const path of generated.mirrored) if (isNeeded(path, native)) staging.copy(path, `${NATIVE_ROOT}/${path}`);
+    staging.write(generated.files);
+    const laid = Object.entries(generated.copies).flatMap(([to, from]) => {
+      const destinationOf = (path: string) => to + path.slice(from.length);
+      return copyShipped({ dir }, [from], { staging, reads, destinationOf, isQuiet: true });
+    });
+    staging.sweep();
+    if (native.length === manifest.targets.length) leadToNative(manifest, staging, programNames);
     else if (native.length > 0 && manifest.program?.protocol === "tenon")
-      writeFiles(forwarders(ROOTLESS_PATHS.filter((path) => paths.includes(path))), stagingDir);
+      staging.write(forwarders(ROOTLESS_PATHS.filter((path) => paths.includes(path))));
     const isKnown = known && Object.keys(generated.copies).length === 0;
-    const refused = isKnown ? [] : validatePackage(stagingDir).issues.filter(({ severity }) => severity === "error");
+    const refused = isKnown ? [] : validatePackage(staging.dir).issues.filter(({ severity }) => severity === "error");
     if (refused.length === 0) this.#passed = { input: key, generated };
     return { issues: [...generated.issues, ...laid, ...refused], files: generated.files, carried };
   }
@@ -76,31 +73,17 @@ export function isNeeded(path: string, targets: string[]): boolean {
 }
 
 /** With no target at the top, only tenon's own host starts the program from there, and it can use the other copy. */
-function leadToNative(manifest: GenerationManifest, stagingDir: string, programNames: string[]): void {
+function leadToNative(manifest: GenerationManifest, staging: Staging, programNames: string[]): void {
   const { program } = manifest;
   if (!program) return;
-  for (const name of programNames) rmSync(join(stagingDir, name), { recursive: true });
+  for (const name of programNames) staging.remove(name);
   const moved = { ...manifest, program: { ...program, entry: `${NATIVE_ROOT}/${program.entry}` } };
   const files =
     program.protocol === "tenon" ? forwarders(PUBLIC_PATHS) : { [GENERATION_FILE]: `${JSON.stringify(moved)}\n` };
-  writeFiles(files, stagingDir);
+  staging.write(files);
 }
 
 function forwarders(paths: string[]): Record<string, string> {
   const twinOf = (path: string) => posix.relative(posix.dirname(path), `${NATIVE_ROOT}/${path}`);
   return Object.fromEntries(paths.map((path) => [path, `module.exports = require("./${twinOf(path)}");\n`]));
-}
-
-function writeFiles(files: Record<string, string>, dir: string): void {
-  makeFolders(Object.keys(files), dir);
-  for (const [path, text] of Object.entries(files)) writeFileSync(join(dir, path), text);
-}
-
-function mirror(paths: string[], stagingDir: string): void {
-  makeFolders(paths, join(stagingDir, NATIVE_ROOT));
-  for (const path of paths) copyFileSync(join(stagingDir, path), join(stagingDir, NATIVE_ROOT, path));
-}
-
-function makeFolders(paths: string[], dir: string): void {
-  for (const folder of new Set(paths.map(dirname))) mkdirSync(join(dir, folder), { recursive: true });
 }

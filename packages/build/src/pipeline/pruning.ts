@@ -61,7 +61,8 @@ export class StaleGenerations {
     }
   }
 
-  prune(): void {
+  /** `retire` removes a generation that is whole. */
+  prune(retire: (dir: string) => void = discardGeneration): void {
     const offered = [...this.#offered].map(({ generationHash }) => generationHash);
     const needed = [this.#newest, ...this.#accepted, ...this.#busy, ...offered];
     for (const [hash, dir] of this.#claimed) {
@@ -69,7 +70,7 @@ export class StaleGenerations {
       this.#claimed.delete(hash);
       rmSync(join(stateDirOf(this.#projectDir), MARKS, `${hash}.${this.#owner}`), { force: true });
       if (marksOn(this.#projectDir, hash).join() !== hash) continue;
-      if (!isAltered(dir)) discardGeneration(dir);
+      if (!isAltered(dir)) retire(dir);
       unmarkGeneration(this.#projectDir, hash);
     }
   }

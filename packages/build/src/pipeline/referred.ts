@@ -20,6 +20,7 @@ import { isNeeded } from "./manifests.ts";
 import { type Notice, RUNTIME_NOTICES } from "./notices.ts";
 import { CODE, type Files, type Mention, mentionIn, referredFiles, runsFolder } from "./references.ts";
 import { copyShipped, filesAt, holdsSecrets, shipsUnasked } from "./shipped.ts";
+import type { Staging } from "./staging.ts";
 
 /** A host would take one of these for its own, wherever it came from. What they say is written anew. */
 const HOSTS_OWN =
@@ -39,7 +40,7 @@ interface Shipping {
   /** Packages that are installed in a folder above are left out. */
   staysInside?: boolean;
   dir: string;
-  stagingDir: string;
+  staging: Staging;
   reads: Set<string>;
   targets: string[];
   /** The project has no program, so all of its code is the plugin's. */
@@ -59,7 +60,8 @@ interface Referred {
 }
 
 export function shipReferred(project: Project, shipping: Shipping): Referred {
-  const { dir, stagingDir, reads, targets, isAsItIs, isPlugin } = shipping;
+  const { dir, staging, reads, targets, isAsItIs, isPlugin } = shipping;
+  const stagingDir = staging.dir;
   const files = filesIn(dir);
   const names = readdirSync(dir);
   const tops = names.filter(
@@ -87,10 +89,7 @@ export function shipReferred(project: Project, shipping: Shipping): Referred {
   if (runsNode && existsSync(join(dir, "package.json")) && !referred.has("package.json")) paths.push("package.json");
 
   const issues = paths.filter((path) => existsSync(join(stagingDir, path))).map(inTheWay);
-  issues.push(
-    ...ignoredIssues([...kept]),
-    ...copyShipped({ dir }, paths, reads, (path) => join(stagingDir, path), isPlugin),
-  );
+  issues.push(...ignoredIssues([...kept]), ...copyShipped({ dir }, paths, { staging, reads, isQuiet: isPlugin }));
   const packageDirs = runsNode ? shipPackages([...referred].filter(isOwnCode), shipping) : [];
   const launcher = project.servers.some(needsLauncher) ? [SERVER_LAUNCHER] : [];
   const ours = [...launcher, ...scriptHookFiles({ scriptHooks: project.hooks })].filter((path) =>
@@ -162,7 +161,7 @@ function usesWholeFolder(server: Server): boolean {
 }
 
 /** The installed dependencies that the shipped code names, where Node will look for them. */
-function shipPackages(code: string[], { dir, stagingDir, staysInside }: Shipping): string[] {
+function shipPackages(code: string[], { dir, staging, staysInside }: Shipping): string[] {
   const mayShip = (path: string) => !staysInside || isInside(dir, path);
   const text = code.flatMap((path) => (path.includes("node_modules/") ? [] : readSource(join(dir, path)))).join("\n");
   const named = dependencyNames(manifestIn(dir), "dependencies", "optionalDependencies").filter((name) =>
@@ -173,7 +172,7 @@ function shipPackages(code: string[], { dir, stagingDir, staysInside }: Shipping
     named.flatMap((name) => findInstalled(name, dir) ?? []),
   );
   for (const { source, path } of filesOfPackages(layout).filter(({ source }) => mayShip(source)))
-    copy(source, join(stagingDir, posix.relative(CARRIED_FOLDER, path)));
+    copy(source, join(staging.dir, posix.relative(CARRIED_FOLDER, path)));
   return layout.placed.map((placed) => placed.dir).filter(mayShip);
 }
 

@@ -7,6 +7,7 @@ import { type Project, readProject } from "@tenon/formats/project/read";
 import { monorepoOf } from "../monorepo.ts";
 import { readSource } from "../place.ts";
 import { copyShipped, isFolder, mayLeadTo, type Reach } from "./shipped.ts";
+import { Staging } from "./staging.ts";
 
 const FOLDERS = ["skills", "commands", "agents", "rules"];
 
@@ -22,7 +23,7 @@ export function withSharedParts(project: Project, reach: Reach, reads: Set<strin
 
   const copy = mkdtempSync(join(tmpdir(), "tenon-shared-"));
   try {
-    const refused = copyShipped(reach, parts, reads, (path) => join(copy, path), true);
+    const refused = copyShipped(reach, parts, { staging: new Staging(copy), reads, isQuiet: true });
     const shared = readProject(copy);
     const isOwn = ({ path }: { path: string }) => !parts.some((part) => `${path}/`.startsWith(`${part}/`));
     const components = project.components.filter(isOwn);

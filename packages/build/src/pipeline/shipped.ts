@@ -2,7 +2,6 @@ import {
   chmodSync,
   copyFileSync,
   existsSync,
-  mkdirSync,
   readdirSync,
   readFileSync,
   realpathSync,
@@ -10,13 +9,14 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { basename, join } from "node:path";
 import { startOf } from "@tenon/artifact/tree";
 import type { Issue } from "@tenon/contract/issue";
 import { componentsOf } from "@tenon/contract/package";
 import { isInside } from "@tenon/formats/package/containment";
 import type { Project } from "@tenon/formats/project/read";
-import { relativeTo } from "../place.ts";
+import { relativeTo, stampOf } from "../place.ts";
+import type { Staging } from "./staging.ts";
 
 const RESOURCE_FOLDERS = ["agents", "loops", "layouts", "bundles"];
 /** These ship by being in the project. */
@@ -62,35 +62,38 @@ export function mayLeadTo(path: string, source: string, { dir, monorepoRoot }: R
 }
 
 /** Copies those files into staging, and adds each to `reads`. */
-export function ship(project: Project, job: Reach & { stagingDir: string }, reads: Set<string>): Issue[] {
-  const { dir, stagingDir } = job;
+export function ship(project: Project, job: Reach, staging: Staging, reads: Set<string>): Issue[] {
+  const { dir } = job;
   const folders = [...WHOLE_FOLDERS, ...RESOURCE_FOLDERS].filter(
     (name) => !project.except.includes(name) && isFolder(join(dir, name)),
   );
   // Each root gets its own text of these.
   const skills = new Set(componentsOf(project, "skill").map(({ path }) => path));
   const destinationOf = (path: string) =>
-    shipsUnasked(project, path) && !skills.has(path) ? join(stagingDir, project.destinationOf(path)) : undefined;
+    shipsUnasked(project, path) && !skills.has(path) ? project.destinationOf(path) : undefined;
   for (const { path } of project.components) reads.add(join(dir, path));
-  return copyShipped(job, folders, reads, destinationOf, project.isPlugin);
+  return copyShipped(job, folders, { staging, reads, destinationOf, isQuiet: project.isPlugin });
 }
 
-/** Copies the files at or below `paths`. A link becomes a copy. `isQuiet` leaves out advice on scripts. */
-export function copyShipped(
-  reach: Reach,
-  paths: string[],
-  reads: Set<string>,
-  destinationOf: (path: string) => string | undefined,
-  isQuiet: boolean,
-): Issue[] {
+interface Copying {
+  staging: Staging;
+  reads: Set<string>;
+  /** Its path in staging, which by default is the same. Undefined leaves a file out. */
+  destinationOf?(path: string): string | undefined;
+  /** Leaves out advice on scripts. */
+  isQuiet: boolean;
+}
+
+/** Copies the files at or below `paths`. A link becomes a copy. */
+export function copyShipped(reach: Reach, paths: string[], copying: Copying): Issue[] {
+  const { staging, reads, destinationOf = (path) => path, isQuiet } = copying;
   return paths.flatMap((top) =>
-    entriesAt(reach, top).flatMap(({ path, source, refusal }) => {
+    entriesAt(reach, top).flatMap(({ path, source, stats, refusal }) => {
       const destination = destinationOf(path);
       if (refusal) return [{ path, ...refusal }];
       reads.add(source);
       if (destination === undefined) return [];
-      mkdirSync(dirname(destination), { recursive: true });
-      const advice = shipFile(source, destination, path);
+      const advice = staging.place(destination, stampOf(source, stats), (to) => shipFile(source, to, path));
       return isQuiet ? [] : advice;
     }),
   );
@@ -107,7 +110,7 @@ function entriesAt(
   path: string,
   above: string[] = [reach.dir],
   real?: string,
-): { path: string; source: string; refusal?: Omit<Issue, "path"> }[] {
+): { path: string; source: string; stats?: Stats; refusal?: Omit<Issue, "path"> }[] {
   const file = join(reach.dir, path);
   const source = real ?? (existsSync(file) ? realpathSync(file) : undefined);
   const stats = source === undefined ? undefined : statSync(source, { throwIfNoEntry: false });
@@ -117,7 +120,7 @@ function entriesAt(
   const refusal = refusalOf(path, source, stats, reach, above);
   if (refusal) return refused(refusal);
   if (holdsSecrets(basename(path))) return [{ path, source: path, refusal: secretLeftOut(path) }];
-  if (!stats.isDirectory()) return [{ path, source }];
+  if (!stats.isDirectory()) return [{ path, source, stats }];
   return readdirSync(source, { withFileTypes: true })
     .filter(({ name }) => !isLitter(name) && !GENERATION_FOLDER.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))

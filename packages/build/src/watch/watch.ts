@@ -128,7 +128,7 @@ export async function watch(options: WatchOptions): Promise<void> {
   async function tidy(): Promise<void> {
     if (!signal.aborted) builder.warm();
     // A build in progress may be about to find one of them already there.
-    if (!running) stale.prune();
+    if (!running) stale.prune((dir) => builder.recycler.retire(dir));
   }
 
   const { dir, outputDir, monorepoRoot } = builder;

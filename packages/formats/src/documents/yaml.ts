@@ -1,4 +1,14 @@
-import { isAlias, isMap, isScalar, isSeq, Lexer, type ParsedNode, parseDocument, type YAMLError } from "yaml";
+import {
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  parseDocument,
+  type YAMLError,
+} from "yaml";
 import { lookalikeFix, quotedFix } from "./closest.ts";
 import { Field } from "./field.ts";
 import { Abandoned, attach, checkBulk, checkDepth, refuseNesting, type SourceText, type Spanned } from "./source.ts";
@@ -8,6 +18,11 @@ import { Abandoned, attach, checkBulk, checkDepth, refuseNesting, type SourceTex
  * quadratic time.
  */
 const OPTIONS = { schema: "core", resolveKnownTags: false, merge: false, uniqueKeys: false, prettyErrors: false };
+
+/** The library is slow, and a watcher and the daemon meet the same front matter at every save. */
+const parsed = new Map<string, Document.Parsed>();
+const TEXTS_KEPT = 2048;
+const LONGEST_KEPT = 1500;
 
 /** Parses the text between two offsets. After a syntax error there is no value. */
 export function parseYaml(source: SourceText, start: number = 0, end: number = source.text.length): Field | undefined {
@@ -48,8 +63,10 @@ export function parseYaml(source: SourceText, start: number = 0, end: number = s
 
   try {
     const text = source.text.slice(start, end);
-    checkBulk(source, tokensOf(text, start));
-    const document = parseDocument(text, OPTIONS);
+    if (!parsed.has(text)) checkBulk(source, tokensOf(text, start));
+    const document = parsed.get(text) ?? parseDocument(text, OPTIONS);
+    if (parsed.size === TEXTS_KEPT) parsed.clear();
+    if (text.length <= LONGEST_KEPT) parsed.set(text, document);
     if (document.errors.length > 0) return reportErrors(source, start, document.errors);
     const { value, place } = convert(document.contents, 1, start);
     return new Field(source, value, place);
