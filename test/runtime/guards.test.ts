@@ -276,6 +276,8 @@ test("files can stand in for all three pipes", async () => {
 test("compiled code is kept only in a private folder, and a damaged entry is replaced", async () => {
   const run = async (TMPDIR) => {
     const server = serve({ TMPDIR });
+    // Its schema has Zod load, which is the second entry.
+    await server.call("echo", { text: "" });
     const text = textOf(server.call("leaks"));
     server.child.stdin.end();
     expect([await text, (await server.exited).stderr]).toEqual([

@@ -1,4 +1,4 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import type { Node } from "oxc-parser";
 import { readSource, type Stamp, stampOf } from "../place.ts";
 import {
@@ -66,7 +66,8 @@ export class Scans {
 
   of(path: string, isOwn: boolean): Scan {
     const earlier = this.#known.get(path);
-    const stamp = stampOf(path, statSync(path, { throwIfNoEntry: false }));
+    // Yarn's Plug'n'Play has paths that lead into an archive.
+    const stamp = stampOf(path, existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined);
     if (earlier?.stamp === stamp) return earlier.scan;
     const text = readSource(path);
     const scan = earlier?.scan.text === text ? earlier.scan : scanModule(text, path, isOwn);

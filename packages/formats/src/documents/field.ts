@@ -1,4 +1,4 @@
-import { isFields } from "@tenon/contract/json";
+import { type Fields, isFields } from "@tenon/contract/json";
 import validVersion from "semver/functions/valid.js";
 import { closest } from "./closest.ts";
 import type { Key, SourceFinding, SourceText, ValueSpan } from "./source.ts";
@@ -68,7 +68,7 @@ export class Field {
 
   #member(key: Key): Field {
     const holder = typeof key === "number" ? Array.isArray(this.value) : isFields(this.value);
-    const value: unknown = holder ? Object.getOwnPropertyDescriptor(this.value, key)?.value : undefined;
+    const value: unknown = holder && Object.hasOwn(this.value as object, key) ? (this.value as Fields)[key] : undefined;
     const place = this.#place.children?.get(key) ?? { start: this.#place.key ?? this.#place.start };
     return new Field(this.source, value, place, [...this.path, key]);
   }
