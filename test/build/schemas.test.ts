@@ -101,7 +101,7 @@ test("the project's own Zod is the one that is used, and one that is too old is 
   const { generation_dir } = await current.json(["build"]);
   const [{ inputSchema }] = JSON.parse(readFileSync(join(generation_dir, "tenon.json"), "utf8")).tools;
   expect(inputSchema.properties).toEqual({ city: { type: "string", description: "Town" } });
-  expect(readFileSync(join(generation_dir, "extension.zod.cjs"), "utf8")).toContain("zod@3.25");
+  expect(readFileSync(join(generation_dir, "native/extension.zod.cjs"), "utf8")).toContain("zod@3.25");
 
   const withoutStandardSchema =
     "const make = () => ({ _def: {}, describe: make }); export { make as object, make as string };";
