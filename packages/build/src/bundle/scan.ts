@@ -1,4 +1,6 @@
+import { existsSync, statSync } from "node:fs";
 import type { Node } from "oxc-parser";
+import { readSource, type Stamp, stampOf } from "../place.ts";
 import {
   callOf,
   isAssignedTo,
@@ -11,6 +13,7 @@ import {
   spanOf,
   stringIn,
 } from "../syntax.ts";
+import { lazySchemasIn } from "./lazy-schemas.ts";
 import { type NamedPath, Paths } from "./named-paths.ts";
 import { type Edit, findRequires, type Requires } from "./requires.ts";
 
@@ -26,6 +29,7 @@ export interface Scan extends Requires {
   fileNames: Edit[];
   /** Which of Zod's exports it uses, by import specifier. A specifier that is absent may use any. */
   zodMembers: Map<string, string[]>;
+  lazySchemas: Edit[];
   /** The environment variables that it reads. */
   variables: string[];
   /** The first function that it turns into text, as for a page, and that bundling would make depend on the bundle. */
@@ -56,6 +60,26 @@ const FILE_NAME = /^[^\s:*?<>|\0]+\.[a-z][a-z0-9]*$/i;
 const HAND_WRITTEN_LENGTH = 30_000;
 const NOTHING = scanOf(new Syntax("", "empty.js"), "empty.js", false);
 
+/** Each file's latest scan. */
+export class Scans {
+  readonly #known = new Map<string, { stamp: Stamp; scan: Scan }>();
+
+  of(path: string, isOwn: boolean): Scan {
+    const earlier = this.#known.get(path);
+    // Yarn's Plug'n'Play has paths that lead into an archive.
+    const stamp = stampOf(path, existsSync(path) ? statSync(path, { throwIfNoEntry: false }) : undefined);
+    if (earlier?.stamp === stamp) return earlier.scan;
+    const text = readSource(path);
+    const scan = earlier?.scan.text === text ? earlier.scan : scanModule(text, path, isOwn);
+    this.#known.set(path, { stamp, scan });
+    return scan;
+  }
+
+  keepOnly(isUsed: (path: string) => boolean): void {
+    for (const path of this.#known.keys()) if (!isUsed(path)) this.#known.delete(path);
+  }
+}
+
 /** `isOwn` is false for a module of some package, of which less is asked. */
 export function scanModule(text: string, path: string, isOwn: boolean): Scan {
   const isWorth = WORTH_PARSING.some((sign) => sign.test(text)) || (isOwn && WORTH_PARSING_IF_OWN.test(text));
@@ -73,6 +97,7 @@ function scanOf(syntax: Syntax, path: string, isOwn: boolean): Scan {
     namedPaths,
     fileNames: namedPaths.length > 0 ? fileNamesIn(syntax) : [],
     zodMembers: zodMembersIn(syntax),
+    lazySchemas: lazySchemasIn(syntax, (specifier) => ZOD_SPECIFIER.test(specifier)),
     variables: isOwn ? variablesIn(syntax) : [],
     sendsFunctionAt: isOwn ? sentFunctionIn(syntax)?.start : undefined,
     findsBundleAt: bundlePathIn(syntax, isOwn)?.start,
