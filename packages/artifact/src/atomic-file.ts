@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import fs, { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import fs, { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { rename } from "@tenon/contract/rename";
 
@@ -20,4 +20,10 @@ export function writeFileAtomic(path: string, content: string | Uint8Array, opti
     rmSync(temporary, { force: true });
     throw error;
   }
+}
+
+/** Keeps a link to the file, as dotfile managers make, and the file's mode. */
+export function replaceFile(file: string, content: Buffer): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  writeFileAtomic(stats ? realpathSync(file) : file, content, { mode: stats && stats.mode & 0o777 });
 }

@@ -1,5 +1,5 @@
 import { commandLine } from "@tenon/contract/shell";
-import { type Connected, connectHost } from "@tenon/host/remote/connect-agent";
+import { type Connected, connectHost } from "@tenon/host/remote/connect/connect";
 import { lines, paragraphs } from "../../output/human.ts";
 import { bold, dim, green, yellow } from "../../output/style.ts";
 import type { Run } from "../../verb.ts";

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { writeFileAtomic } from "@tenon/artifact/atomic-file";
+import { replaceFile, writeFileAtomic } from "@tenon/artifact/atomic-file";
 import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
 import { TenonError } from "@tenon/contract/error";
@@ -14,7 +14,6 @@ import { agentHosts } from "@tenon/formats/hosts/index";
 import type { Listed, Output, Plugin, PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { AgentHost, DropIn, Machine } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
-import { replaceFile } from "../connect.ts";
 import type { CopyChange } from "./copy.ts";
 import { agentsDir, USER } from "./record.ts";
 

@@ -1,8 +1,8 @@
-import { connectionFor, pluginHost } from "../connections/record.ts";
-import type { LeftOut } from "../connections/refresh.ts";
-import { homeDir } from "../home.ts";
-import { type ConnectRequest, placesFor, type Registration, registerGateway } from "./connect.ts";
-import { AgentPlugin, type PluginPlan } from "./connect-plugin.ts";
+import { connectionFor, pluginHost } from "../../connections/record.ts";
+import type { LeftOut } from "../../connections/refresh.ts";
+import { homeDir } from "../../home.ts";
+import { type ConnectRequest, placesFor, type Registration, registerGateway } from "./gateway-entry.ts";
+import { AgentPlugin, type PluginPlan } from "./plugin.ts";
 
 export interface Connected extends Registration, Partial<LeftOut> {
   /** Carries the hooks, commands, subagents and rules. */

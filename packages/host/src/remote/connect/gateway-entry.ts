@@ -1,8 +1,8 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { normalize, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { writeFileAtomic } from "@tenon/artifact/atomic-file";
+import { replaceFile } from "@tenon/artifact/atomic-file";
 import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
 import { TenonError } from "@tenon/contract/error";
@@ -11,9 +11,9 @@ import { type Connector, GATEWAY_NAME, type Places, type ServerEntry } from "@te
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/index";
 import { findProgram } from "@tenon/formats/kit/launch";
-import { workspaceAround, workspaceAt } from "../core/workspace.ts";
-import { homeDir } from "../home.ts";
-import { linksFile, readLinks } from "../sources/link/file.ts";
+import { workspaceAround, workspaceAt } from "../../core/workspace.ts";
+import { homeDir } from "../../home.ts";
+import { linksFile, readLinks } from "../../sources/link/file.ts";
 
 const COMMAND_TIMEOUT_MS = 60_000;
 
@@ -118,10 +118,4 @@ async function run([command = "", ...args]: string[], cwd: string, mustSucceed: 
   const fault = { ...result, stderr: `${result.stdout}\n${result.stderr}` };
   const fix = "Run that command yourself to see why, or add the entry that `tenon connect <host> --print` shows.";
   throw processError("connect_failed", launch, fault, { subject: command, fix });
-}
-
-/** Keeps a link to the file, as dotfile managers make, and the file's mode. */
-export function replaceFile(file: string, content: Buffer): void {
-  const stats = statSync(file, { throwIfNoEntry: false });
-  writeFileAtomic(stats ? realpathSync(file) : file, content, { mode: stats && stats.mode & 0o777 });
 }

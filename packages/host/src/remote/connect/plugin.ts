@@ -2,6 +2,7 @@
 import { existsSync, lstatSync, mkdirSync, readlinkSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join, normalize, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { replaceFile } from "@tenon/artifact/atomic-file";
 import { TenonError } from "@tenon/contract/error";
 import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
 import type { Places } from "@tenon/formats/connect/connector";
@@ -9,13 +10,12 @@ import { COMMANDS_FOLDER } from "@tenon/formats/connect/plugin";
 import { installSteps, type Plugin, type PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { DropIn } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
-import type { Connection } from "../connections/record.ts";
-import type { LeftOut } from "../connections/refresh.ts";
-import { CopyChange } from "./agents/copy.ts";
-import { byCommands, byDropping, commandsOf, type Installer } from "./agents/installer.ts";
-import { USER } from "./agents/record.ts";
-import { replaceFile } from "./connect.ts";
-import { openDaemon } from "./daemon.ts";
+import type { Connection } from "../../connections/record.ts";
+import type { LeftOut } from "../../connections/refresh.ts";
+import { CopyChange } from "../agents/copy.ts";
+import { byCommands, byDropping, commandsOf, type Installer } from "../agents/installer.ts";
+import { USER } from "../agents/record.ts";
+import { openDaemon } from "../daemon.ts";
 
 /** All that the plugin puts into the agent, or that `--remove` takes out. */
 export interface PluginPlan {
