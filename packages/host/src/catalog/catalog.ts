@@ -1,7 +1,8 @@
 import type { ToolDescription } from "@tenon/contract/description";
+import type { Package } from "@tenon/contract/package";
 import type { HostedTool } from "@tenon/contract/status";
 import { idSegment, TOOL_ID_LENGTH } from "@tenon/contract/tool-id";
-import type { Deployment } from "../core/deployment.ts";
+import { type Deployment, isOwnProgram, prefixOf } from "../core/deployment.ts";
 import type { Instance } from "../core/instance.ts";
 import type { ServerSupervisor } from "../core/supervisor.ts";
 import { shortDigest } from "../home.ts";
@@ -27,7 +28,7 @@ export function catalogOf(instances: readonly Instance[]): Map<string, CatalogEn
     const isShadowed = owners.has(idSegment(instance.name));
     owners.add(idSegment(instance.name));
     for (const { tool, path, ...entry } of offeredBy(instance)) {
-      const plain = tool.id ?? ["ext", instance.name, ...path].map((part) => idSegment(part) || "x").join("__");
+      const plain = tool.id ?? plainId(instance.name, path);
       const isTaken = isShadowed || catalog.has(plain);
       const id = isTaken
         ? withSuffix(plain, TOOL_ID_LENGTH, instance.name, ...path)
@@ -36,6 +37,17 @@ export function catalogOf(instances: readonly Instance[]): Map<string, CatalogEn
     }
   }
   return catalog;
+}
+
+/** The id that a package's tool has in the catalog unless another has taken it. Nothing need be running. */
+export function expectedId(extension: string, pkg: Package, server: string, tool: string): string {
+  const path = [...prefixOf(pkg, server), tool];
+  const declared = isOwnProgram(pkg, server) ? pkg.declared?.tools.find(({ name }) => name === tool) : undefined;
+  return fitName(declared?.id ?? plainId(extension, path), TOOL_ID_LENGTH, extension, ...path);
+}
+
+function plainId(extension: string, path: string[]): string {
+  return ["ext", extension, ...path].map((part) => idSegment(part) || "x").join("__");
 }
 
 /** `name` if it fits, else its start and a digest of `identity`. */
@@ -63,9 +75,9 @@ function offeredBy({ deployment, livePkg, extension }: Instance): Offer[] {
     run,
   }));
   const served = deployment.supervisors.flatMap((supervisor) => {
-    const isOwnProgram = deployment.isOwnProgram(supervisor);
+    const isOwn = deployment.isOwnProgram(supervisor);
     // MCP's list has no room for a tool's command or explicit id, so the manifest fills those in.
-    const declared = new Map(isOwnProgram ? livePkg.declared?.tools.map((tool) => [tool.name, tool]) : []);
+    const declared = new Map(isOwn ? livePkg.declared?.tools.map((tool) => [tool.name, tool]) : []);
     return supervisor.tools.map((tool) => ({
       tool: { ...tool, ...declared.get(tool.name) },
       path: [...deployment.prefixOf(supervisor), tool.name],

@@ -5,8 +5,7 @@ import { writeFileAtomic } from "@tenon/artifact/atomic-file";
 import { listTree } from "@tenon/artifact/tree";
 import { messageOf } from "@tenon/contract/error";
 import { HOOK_NAMES, type HookName, mayAsk } from "@tenon/contract/hooks";
-import { componentsOf, type Package } from "@tenon/contract/package";
-import { idSegment, TOOL_ID_LENGTH } from "@tenon/contract/tool-id";
+import { componentsOf } from "@tenon/contract/package";
 import {
   COMMANDS_FOLDER,
   type ConnectedExtension,
@@ -14,7 +13,7 @@ import {
   type PluginHost,
   writeConnection,
 } from "@tenon/formats/connect/plugin";
-import { fitName } from "../catalog/catalog.ts";
+import { expectedId, fitName } from "../catalog/catalog.ts";
 import type { HostedExtension } from "../core/extension.ts";
 import { NAME_ROOM } from "../daemon/gateway-protocol.ts";
 import type { Point } from "../hooks/chain.ts";
@@ -119,16 +118,12 @@ function lostOf({ hooks }: Host, agent: PluginHost, extension: HostedExtension):
 }
 
 function connected({ name, pkg, loadFailure }: HostedExtension): ConnectedExtension[] {
-  return pkg && !loadFailure ? [{ name, pkg, gatewayName: (tool) => gatewayName(name, pkg, tool) }] : [];
-}
-
-function gatewayName(extension: string, pkg: Package, { server, tool }: { server: string; tool: string }): string {
-  const isOwn = pkg.declared !== undefined && server === pkg.name;
-  const path = isOwn || pkg.servers.length === 1 ? [tool] : [server, tool];
-  const declared = isOwn ? pkg.declared?.tools.find(({ name }) => name === tool)?.id : undefined;
-  const plain = declared ?? ["ext", extension, ...path].map((part) => idSegment(part) || "x").join("__");
-  const id = fitName(plain, TOOL_ID_LENGTH, extension, ...path);
-  return fitName(id, NAME_ROOM, id);
+  if (!pkg || loadFailure) return [];
+  const gatewayName: ConnectedExtension["gatewayName"] = ({ server, tool }) => {
+    const id = expectedId(name, pkg, server, tool);
+    return fitName(id, NAME_ROOM, id);
+  };
+  return [{ name, pkg, gatewayName }];
 }
 
 /** File by file: a running agent starts its hooks from this folder, so it must never be missing. */

@@ -72,15 +72,12 @@ export class Deployment implements Deployable {
     return this.supervisors.find(({ server }) => server.name === name);
   }
 
-  isOwnProgram(supervisor: ServerSupervisor): boolean {
-    const { server } = supervisor;
-    const isFirst = supervisor === this.supervisors[0] && server.transport === "stdio";
-    return isFirst && (server.protocol !== "mcp" || (this.pkg.declared !== undefined && server.name === this.pkg.name));
+  isOwnProgram({ server }: ServerSupervisor): boolean {
+    return isOwnProgram(this.pkg, server.name);
   }
 
-  /** A server is named in ids only where there are several, and it is not the package's own program. */
-  prefixOf(supervisor: ServerSupervisor): string[] {
-    return this.isOwnProgram(supervisor) || this.supervisors.length === 1 ? [] : [supervisor.server.name];
+  prefixOf({ server }: ServerSupervisor): string[] {
+    return prefixOf(this.pkg, server.name);
   }
 
   /** With `prove`, rejects unless the main server runs or only lacks a login. Other failures are left to the supervisors. */
@@ -125,4 +122,14 @@ export class Deployment implements Deployable {
     this.#onIdle?.();
     await Promise.all(this.#all.map((supervisor) => supervisor.stop()));
   }
+}
+
+export function isOwnProgram({ servers: [first], declared, name }: Package, server: string): boolean {
+  const isFirst = first?.name === server && first.transport === "stdio";
+  return isFirst && (first.protocol !== "mcp" || (declared !== undefined && server === name));
+}
+
+/** A server is named in ids only where there are several, and it is not the package's own program. */
+export function prefixOf(pkg: Package, server: string): string[] {
+  return isOwnProgram(pkg, server) || pkg.servers.length === 1 ? [] : [server];
 }
