@@ -9,6 +9,8 @@ const plugin = (name, number, at = `${name}/`) => ({
   [`${at}.claude-plugin/plugin.json`]: JSON.stringify({ name, version: `${number}.0.0`, description: "A kit." }),
   [`${at}skills/tidy/SKILL.md`]: `---\nname: tidy\ndescription: Tidies.\n---\nedition-${number}\n`,
 });
+const gitIn = (cwd, ...args) =>
+  execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { cwd });
 const lockOf = (user) => readFileSync(join(user.dir, "tenon.lock"), "utf8");
 
 /** A teammate with an empty home, Cursor, and a copy of the workspace. */
@@ -48,8 +50,7 @@ test("a clone gets the same bytes in its agents after consent, and refuses other
 test("a branch is pinned to its commit, and update, rollback and remove keep the lock true", async () => {
   const user = newUser();
   const origin = scratch();
-  const git = (...args) =>
-    execFileSync("git", ["-c", "user.name=A", "-c", "user.email=a@example.com", ...args], { cwd: origin });
+  const git = (...args) => gitIn(origin, ...args);
   git("init", "--quiet");
   function commit(number) {
     writeFiles(origin, plugin("kit", number, ""));
@@ -90,6 +91,58 @@ test("the lock follows an update from another folder of the workspace, and says 
   expect(lockOf(user)).toBe(first);
   await user.json(["remove", "kit"]);
   expect(lockOf(user)).not.toContain("kit");
+});
+
+test("two branches' locks merge, and keeping both sides of a conflict loses nothing", async () => {
+  const user = newUser({ ...plugin("axe", 1), ...plugin("kit", 1), ...plugin("log", 1) });
+  const git = (...args) => gitIn(user.dir, ...args);
+  async function commit(...args) {
+    await user.json([...args, "--yes"]);
+    git("add", "--all");
+    git("commit", "--quiet", "--message", "A change");
+  }
+  git("init", "--quiet", "--initial-branch=main");
+  await commit("install", "axe", "--save");
+  git("checkout", "--quiet", "-b", "other");
+  await commit("install", "axe", "--into", "cursor", "--save");
+  await commit("install", "kit", "--into", "cursor", "--save");
+  git("checkout", "--quiet", "main");
+  await commit("install", "log", "--into", "cursor", "--save");
+  expect(() => git("merge", "other")).toThrow();
+
+  expect(await user.failure(["install"])).toMatchObject({
+    code: "lock_invalid",
+    message: expect.stringContaining("merge conflict"),
+  });
+  user.write({ "tenon.lock": lockOf(user).replace(/^[<=>]{7}.*\n/gm, "") });
+  const installed = await cloneOf(user).json(["install", "--yes"]);
+  expect(installed).toMatchObject(Array(3).fill({ installed_in: [{ host: "cursor" }] }));
+});
+
+test("the lock follows only what was agreed to, and each change to it or from it is said", async () => {
+  const user = newUser(plugin("kit", 1));
+  await user.json(["install", "kit", "--save", "--yes"]);
+  const first = lockOf(user);
+  user.write(plugin("kit", 2));
+  expect((await user.run(["install", "kit", "--yes"])).stderr).toContain("tenon.lock records other files of kit");
+  await user.json(["update", "kit", "--check"]);
+  user.write(plugin("kit", 3));
+  await user.json(["update", "kit"]);
+  expect(lockOf(user)).toBe(first);
+
+  await user.json(["approve", "kit"]);
+  user.write({ "tenon.lock": first });
+  const { stdout, stderr } = await user.run(["update", "kit", "--yes"]);
+  expect(stdout + stderr).toMatch(/is current.*tenon.lock now records kit 3.0.0/s);
+  expect(lockOf(user)).toContain('version = "3.0.0"');
+
+  const mate = cloneOf(user);
+  await mate.json(["dev", "kit"]);
+  await mate.json(["remove", "kit"]);
+  expect(lockOf(mate)).toBe(lockOf(user));
+  expect(await mate.json(["remove", "kit"])).toMatchObject({ status: "removed" });
+  expect(lockOf(mate)).not.toContain("kit");
+  expect(await mate.failure(["remove", "kit"])).toMatchObject({ code: "extension_not_found" });
 });
 
 test.each([

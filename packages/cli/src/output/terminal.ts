@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { toFailure } from "@tenon/contract/error";
-import { renderFailure } from "./human.ts";
+import { renderFailure, warning } from "./human.ts";
 import { forTerminal, neutralise } from "./style.ts";
 
 export type OutputFormat = "human" | "json" | "jsonl" | "toon";
@@ -87,4 +87,9 @@ async function encode(data: unknown, format: Exclude<OutputFormat, "human">): Pr
   const toon = await import("@toon-format/toon");
   // Through JSON first, or members that are undefined would be printed as null.
   return `${toon.encode(JSON.parse(JSON.stringify(data)))}\n`;
+}
+
+/** For work that tells the user things as it goes. */
+export function reportOn(terminal: Terminal): Record<"onProgress" | "onWarning", (text: string) => void> {
+  return { onProgress: (text) => terminal.progress(text), onWarning: (text) => terminal.progress(warning(text)) };
 }

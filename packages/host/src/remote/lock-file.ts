@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
 import { isLocalPath, isRefName } from "@tenon/artifact/git";
 import { endpointOf } from "@tenon/artifact/github/endpoint";
 import { type PackageSource, parseSource, sourceText } from "@tenon/artifact/sources/source";
 import { byUtf8 } from "@tenon/contract/canonical-json";
-import { TenonError } from "@tenon/contract/error";
+import { isTenonError, TenonError } from "@tenon/contract/error";
 import type { Field } from "@tenon/formats/documents/field";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { encodeToml, parseToml } from "@tenon/formats/documents/toml";
@@ -13,6 +13,12 @@ import { isInside } from "@tenon/formats/package/containment";
 
 const LOCK_FORMAT = 1;
 const MAX_ENTRIES = 1000;
+
+/**
+ * git leaves the last lines that two sides share outside a conflict, so keeping both would give them to one entry only.
+ * The hash is never shared. The agents are away from what an update changes, so that the two merge.
+ */
+const KEY_ORDER = ["agents", "scope", "source", "subdir", "plugin", "asset", "revision", "version", "hash"] as const;
 
 export interface LockEntry {
   /** As `install` takes it, with a path relative to the workspace. */
@@ -37,7 +43,7 @@ export function lockPath(workspace: string): string {
 export function readLock(workspace: string): Map<string, LockEntry> {
   const file = lockPath(workspace);
   if (!existsSync(file)) return new Map();
-  const top = load(file, parseToml);
+  const top = parsed(file);
   const format = top.get("format").required("format = 1").integer() ?? LOCK_FORMAT;
   if (format > LOCK_FORMAT) {
     const message = `${file} has format ${format}, and this tenon reads up to ${LOCK_FORMAT}.`;
@@ -50,6 +56,19 @@ export function readLock(workspace: string): Map<string, LockEntry> {
   const lock = new Map(entries.map(([name, field]) => [name, entryIn(field)]));
   refuseErrors(top);
   return lock;
+}
+
+function parsed(file: string): Field {
+  try {
+    return load(file, parseToml);
+  } catch (cause) {
+    const line = isTenonError(cause) && cause.issues?.[0]?.line;
+    if (!line || !readFileSync(file, "utf8").split("\n")[line - 1]?.startsWith("<<<<<<<")) throw cause;
+    throw new TenonError("lock_invalid", `${file} has a merge conflict at line ${line}.`, {
+      fix: "Where the sides add different extensions, keep both. Where they differ about one, keep one side whole.",
+      cause,
+    });
+  }
 }
 
 function entryIn(field: Field): LockEntry {
@@ -71,7 +90,7 @@ export function writeLock(workspace: string, lock: Map<string, LockEntry>): void
   const tables = [...lock]
     .sort(([a], [b]) => byUtf8(a, b))
     .map(([name, entry]) => {
-      const filled = Object.entries(entry).filter(([, value]) => value?.length);
+      const filled = KEY_ORDER.flatMap((key) => (entry[key]?.length ? [[key, entry[key]]] : []));
       return encodeToml({ extensions: { [name]: Object.fromEntries(filled) } });
     });
   const head = `# Written by tenon. \`tenon install\` installs exactly these.\nformat = ${LOCK_FORMAT}\n`;

@@ -3,7 +3,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { type PackageSource, sourceIdentity } from "@tenon/artifact/sources/source";
-import { isTenonError, TenonError } from "@tenon/contract/error";
+import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import type { Inspection } from "@tenon/contract/review";
 import { approvedVersion, recordOf, type Version } from "../sources/install/record.ts";
 import { chooseAgents, isOnMachine, projectOf } from "./agents/choose.ts";
@@ -42,6 +42,22 @@ export async function installAndSave(source: PackageSource, options: InstallOpti
   return installed;
 }
 
+/** As `install`, and says if the workspace's lock now records something else. */
+export async function installUnsaved(source: PackageSource, options: InstallOptions): Promise<Inspection> {
+  const installed = await install(source, options);
+  const { name } = installed;
+  try {
+    const [locked, approved] = [readLock(projectOf(options)).get(name), approvedVersion(name)];
+    const ways = "Add --save to record these, or run `tenon install` to get those.";
+    if (locked && approved && locked.hash !== approved.hash)
+      options.onWarning(`tenon.lock records other files of ${name}. ${ways}`);
+  } catch (error) {
+    // This command does not depend on the lock.
+    options.onWarning(messageOf(error));
+  }
+  return installed;
+}
+
 /** One install for each of the lock's entries, by name. The caller runs them in turn, since each may ask the user. */
 export function lockedInstalls(options: InstallOptions): [string, () => Promise<Inspection>][] {
   const workspace = projectOf(options);
@@ -70,40 +86,61 @@ export function lockedInstalls(options: InstallOptions): [string, () => Promise<
 /** What a command may do to one install's entry. Where the workspace's lock has none, each does nothing. */
 interface Locked {
   /** Records the version that is approved now. */
-  follow(onWarning: (text: string) => void): void;
-  /** Drops the entry, or only those `hosts` from it. */
+  follow(): void;
+  /** Drops the entry if its install has gone since, or only those `hosts` from it. */
   drop(hosts?: string[]): void;
+  /** Drops an entry that this machine has not installed, and gives the lock's path if there was one. */
+  forget(): string | undefined;
 }
 
+const UNLOCKED: Locked = { follow() {}, drop() {}, forget: () => undefined };
+
+type Reporter = Pick<InstallOptions, "onProgress" | "onWarning">;
+
 /** Called before the install is changed, which may forget the version that the lock has. */
-export function lockedEntry(name: string, flags: ScopeFlags): Locked {
+export function lockedEntry(name: string, flags: ScopeFlags, { onProgress, onWarning }: Reporter): Locked {
   // A workspace that was deleted still has links to remove.
   const workspace = flags.workspace === undefined || existsSync(flags.workspace) ? projectOf(flags) : undefined;
   const entry = workspace === undefined ? undefined : readLock(workspace).get(name);
-  if (!workspace || !entry || !isOfInstall(entry, name, workspace)) return { follow() {}, drop() {} };
-  const save = (next: LockEntry | undefined): void => {
+  if (!workspace || !entry) return UNLOCKED;
+  /** The file is a team's, so no change to it goes unsaid. */
+  const save = (next: LockEntry | undefined, news: string): string => {
     const lock = readLock(workspace);
     if (next) lock.set(name, next);
     else lock.delete(name);
     writeLock(workspace, lock);
+    onProgress(`tenon.lock ${news}.`);
+    return lockPath(workspace);
   };
+  const unlist = () => save(undefined, `no longer lists ${name}`);
+  if (!isInstalled(name)) return { ...UNLOCKED, forget: unlist };
+  if (!isOfInstall(entry, name, workspace)) return UNLOCKED;
   return {
-    follow(onWarning) {
+    ...UNLOCKED,
+    follow() {
       const approved = approvedVersion(name);
       if (!approved || approved.hash === entry.hash) return;
       try {
-        save({ ...entryFor(approved, workspace), agents: entry.agents, scope: entry.scope });
+        const next = { ...entryFor(approved, workspace), agents: entry.agents, scope: entry.scope };
+        save(next, `now records ${name} ${approved.version}`.trimEnd());
       } catch (error) {
         if (!isTenonError(error) || error.code !== "lock_invalid") throw error;
         onWarning(`tenon.lock still records the other files of ${name}. ${error.message} ${error.fix}`);
       }
     },
     drop(hosts) {
-      if (hosts) save({ ...entry, agents: entry.agents?.filter((id) => !hosts.includes(id)) });
-      // Otherwise only a link of that name has gone.
-      else if (!approvedVersion(name)) save(undefined);
+      const dropped = entry.agents?.filter((id) => hosts?.includes(id)) ?? [];
+      const agents = entry.agents?.filter((id) => !dropped.includes(id));
+      if (dropped.length > 0) save({ ...entry, agents }, `no longer lists ${dropped.join(", ")} for ${name}`);
+      // Otherwise only a link of that name has gone, or an agent still has it.
+      else if (!isInstalled(name)) unlist();
     },
   };
+}
+
+function isInstalled(name: string): boolean {
+  const { approved, pending } = recordOf(name);
+  return Boolean(approved ?? pending);
 }
 
 function entryFor({ source, commit, tag, version, hash }: Version, workspace: string): LockEntry {

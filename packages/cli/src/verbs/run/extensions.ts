@@ -1,10 +1,12 @@
-import { type RemoveOptions, removeEverywhere } from "@tenon/host/remote/agents/remove";
+import { codeOf } from "@tenon/contract/error";
+import { type Removed, type RemoveOptions, removeEverywhere } from "@tenon/host/remote/agents/remove";
 import { agentsOf } from "@tenon/host/remote/agents/standing";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { anyFailed, renderAgents } from "../../output/agents.ts";
 import { lines, warning } from "../../output/human.ts";
 import { renderStatus, renderStatusList } from "../../output/status.ts";
 import { dim } from "../../output/style.ts";
+import { reportOn } from "../../output/terminal.ts";
 import type { Run } from "../../verb.ts";
 
 export const list: Run<ScopeFlags> = async (_, flags) => {
@@ -34,8 +36,14 @@ export const disable: Run<ScopeFlags> = async ([name], flags) => {
 };
 
 export const remove: Run<RemoveOptions> = async ([name = ""], flags, terminal) => {
-  const locked = (await import("@tenon/host/remote/lock")).lockedEntry(name, flags);
-  const removal = await removeEverywhere(name, flags, (text) => terminal.progress(text));
+  const report = reportOn(terminal);
+  const locked = (await import("@tenon/host/remote/lock")).lockedEntry(name, flags, report);
+  const removal = await removeEverywhere(name, flags, report.onProgress).catch((error: unknown): Removed => {
+    // A fresh clone has it in the lock alone.
+    const path = codeOf(error) === "extension_not_found" && locked.forget();
+    if (!path) throw error;
+    return { name, path, status: "removed" };
+  });
   const left = removal.installed_in?.filter(({ state }) => state === "removed").map(({ host }) => host);
   locked.drop(flags.from === undefined ? undefined : left);
   const kept = removal.data_path ? dim(` Its data stays in ${removal.data_path}.`) : "";

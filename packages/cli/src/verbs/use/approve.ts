@@ -6,10 +6,10 @@ import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { type Consent, rollBack, seekConsent } from "@tenon/host/remote/install";
 import { lockedEntry } from "@tenon/host/remote/lock";
 import { anyFailed } from "../../output/agents.ts";
-import { factTable, warning } from "../../output/human.ts";
+import { factTable } from "../../output/human.ts";
 import { renderReview, renderStanding } from "../../output/review.ts";
 import { dim, neutralise } from "../../output/style.ts";
-import type { Terminal } from "../../output/terminal.ts";
+import { reportOn, type Terminal } from "../../output/terminal.ts";
 import type { Run } from "../../verb.ts";
 
 export const inspect: Run<ScopeFlags> = async ([name], flags) => {
@@ -43,9 +43,9 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
   }
   // With no one to ask, the command itself is the consent.
   const agreed = Boolean(flags.yes || flags.hash) || !terminal.interactive;
-  const locked = lockedEntry(extension.name, flags);
+  const locked = lockedEntry(extension.name, flags, reportOn(terminal));
   const after = await seekConsent(daemon, extension, { ...followOn(terminal), consent: consentOn(terminal, agreed) });
-  if (after.generation_hash !== extension.generation_hash) locked.follow(warnOn(terminal));
+  if (after.generation_hash !== extension.generation_hash) locked.follow();
   // A plugin of the user's own needs no approval, so approving one only enables it.
   const approved = after.approval ? after.approval === "trusted_enabled" : after.enabled;
   return {
@@ -56,15 +56,11 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
 };
 
 export const rollback: Run<ScopeFlags> = async ([name = ""], flags, terminal) => {
-  const locked = lockedEntry(name, flags);
+  const locked = lockedEntry(name, flags, reportOn(terminal));
   const extension = await rollBack(name, { ...flags, ...followOn(terminal) });
-  locked.follow(warnOn(terminal));
+  locked.follow();
   return { data: extension, human: renderStanding("Rolled back to", extension), failed: anyFailed(extension) };
 };
-
-export function warnOn(terminal: Terminal): (text: string) => void {
-  return (text) => terminal.progress(warning(text));
-}
 
 export function followOn(terminal: Terminal): FollowOptions {
   return {

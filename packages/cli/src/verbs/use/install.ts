@@ -5,8 +5,8 @@ import type { Update } from "@tenon/contract/review";
 import { shellWord } from "@tenon/contract/shell";
 import { chooseAgents } from "@tenon/host/remote/agents/choose";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
-import { type InstallOptions, install, rowOf, update } from "@tenon/host/remote/install";
-import { installAndSave, lockedEntry, lockedInstalls } from "@tenon/host/remote/lock";
+import { type InstallOptions, rowOf, update } from "@tenon/host/remote/install";
+import { installAndSave, installUnsaved, lockedEntry, lockedInstalls } from "@tenon/host/remote/lock";
 import { lastBuildOf } from "../../last-build.ts";
 import { anyFailed, renderAgents } from "../../output/agents.ts";
 import { changeLines } from "../../output/changes.ts";
@@ -14,8 +14,9 @@ import { lines, renderFailure, shortHash, warning } from "../../output/human.ts"
 import { renderStanding } from "../../output/review.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
+import { reportOn } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
-import { consentOn, followOn, warnOn } from "./approve.ts";
+import { consentOn, followOn } from "./approve.ts";
 
 interface InstallFlags extends ScopeFlags {
   yes?: boolean;
@@ -41,7 +42,7 @@ export const installVerb: Run<InstallFlags> = async ([text], flags, terminal) =>
   });
   if (flags.scope && !flags.into) throw usageError("--scope is for agents.", "Name them, as in --into claude.");
   const into = flags.into === undefined ? undefined : await chooseAgents(flags.into, flags);
-  const installed = await (flags.save ? installAndSave : install)(
+  const installed = await (flags.save ? installAndSave : installUnsaved)(
     { ...source, plugin: flags.plugin },
     { ...optionsFor(flags, terminal), into },
   );
@@ -105,9 +106,12 @@ export const updateVerb: Run<UpdateFlags> = async ([name, path], flags, terminal
     // One of several that fails does not stop the others.
     const failed = (error: unknown): Update | Promise<never> =>
       name ? Promise.reject(error) : { ...rowOf(record), status: "failed", error: toFailure(error) };
-    const locked = lockedEntry(record.name, flags);
-    rows.push(await update(record, { version: flags.version, source }, optionsFor(flags, terminal)).catch(failed));
-    if (rows.at(-1)?.status === "updated") locked.follow(warnOn(terminal));
+    const options = optionsFor(flags, terminal);
+    const locked = flags.check ? undefined : lockedEntry(record.name, flags, options);
+    const row = await update(record, { version: flags.version, source }, options).catch(failed);
+    rows.push(row);
+    // Also when it is current, which an update from another workspace may have made it.
+    if (row.status !== "failed" && row.approval === "trusted_enabled") locked?.follow();
   }
   const again = path ? [path, ...(flags.subdir ? ["--subdir", flags.subdir] : [])] : [];
   const human =
@@ -155,7 +159,7 @@ function optionsFor(flags: UpdateFlags, terminal: Terminal): InstallOptions {
     ...followOn(terminal),
     into: undefined,
     consent: consentOn(terminal, Boolean(flags.yes)),
-    onWarning: warnOn(terminal),
+    ...reportOn(terminal),
     builtFrom: (folder) => lastBuildOf(folder, "installed", terminal),
   };
 }

@@ -12,7 +12,7 @@ export interface RemoveOptions extends ScopeFlags {
   from?: string;
 }
 
-type Removed = Omit<Removal, "status"> & { status: "removed" | "kept"; installed_in?: AgentInstall[] };
+export type Removed = Omit<Removal, "status"> & { status: "removed" | "kept"; installed_in?: AgentInstall[] };
 
 /** Takes an install out of its agents first, and keeps it while one still has it, so that another run can finish. */
 export async function removeEverywhere(
