@@ -20,7 +20,7 @@ const greet = { tool: /greet$/, input: {} };
 const userFiles = {
   claude: [".claude/settings.json", () => '{\n  "model": "own-choice"\n}\n', '"model": "own-choice"'],
   codex: [".codex/config.toml", (text) => `# own comment\n${text}`, "# own comment"],
-  copilot: [".copilot/settings.json", () => '{\n  "theme": "dark"\n}\n', '"theme": "dark"'],
+  copilot: [".copilot/settings.json", () => '{\n  // own comment\n  "theme": "dark"\n}\n', '// own comment\n  "theme"'],
   gemini: [".gemini/settings.json", (text) => `// own comment\n${text}`, "// own comment"],
   opencode: [".config/opencode/opencode.json", (text) => `// own comment\n${text}`, "// own comment"],
 };

@@ -68,6 +68,18 @@ test.skipIf(process.platform === "win32")("when the host's command fails to add,
   expect(JSON.parse(user.read(".gemini/settings.json"))).toEqual(original);
 });
 
+test.skipIf(process.platform === "win32")("comments that the host's command drops are put back", async () => {
+  const own = '// top\n{\n  "mcpServers": {\n    // why\n    "mine": { "command": "a" }\n  }\n}\n';
+  const user = userWith({ ".gemini/settings.json": own });
+  const written = (more) => JSON.stringify({ mcpServers: { mine: { command: "a" }, ...more } });
+  const standIn = `#!/bin/sh\n{ [ "$2" = add ] && echo '${written({ tenon: { command: "b" } })}' || echo '${written()}'; } > .gemini/settings.json\n`;
+  writeFileSync(join(user.env.PATH, "gemini"), standIn, { mode: 0o755 });
+  await user.connect("gemini");
+  expect(user.read(".gemini/settings.json")).toMatch(/top.*why.*"mine".*"tenon".*"b"/s);
+  await user.connect("gemini", "--remove");
+  expect(user.read(".gemini/settings.json")).toBe(own);
+});
+
 test("a blank variable for a host's folder counts as unset", async () => {
   const user = userWith();
   user.env.CODEX_HOME = "";

@@ -22,9 +22,8 @@ export interface ConfigFile {
 }
 
 /** Throws, with the position, if the file does not parse. One that is absent or blank is empty. */
-export function openConfig(file: string, path: string[]): ConfigFile {
+export function openConfig(file: string, path: string[], bytes: Buffer = readIfThere(file)): ConfigFile {
   const [parse, edit] = file.endsWith(".toml") ? [parseToml, editToml] : [parseJson, editJson];
-  const bytes = readIfThere(file);
   const [raw, marked] = [legacyHookDecode(bytes), getBOMEncoding(bytes)];
   const usesCrlf = raw.includes("\r\n") && !/(?<!\r)\n/.test(raw);
   const text = usesCrlf ? raw.replaceAll("\r\n", "\n") : raw;
@@ -56,6 +55,28 @@ export function openConfig(file: string, path: string[]): ConfigFile {
   };
 }
 
+/** A JSON file's values as they are now, in its text from `before`. Undefined unless it has lost that text's comments. */
+export function withCommentsOf(before: Buffer, file: string): Buffer | undefined {
+  if (file.endsWith(".toml") || !hasComments(before)) return undefined;
+  const now = readIfThere(file);
+  if (now.length === 0 || hasComments(now)) return undefined;
+  const [old, wanted] = [before, now].map((bytes) => openConfig(file, [], bytes).entry ?? {});
+  return differences(old, wanted, []).reduce(
+    (bytes, path) => openConfig(file, path, bytes).with(at(wanted, path)),
+    before,
+  );
+}
+
+function hasComments(bytes: Buffer): boolean {
+  const text = legacyHookDecode(bytes);
+  return stripComments(text) !== text;
+}
+
+function differences(old: unknown, now: unknown, path: string[]): string[][] {
+  if (!isFields(old) || !isFields(now)) return isDeepStrictEqual(old, now) ? [] : [path];
+  return Object.keys({ ...old, ...now }).flatMap((key) => differences(old[key], now[key], [...path, key]));
+}
+
 /** The entry alone, in the file's syntax. */
 export function configSnippet(file: string, path: string[], entry: unknown): string {
   return (file.endsWith(".toml") ? editToml : editJson)("", path, entry).trimEnd();
@@ -75,7 +96,7 @@ function replaced(value: unknown, [key, ...rest]: string[]): unknown {
   return key === undefined ? null : { ...(isFields(value) ? value : {}), [key]: replaced(at(value, [key]), rest) };
 }
 
-function readIfThere(file: string): Buffer {
+export function readIfThere(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {

@@ -14,6 +14,7 @@ import { agentHosts } from "@tenon/formats/hosts/index";
 import type { Listed, Output, Plugin, PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { AgentHost, DropIn, Machine } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
+import { keepingComments } from "../comments.ts";
 import type { CopyChange } from "./copy.ts";
 import { agentsDir, USER } from "./record.ts";
 
@@ -95,7 +96,9 @@ export function byCommands(
     // Not the current folder, whose own settings for the host nobody has agreed to.
     const launch = { command: program, args, cwd: scope === USER ? dirname(dir) : scope, env };
     const errors: string[] = [];
-    const result = await runOnce(launch, { timeoutMs: COMMAND_TIMEOUT_MS, onStderr: (text) => errors.push(text) });
+    const result = await keepingComments(commands.registry(machine(), name).file, () =>
+      runOnce(launch, { timeoutMs: COMMAND_TIMEOUT_MS, onStderr: (text) => errors.push(text) }),
+    );
     if (result.ok) return { stdout: result.stdout, stderr: errors.join("") };
     const fault = { ...result, stderr: `${result.stdout}\n${result.stderr}` };
     throw processError("agent_failed", launch, fault, {

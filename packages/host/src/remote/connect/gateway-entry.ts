@@ -14,6 +14,7 @@ import { findProgram } from "@tenon/formats/kit/launch";
 import { workspaceAround, workspaceAt } from "../../core/workspace.ts";
 import { homeDir } from "../../home.ts";
 import { linksFile, readLinks } from "../../sources/link/file.ts";
+import { keepingComments } from "../comments.ts";
 
 const COMMAND_TIMEOUT_MS = 60_000;
 
@@ -63,9 +64,9 @@ export async function registerGateway(request: ConnectRequest, places: Places): 
   const entry = remove ? undefined : connector.entry(server);
   if (cli && findProgram(cli.remove[0] ?? "", process.env as Record<string, string>)) {
     // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
-    await run(cli.remove, workspace, current.entry !== undefined);
+    await keepingComments(file, () => run(cli.remove, workspace, current.entry !== undefined));
     try {
-      if (!remove) await run(cli.add(server), workspace, true);
+      if (!remove) await keepingComments(file, () => run(cli.add(server), workspace, true));
     } catch (error) {
       if (current.entry !== undefined) replaceFile(file, openConfig(file, path).with(current.entry));
       throw error;
