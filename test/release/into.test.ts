@@ -2,7 +2,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { newUser } from "../support/user.ts";
+import { extensionSource, newUser } from "../support/user.ts";
 
 const plugin = (number) => ({
   "kit/.claude-plugin/plugin.json": JSON.stringify({ name: "kit", version: `${number}.0.0`, description: "A kit." }),
@@ -96,6 +96,27 @@ test("nothing of a plugin is run, and nothing from outside it is shipped", async
   const shipped = readdirSync(join(user.home, "agents/kit/opencode"));
   expect(shipped).toContain("server.js");
   expect(shipped).not.toContain("node_modules");
+});
+
+test("consent lists what another host's manifest would run in the agents, and the program's own lines once", async () => {
+  const user = newOwner();
+  const echo = (word) => ({ name: "kit", mcpServers: { [word]: { command: "echo", args: [word] } } });
+  user.write({
+    "kit/gemini-extension.json": { ...echo("first"), version: "1.0.0" },
+    "kit/.cursor-plugin/plugin.json": { ...echo("second"), hooks: "./cursor.json" },
+    "kit/cursor.json": { version: 1, hooks: { sessionStart: [{ command: "echo third" }] } },
+    "own/src/index.ts": extensionSource(
+      `settings: { TOKEN: { description: "A token.", secret: true } },
+       tools: { go: tool({ description: "Goes.", run: () => "gone" }) },
+       hooks: { beforeTool: { failClosed: true, run() {} } }`,
+    ),
+  });
+  const into = ["--into", "claude,codex,gemini,copilot,cursor,opencode,vscode"];
+  const shown = async (dir) => (await user.run(["install", dir, ...into])).stderr.match(/echo \w+|\w+\.cjs|sandbox/g);
+
+  expect(await shown("kit")).toEqual(["echo first", "echo second", "echo third", "sandbox"]);
+  await user.json(["build", "own"]);
+  expect(await shown("own")).toEqual(["server.cjs", "server.cjs", "sandbox"]);
 });
 
 test.each([

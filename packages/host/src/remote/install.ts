@@ -10,7 +10,9 @@ import { shellWord } from "@tenon/contract/shell";
 import { homeDir, makePrivateDir } from "../home.ts";
 import { folderName, type InstallRecord, installsDir, newestIn } from "../sources/install/record.ts";
 import { type Wish, wishFor } from "./agents/choose.ts";
-import { type FollowOptions, follow, rollBackWith, titlesOf } from "./agents/follow.ts";
+import { type FollowOptions, follow, hostsWith, rollBackWith } from "./agents/follow.ts";
+import { reviewFor } from "./agents/review.ts";
+import { isInstall } from "./agents/standing.ts";
 import { type Daemon, openDaemon, type ScopeFlags } from "./daemon.ts";
 
 /** Shows the files that wait for approval and the `agents` that would get them, and says whether the user agrees. */
@@ -121,7 +123,18 @@ export async function seekConsent(
   // An agent runs parts that tenon's host does not, so a new one needs consent even for approved files.
   const added = into && wishFor(review, into);
   const isApproved = approval === "trusted_enabled";
-  if ((added || !isApproved) && !(await options.consent(review, changes, titlesOf(name, added)))) return extension;
+  if (added || !isApproved) {
+    const hosts = isInstall(extension) ? hostsWith(name, added) : [];
+    const shown = await reviewFor(hosts, review, options.buildPlugin);
+    if (
+      !(await options.consent(
+        shown,
+        changes,
+        hosts.map(({ title }) => title),
+      ))
+    )
+      return extension;
+  }
   let after = extension;
   if (!isApproved) {
     daemon.offer(review.variables);

@@ -22,11 +22,6 @@ export interface FollowOptions {
   onProgress(text: string): void;
 }
 
-/** The agents that have the install, and those that would be `added`. */
-export function titlesOf(name: string, added?: Wish): string[] {
-  return hostsWith(name, added).map(({ title }) => title);
-}
-
 /** Undefined for an install that no agent has. */
 export async function follow(name: string, options: FollowOptions, added?: Wish): Promise<AgentInstall[] | undefined> {
   if (!added && !hasAgents(name)) return undefined;
@@ -57,7 +52,8 @@ export async function rollBackWith(
   });
 }
 
-function hostsWith(name: string, added?: Wish): AgentHost[] {
+/** The agents that have the install, and those that would be `added`. */
+export function hostsWith(name: string, added?: Wish): AgentHost[] {
   const { hosts } = agentsFile(name).read();
   return installableHosts.filter((host) => hosts[host.id] ?? added?.hosts.includes(host));
 }
@@ -69,7 +65,9 @@ async function bringAll(name: string, options: FollowOptions, added?: Wish): Pro
   try {
     const approved = await stageApproved(name, hash, staging, options.buildPlugin);
     const hosts = hostsWith(name, added);
-    options.onProgress(`Bringing ${name} ${approved.manifest.version} to ${titlesOf(name, added).join(", ")}…`);
+    options.onProgress(
+      `Bringing ${name} ${approved.manifest.version} to ${hosts.map(({ title }) => title).join(", ")}…`,
+    );
     let ended = 0;
     // Side by side, since each agent has files of its own.
     return await Promise.all(

@@ -22,18 +22,7 @@ export function reviewOf(
     format: pkg.format,
     generation_hash: hash,
     path: pkg.root,
-    servers: pkg.servers.map((server) => ({
-      name: server.name,
-      transport: server.transport,
-      runs: server.transport === "stdio" ? commandText(server) : server.url,
-    })),
-    hooks: pkg.hooks.map((hook) => ({
-      name: hook.name,
-      event: eventsOf(hook).join(", "),
-      matcher: matcherOf(hook),
-      runs: actionOf(hook),
-      inert: whyInert(hook),
-    })),
+    ...runsOf(pkg, whyInert),
     tools: pkg.declared?.tools.map(({ name, description, readOnly, destructive }) => ({
       name,
       description,
@@ -54,6 +43,26 @@ export function reviewOf(
     variables: declaredVariables(pkg),
     ...wing.review(pkg, tier === "marketplace"),
     issues: readPackage(pkg.root, { format: pkg.format }).issues,
+  };
+}
+
+export function runsOf(
+  pkg: Package,
+  whyInert?: (hook: PackageHook) => string | undefined,
+): Pick<Review, "servers" | "hooks"> {
+  return {
+    servers: pkg.servers.map((server) => ({
+      name: server.name,
+      transport: server.transport,
+      runs: server.transport === "stdio" ? commandText(server) : server.url,
+    })),
+    hooks: pkg.hooks.map((hook) => ({
+      name: hook.name,
+      event: eventsOf(hook).join(", "),
+      matcher: matcherOf(hook),
+      runs: actionOf(hook),
+      inert: whyInert?.(hook),
+    })),
   };
 }
 
