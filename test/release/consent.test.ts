@@ -131,7 +131,7 @@ test("consent names what tenon's host will not use, and an update names what cha
   const user = userOf(github);
   const { stderr } = await user.run(["install", source, "--yes"]);
   expect(stderr).toMatch(
-    /skills +tips\n +commands +today\n +not used +agents: checker\n +LSP servers: \.lsp\.json\n.*: bin\n/,
+    /skills +tips\n +commands +today\n +agents +checker\n +not used +LSP servers: \.lsp\.json\n.*: bin\n/,
   );
   writeFiles(source, { "commands/week.md": prose("week"), "output-styles/terse.md": "" });
   const [{ changes }] = await user.json(["update", "parts", "--check"]);

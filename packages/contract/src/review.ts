@@ -21,7 +21,7 @@ export interface Review {
   /** The characters that the model has before it uses anything, as far as they are declared. */
   model_text?: number;
   skills: string[];
-  /** `served` is false for one of a kind that tenon's host has no place for. */
+  /** `served` is true for each, since a connected agent gets every kind. */
   components: { kind: ComponentKind; name: string; path: string; served: boolean }[];
   /** What only the host that the package was written for may use. */
   unread: Unread[];

@@ -5,7 +5,6 @@ import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
 import { settingValue } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
-import { isServed } from "@tenon/formats/portability/carried";
 import type { HostedExtension } from "./core/extension.ts";
 import type { Instance } from "./core/instance.ts";
 import { FLOOD_WINDOW_MS } from "./core/launcher.ts";
@@ -171,9 +170,8 @@ function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
 function unusedParts({ pkg, name, source }: HostedExtension): Issue[] {
   // Agent Plugins asks a client to pass over what it does not know. `inspect` still names it.
   if (source.unattended && pkg?.format === "agent-plugins") return [];
-  const kinds = pkg?.components.flatMap(({ kind }) => (isServed(kind) ? [] : `${kind}s`)) ?? [];
   const parts = [
-    ...new Set([...kinds, ...(pkg?.unread ?? []).flatMap(({ what }) => (what === "other keys" ? [] : what))]),
+    ...new Set((pkg?.unread ?? []).flatMap(({ what }) => (what === "other keys" ? [] : what))),
   ];
   const message = `tenon's host has no place for its ${parts.join(", ")}.`;
   return parts.length > 0

@@ -27,9 +27,9 @@ export function renderReview(review: Review, changes?: Change[], agents: string[
       isInAgents,
     ),
     tools: toolLines(review),
-    ...Object.fromEntries(namesByKind(components.filter(({ served }) => served))),
+    ...Object.fromEntries(namesByKind(components)),
     ships: review.resources.join(", "),
-    [isInAgents ? "agents only" : "not used"]: [...unusedLines(components, review.unread), ...inertHooks],
+    [isInAgents ? "agents only" : "not used"]: [...unusedLines(review.unread), ...inertHooks],
     settings: settings.map(settingLine),
     environment: variables.length > 0 && `reads ${variables.join(", ")} from yours`,
     consent: consentText(consent_areas),
@@ -71,10 +71,9 @@ function namesByKind(components: Review["components"]): [string, string][] {
 }
 
 /** What the host that the package was written for may use, and tenon's host does not. */
-function unusedLines(components: Review["components"], unread: Review["unread"] = []): string[] {
+function unusedLines(unread: Review["unread"] = []): string[] {
   const others = grouped(unread.map(({ what, path, key }) => [what, key ? `${key} in ${path}` : path]));
-  const unserved = namesByKind(components.filter(({ served }) => !served));
-  return [...unserved, ...others].map(([what, names]) => `${yellow(`${what}:`)} ${names}`);
+  return others.map(([what, names]) => `${yellow(`${what}:`)} ${names}`);
 }
 
 function hookLines(hooks: Review["hooks"], isInAgents: boolean): string[] {
@@ -84,7 +83,7 @@ function hookLines(hooks: Review["hooks"], isInAgents: boolean): string[] {
   });
   const reach = isInAgents
     ? "In those agents they see your prompts and the agent's own tools."
-    : "They see what goes through tenon's host, and not an agent's own tools or prompts.";
+    : "They see what goes through tenon's host, and in a connected agent your prompts and its own tools.";
   return [...listed, dim(reach)];
 }
 

@@ -6,7 +6,6 @@ import type { ComponentKind } from "@tenon/contract/package";
 import { serverToolOf, toolsIn } from "../components/tools.ts";
 import { closest } from "../documents/closest.ts";
 import { agentHosts, hostsOf, wing } from "../hosts/index.ts";
-import { tenonCarries } from "../hosts/tenon/index.ts";
 import type { AgentHost, Part } from "../kit/agent-host.ts";
 import type { WriteInput } from "../package/format.ts";
 import { nameIssues } from "./names.ts";
@@ -34,11 +33,6 @@ export function carriedBy(input: WriteInput): Record<string, Carried> {
     return [host.id, carried];
   });
   return Object.fromEntries(entries);
-}
-
-/** Whether tenon's own host has a place for this kind. */
-export function isServed(kind: ComponentKind): boolean {
-  return tenonCarries[kind] !== undefined;
 }
 
 /** What the targeted hosts would refuse, change or lose. `field` is the place in the definition. */

@@ -5,7 +5,6 @@ import { shellWord } from "@tenon/contract/shell";
 import { declaredVariables } from "@tenon/contract/variables";
 import { wing } from "@tenon/formats/hosts/index";
 import { readPackage } from "@tenon/formats/package/read";
-import { isServed } from "@tenon/formats/portability/carried";
 import type { ExtensionSource } from "../../core/source.ts";
 
 /** Made from the same Package that a launch uses, so what is shown is what runs. */
@@ -32,7 +31,7 @@ export function reviewOf(
     undeclared_servers: undeclaredServers(pkg),
     model_text: modelTextOf(pkg),
     skills: componentsOf(pkg, "skill").map(({ name }) => name),
-    components: pkg.components.map(({ kind, name, path }) => ({ kind, name, path, served: isServed(kind) })),
+    components: pkg.components.map(({ kind, name, path }) => ({ kind, name, path, served: true })),
     unread: pkg.unread,
     settings: Object.entries(pkg.settings).map(([name, { description, secret, required }]) => ({
       name,
