@@ -119,6 +119,22 @@ test("consent lists what another host's manifest would run in the agents, and th
   expect(await shown("own")).toEqual(["server.cjs", "server.cjs", "sandbox"]);
 });
 
+test("it says where an agent's own copy is untouched by a command, or doubled by an older connection", async () => {
+  const user = newOwner();
+  const said = async (...args) => (await user.run(args)).stdout;
+  const command = ["node", "cli.js", "mcp", "--workspace", user.dir];
+  user.write({ "opencode.json": { mcp: { tenon: { type: "local", command } } } });
+  expect(await said("install", "kit", "--into", "opencode", "--yes")).toMatch(/second time.*tenon connect opencode/);
+  await user.json(["connect", "opencode"]);
+  expect(await said("approve", "kit")).not.toContain("second time");
+
+  const way = "tenon remove kit --from opencode";
+  expect(await said("disable", "kit")).toContain(way);
+  expect(await said("dev", "kit")).toContain(way);
+  await user.json(way.split(" ").slice(1));
+  expect(await said("dev", "kit")).toMatch(/^Linked(?!.*--from)/s);
+});
+
 test.each([
   [["--into", "claud"], "Did you mean claude?"],
   [["--into", "codex", "--scope", "project"], "Codex cannot have a plugin in one project only."],

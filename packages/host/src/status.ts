@@ -170,9 +170,7 @@ function serverDiagnostics({ deployment, extension, name }: Instance): Issue[] {
 function unusedParts({ pkg, name, source }: HostedExtension): Issue[] {
   // Agent Plugins asks a client to pass over what it does not know. `inspect` still names it.
   if (source.unattended && pkg?.format === "agent-plugins") return [];
-  const parts = [
-    ...new Set((pkg?.unread ?? []).flatMap(({ what }) => (what === "other keys" ? [] : what))),
-  ];
+  const parts = [...new Set((pkg?.unread ?? []).flatMap(({ what }) => (what === "other keys" ? [] : what)))];
   const message = `tenon's host has no place for its ${parts.join(", ")}.`;
   return parts.length > 0
     ? [finding("warning", "not-carried", undefined, message, `See them with \`tenon inspect ${name}\`.`)]

@@ -37,3 +37,10 @@ export function agentSummary({ installed_in = [] }: InAgents): string {
       : yellow(`${host} (${state}${state === "behind" ? `: ${shortHash(generation_hash)}` : ""})`);
   return installed_in.map(word).join(", ");
 }
+
+/** For a command that acts only on tenon's own host. */
+export function renderHolders(name: string, holders: string[]): string | false {
+  const command = cyan(`tenon remove ${shellWord(name)} --from ${holders.join(",")}`);
+  const text = yellow(`The copy installed in ${holders.join(", ")} runs there as before, until you take it out:`);
+  return holders.length > 0 && `${text} ${command}`;
+}

@@ -2,7 +2,6 @@
 
 import { GENERATION_FILE, type GenerationManifest } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
-import type { ComponentKind } from "@tenon/contract/package";
 import { serverToolOf, toolsIn } from "../components/tools.ts";
 import { closest } from "../documents/closest.ts";
 import { agentHosts, hostsOf, wing } from "../hosts/index.ts";

@@ -1,13 +1,13 @@
-import { basename, join, sep } from "node:path";
+import { basename, join } from "node:path";
 import { namesIn } from "@tenon/artifact/tree";
 import { GATEWAY_NAME, type Places } from "@tenon/formats/connect/connector";
 import { type PluginHost, takesPlugin } from "@tenon/formats/connect/plugin";
 import { agentHosts } from "@tenon/formats/hosts/index";
 import type { Core } from "../core/core.ts";
 import type { ConnectedAgent } from "../core/source.ts";
-import { StateFile } from "../core/state-file.ts";
+import { StateFile, unlessDamaged } from "../core/state-file.ts";
 import { homePath, shortDigest } from "../home.ts";
-import { agentsFile, USER } from "../remote/agents/record.ts";
+import { holdersOf } from "../remote/agents/record.ts";
 
 const CONNECTION_FORMAT = 1;
 export const CONNECTION_FILE = "connection.json";
@@ -62,19 +62,7 @@ export function connectedAgent(core: Core, host: string, workspace: string | und
 
 /** The extensions that `install --into` has put into the agent, for every project or for this one. */
 export function nativeIn(core: Core, host: string, workspace: string | undefined): string[] {
-  const covers = (scope: string): boolean => scope === USER || `${workspace}${sep}`.startsWith(scope + sep);
-  return core.registry.inWorkspace(workspace).flatMap(({ name }) => {
-    const record = unlessDamaged(agentsFile(name));
-    const holding = record?.name === name ? record.hosts[host] : undefined;
-    return holding?.hash && holding.scopes.some(covers) ? name : [];
-  });
-}
-
-/** The agent then gets a part twice, which is better than a guard that never runs. Commands report the damage. */
-function unlessDamaged<State extends object>(file: StateFile<State>): State | undefined {
-  try {
-    return file.read();
-  } catch {
-    return undefined;
-  }
+  return core.registry
+    .inWorkspace(workspace)
+    .flatMap(({ name }) => (holdersOf(name, workspace).includes(host) ? name : []));
 }

@@ -54,3 +54,12 @@ export class StateFile<State extends object> {
     });
   }
 }
+
+/** For a reader that must go on, such as a guard's. The commands that write the file report the damage. */
+export function unlessDamaged<State extends object>(file: StateFile<State>): State | undefined {
+  try {
+    return file.read();
+  } catch {
+    return undefined;
+  }
+}

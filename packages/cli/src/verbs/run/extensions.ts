@@ -1,8 +1,9 @@
 import { codeOf } from "@tenon/contract/error";
+import { holdersOf } from "@tenon/host/remote/agents/record";
 import { type Removed, type RemoveOptions, removeEverywhere } from "@tenon/host/remote/agents/remove";
 import { agentsOf } from "@tenon/host/remote/agents/standing";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
-import { anyFailed, renderAgents } from "../../output/agents.ts";
+import { anyFailed, renderAgents, renderHolders } from "../../output/agents.ts";
 import { lines, warning } from "../../output/human.ts";
 import { renderStatus, renderStatusList } from "../../output/status.ts";
 import { dim } from "../../output/style.ts";
@@ -31,8 +32,10 @@ export const enable: Run<ScopeFlags> = async ([name], flags) => {
 };
 
 export const disable: Run<ScopeFlags> = async ([name], flags) => {
-  const { extension } = await (await openDaemon(flags)).request("POST /api/extensions/:name/disable", { name });
-  return { data: extension, human: `Disabled ${extension.name}.` };
+  const daemon = await openDaemon(flags);
+  const { extension } = await daemon.request("POST /api/extensions/:name/disable", { name });
+  const holders = renderHolders(extension.name, holdersOf(extension.name, daemon.workspace));
+  return { data: extension, human: lines(`Disabled ${extension.name}.`, holders) };
 };
 
 export const remove: Run<RemoveOptions> = async ([name = ""], flags, terminal) => {

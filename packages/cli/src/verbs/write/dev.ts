@@ -5,9 +5,11 @@ import { codeOf, toFailure } from "@tenon/contract/error";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus, LogEntry } from "@tenon/contract/status";
 import { toolId } from "@tenon/contract/tool-id";
+import { holdersOf } from "@tenon/host/remote/agents/record";
 import { openDaemon, type ScopeFlags, untilStopped } from "@tenon/host/remote/daemon";
 import { DevSession } from "@tenon/host/remote/dev";
 import { type BuildFlags, buildOptionsFrom, type InspectFlags, inspectPortFrom } from "../../flags.ts";
+import { renderHolders } from "../../output/agents.ts";
 import {
   clock,
   lines,
@@ -152,7 +154,8 @@ function renderLinked(verb: string, status: ExtensionStatus, note: string = ""):
     yellow(
       `A debugger can attach to 127.0.0.1:${status.inspect_port}, until the next \`tenon dev\` without --inspect.`,
     );
-  return lines(line, disabled, debugged, ...settingHints(status), renderIssues(diagnostics));
+  const holders = renderHolders(name, holdersOf(name, status.workspace_id));
+  return lines(line, disabled, holders, debugged, ...settingHints(status), renderIssues(diagnostics));
 }
 
 /** Rebuilds and swaps on every save until the user stops it. No failure ends it. With `claimName` it is one of several. */

@@ -10,11 +10,12 @@ import { registeredHooks } from "@tenon/formats/hooks/commands";
 import { hostsOf } from "@tenon/formats/hosts/index";
 import type { AgentHost } from "@tenon/formats/kit/agent-host";
 import { approvedVersion } from "../../sources/install/record.ts";
+import { hasNamelessGateway } from "../connect/gateway-entry.ts";
 import type { Wish } from "./choose.ts";
 import { CopyChange, hashOfCopy, rescue } from "./copy.ts";
 import { type Approved, type BuildPlugin, stageApproved } from "./generation.ts";
 import { type Installer, installableHosts, installerFor } from "./installer.ts";
-import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding } from "./record.ts";
+import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding, USER } from "./record.ts";
 import { liveScopes, rowOf } from "./standing.ts";
 
 export interface FollowOptions {
@@ -153,6 +154,8 @@ async function bring(
   const lost = carried?.[host.id]?.loses.map(({ kind, name }) => `${kind} ${name}`) ?? [];
   if (hasChanged && lost.length > 0) notes.push(`It has no place for: ${lost.join(", ")}.`);
   const hasHooks = host.hooks ? registeredHooks({ ...host, hooks: host.hooks }, manifest).length > 0 : false;
+  if (scopes.some((scope) => hasNamelessGateway(host, scope === USER ? undefined : scope)))
+    notes.push(`An older connection gives it the tools a second time, until you run \`tenon connect ${host.id}\`.`);
   if (!isOn) notes.push(`It is turned off in ${host.title}.`);
   else if (hasChanged) notes.push(installer.next({ hasHooks }));
   return { ...rowOf(host, holding, isOn ? "current" : "disabled"), notes };

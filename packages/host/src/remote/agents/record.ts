@@ -1,9 +1,9 @@
 import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { isRunning } from "@tenon/artifact/generation";
 import { namesIn } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
-import { StateFile } from "../../core/state-file.ts";
+import { StateFile, unlessDamaged } from "../../core/state-file.ts";
 import { homeDir, homePath, makePrivateDir } from "../../home.ts";
 import { folderName } from "../../sources/install/record.ts";
 
@@ -48,6 +48,14 @@ export function hasAgents(name: string): boolean {
   const record = agentsFile(name).read();
   // Names that differ only in punctuation share a folder.
   return record.name === name && Object.keys(record.hosts).length > 0;
+}
+
+/** The ids of the agents that run their own copy in that workspace. */
+export function holdersOf(name: string, workspace: string | undefined): string[] {
+  const covers = (scope: string): boolean => scope === USER || `${workspace}${sep}`.startsWith(scope + sep);
+  const record = unlessDamaged(agentsFile(name));
+  const holdings = record?.name === name ? Object.entries(record.hosts) : [];
+  return holdings.flatMap(([id, { hash, scopes }]) => (hash && scopes.some(covers) ? id : []));
 }
 
 export function saveHolding(name: string, host: string, holding: Holding | undefined): void {

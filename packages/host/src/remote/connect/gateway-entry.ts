@@ -10,6 +10,7 @@ import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/conf
 import { type Connector, GATEWAY_NAME, type Places, type ServerEntry } from "@tenon/formats/connect/connector";
 import { closest } from "@tenon/formats/documents/closest";
 import { agentHosts } from "@tenon/formats/hosts/index";
+import type { AgentHost } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
 import { workspaceAround, workspaceAt } from "../../core/workspace.ts";
 import { homeDir } from "../../home.ts";
@@ -49,9 +50,7 @@ export interface Registration {
 export async function registerGateway(request: ConnectRequest, places: Places): Promise<Registration> {
   const [{ host, remove }, { workspace }] = [request, places];
   const { title, connector } = connectable(host);
-  const files = connector.files(places).map((path) => normalize(path));
-  const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
-  const path = [...connector.table(places), GATEWAY_NAME];
+  const { file, path } = entryPlace(connector, places);
   const server = gatewayEntry(host, workspace);
   const { cli, scope, next } = connector;
   const command = remove ? cli?.remove : cli?.add(server);
@@ -76,6 +75,25 @@ export async function registerGateway(request: ConnectRequest, places: Places): 
   const changed = !sameJson(current.entry, entry);
   if (changed) replaceFile(file, current.with(entry));
   return { ...registration, command: undefined, changed };
+}
+
+/** Whether the agent has the gateway as the first release registered it, which cannot tell what that agent has installed. */
+export function hasNamelessGateway({ id, connect }: AgentHost, workspace?: string): boolean {
+  if (!connect) return false;
+  try {
+    const { file, path } = entryPlace(connect, placesFor({ host: id, workspace }));
+    const entry = JSON.stringify(openConfig(file, path).entry ?? null);
+    return entry.includes('"mcp","--workspace"') && !entry.includes('"--host"');
+  } catch {
+    // `connect` reports a file that it cannot read.
+    return false;
+  }
+}
+
+function entryPlace(connector: Connector, places: Places): { file: string; path: string[] } {
+  const files = connector.files(places).map((path) => normalize(path));
+  const file = files.find((path) => existsSync(path)) ?? files[0] ?? "";
+  return { file, path: [...connector.table(places), GATEWAY_NAME] };
 }
 
 function connectable(id: string): { title: string; connector: Connector } {
