@@ -75,7 +75,7 @@ test.skipIf(process.platform === "win32")("comments that the host's command drop
   const standIn = `#!/bin/sh\n{ [ "$2" = add ] && echo '${written({ tenon: { command: "b" } })}' || echo '${written()}'; } > .gemini/settings.json\n`;
   writeFileSync(join(user.env.PATH, "gemini"), standIn, { mode: 0o755 });
   await user.connect("gemini", "--tools-only");
-  expect(user.read(".gemini/settings.json")).toMatch(/top.*why.*"mine".*"tenon".*"b"/s);
+  expect(user.read(".gemini/settings.json")).toMatch(/top.*"tenon".*"b".*why.*"mine"/s);
   await user.connect("gemini", "--remove");
   expect(user.read(".gemini/settings.json")).toBe(own);
 });
