@@ -69,6 +69,24 @@ test("a backport and a prerelease are released, and neither the branch nor an up
   expect((await user.failure(["install", "github:acme/hello", "--plugin", "axe"])).message).toContain("It has kit.");
 });
 
+test("diff holds an install or a project against the marketplace's copy of that extension", async () => {
+  const { github, remote, publish } = await newRepository();
+  await publish("kit", "1.0.0");
+  const user = userOf(github);
+  await user.json(["install", "github:acme/hello", "--yes"]);
+  await publish("kit", "1.1.0");
+  await publish("axe", "2.0.0");
+  const project = scratch(handWritten("new", { name: "kit", version: "1.2.0" }));
+  const branch = [`git:${remote}@marketplace`, "--plugin", "kit"];
+  for (const [args, old, now] of [
+    [["kit", "github:acme/hello"], "1.0.0", "1.1.0"],
+    [["kit", ...branch], "1.0.0", "1.1.0"],
+    [["github:acme/hello@kit-v1.0.0", ...branch], "1.0.0", "1.1.0"],
+    [["github:acme/hello", project], "1.1.0", "1.2.0"],
+  ])
+    expect(await user.json(["diff", ...args])).toMatchObject({ old: { version: old }, new: { version: now } });
+});
+
 test("an extension that was published alone keeps its address, its branch and its users", async () => {
   const { github, publish, refusal } = await newRepository();
   const alone = ["--branch", "release"];

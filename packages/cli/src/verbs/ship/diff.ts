@@ -21,10 +21,13 @@ interface DiffFlags {
 }
 
 export const diffVerb: Run<DiffFlags> = async ([oldText = "", newText], flags, terminal) => {
-  const old = sourceOf(oldText, flags);
+  const isInstall = installNamed(oldText) !== undefined;
+  const old = sourceOf(oldText, isInstall ? {} : flags);
   const plain = sourceOf(newText ?? ".", {});
   // A release is often held against a project, which has no marketplace around it.
-  const now = newText !== undefined && plain.kind === old.kind ? sourceOf(newText, flags) : plain;
+  const isAlike = newText !== undefined && plain.kind === old.kind;
+  const forNew = isInstall || isAlike ? flags : { plugin: "path" in plain ? undefined : flags.plugin };
+  const now = sourceOf(newText ?? ".", installNamed(newText ?? "") ? {} : forNew);
   if (newText === undefined && sourceText(old) === sourceText(now)) {
     throw usageError(
       "The current folder would be compared with itself.",
@@ -39,8 +42,12 @@ export const diffVerb: Run<DiffFlags> = async ([oldText = "", newText], flags, t
     onProgress: (text: string) => terminal.progress(text),
   };
   try {
-    return await withFetched(old, options, (before) =>
-      withFetched(now, options, async (after) => compare(before, after)),
+    // The side that is read first names the extension, for a repository in which several are released.
+    const isReversed = !("path" in old) && "path" in now;
+    return await withFetched(isReversed ? now : old, options, (first) =>
+      withFetched(isReversed ? old : now, { ...options, name: first.pkg.name }, async (second) =>
+        isReversed ? compare(second, first) : compare(first, second),
+      ),
     );
   } finally {
     discard(parent);
@@ -48,8 +55,13 @@ export const diffVerb: Run<DiffFlags> = async ([oldText = "", newText], flags, t
 };
 
 function sourceOf(text: string, { plugin, ...within }: DiffFlags): PackageSource {
-  const path = existsSync(text) || /^$|[/\\:]/.test(text) ? text : (installedDir(text) ?? text);
+  const path = installNamed(text) ?? text;
   return { ...parseSource(path, { cwd: process.cwd(), api: () => endpointOf(process.env).api, ...within }), plugin };
+}
+
+/** Its folder. A path of that name comes first. */
+function installNamed(text: string): string | undefined {
+  return existsSync(text) || /^$|[/\\:]/.test(text) ? undefined : installedDir(text);
 }
 
 function compare(before: Fetched, after: Fetched): Outcome {

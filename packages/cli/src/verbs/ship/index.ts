@@ -35,8 +35,9 @@ export const shipVerbs: Verb[] = [
     },
     options: {
       "--asset <name>": "Which archive of a GitHub release that has several",
-      "--subdir <path>": "The package's folder inside the old source, and inside a new one of the same kind",
-      "--plugin <name>": "Which plugin of a marketplace, for the same sources",
+      "--subdir <path>":
+        "The package's folder inside the old source, and inside a new one of the same kind or after a name",
+      "--plugin <name>": "Which plugin of a marketplace, for the same sources and any remote one",
     },
     examples: ["tenon diff github:acme/hello", "tenon diff hello-v0.1.0.tar.gz hello-v0.2.0.tar.gz --json"],
     failureExitCode: 2,
