@@ -55,7 +55,7 @@ export function init(options: InitOptions): Scaffold {
   if (problem) throw new TenonError("usage", problem, { fix: `Use --name ${suggestName(name)}.` });
   refuseOccupied(directory);
 
-  const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
+  const folders = ["_agents", ...(template.base ? [`_${template.base}`] : []), template.name];
   const made = { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory };
   const member = makeFolder(directory, name);
   if (member) {
@@ -149,11 +149,12 @@ function packSelf(): Uint8Array {
     mode,
     content: readFileSync(join(packageDir, path)),
   });
-  const files = ["dist", "templates"].flatMap((folder) =>
+  const files = ["dist", "docs", "templates"].flatMap((folder) =>
     listTree(join(packageDir, folder)).map(({ path }) =>
       member(`${folder}/${path}`, path === "cli.js" ? 0o755 : 0o644),
     ),
   );
   const packageJson = { ...member("package.json"), content: Buffer.from(JSON.stringify(manifest, null, 2)) };
-  return tarGz([packageJson, member("LICENSE"), member(NOTICES_FILE), ...files]);
+  const atTop = ["README.md", "CONTRIBUTING.md", "LICENSE", NOTICES_FILE].map((path) => member(path));
+  return tarGz([packageJson, ...atTop, ...files]);
 }
