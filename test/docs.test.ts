@@ -13,6 +13,7 @@ import { newUser, packageDir, start } from "./support/user.ts";
 const root = fileURLToPath(new URL("..", import.meta.url));
 const pages = [
   "README.md",
+  "CONTRIBUTING.md",
   ...readdirSync(join(root, "docs"))
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
@@ -59,7 +60,7 @@ test("every link leads to a file, and to a heading in it", () => {
         .replace(/[^\w -]/g, "")
         .replaceAll(" ", "-"),
     );
-  const broken = pages.flatMap((page) =>
+  const broken = [...pages, "examples/README.md"].flatMap((page) =>
     [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
       return existsSync(join(root, target)) && (!anchor || anchorsOf(target).includes(anchor))
@@ -72,6 +73,10 @@ test("every link leads to a file, and to a heading in it", () => {
 
 test("the README lists every page", () => {
   expect(pages.slice(1).filter((page) => !textOf("README.md").includes(`(${page})`))).toEqual([]);
+});
+
+test("the manual has at most 36,000 words", () => {
+  expect(pages.flatMap((page) => textOf(page).match(/\S+/g)).length).toBeLessThanOrEqual(36_000);
 });
 
 test("docs/daemon.md lists every route, and no other", async () => {

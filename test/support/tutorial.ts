@@ -30,7 +30,6 @@ export async function follow(page, { dir, shell, ask }) {
       const { code, stdout, stderr } = await running.exited;
       expect({ typed, code }, stdout + stderr).toEqual({ typed, code: 0 });
       expect(stdout).toContain(printed);
-      if (process.env.SHOW) console.log(`$ ${typed}\n${stdout}${stderr}`);
     }
     cwd = join(cwd, /\bcd (\S+)$/.exec(typed)?.[1] ?? ".");
   }

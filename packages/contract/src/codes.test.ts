@@ -4,7 +4,7 @@ import { codesInSource } from "../../../test/support/codes.ts";
 
 test("docs/codes.md lists each code of the source once, and no other", () => {
   const page = readFileSync(new URL("../../../docs/codes.md", import.meta.url), "utf8");
-  const listed = Array.from(page.matchAll(/^\| (`.*?`) \| /gm)).flatMap(([, cell]) => cell.match(/[\w-]+/g));
+  const listed = Array.from(page.slice(page.indexOf("## Diagnostics")).matchAll(/`([\w-]+)`/g), ([, code]) => code);
   const used = codesInSource();
   expect({
     missingFromThePage: [...used].filter((code) => !listed.includes(code)),

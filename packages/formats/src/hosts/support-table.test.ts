@@ -41,7 +41,7 @@ const page = `# Host support
 
 Generated from what each host's module declares. \`npx vitest run support-table --update\` rewrites this page.
 
-## What each host gets
+## Evidence
 
 | Evidence | Means |
 | --- | --- |
@@ -58,6 +58,8 @@ ${table({
 
 ${agentHosts.flatMap(({ title, evidence }) => (evidence.note ? `- ${title}: ${evidence.note}` : [])).join("\n")}
 
+## Parts
+
 Each cell says whether a build gives the host that kind of part, or the other form that it takes there. Prompts and
 resources are offered over MCP, and a host may not show them. \`tenon build\` reports the same for one extension.
 
@@ -68,7 +70,7 @@ ${table(
   [...agentHosts, { title: "tenon's own host", carries: tenonCarries }],
 )}
 
-## Names, settings and data
+## Names and settings
 
 The name is that of the tool \`search\` of the extension \`my-notes\`. tenon's data folder is \`data/<name>\` in \`TENON_HOME\`.
 
