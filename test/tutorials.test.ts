@@ -16,7 +16,10 @@ function readerOf({ dir, env }) {
   symlinkSync(cliPath, join(bin, "tenon"));
   const shell = (line, cwd) => {
     if (/^npm |^tenon connect /.test(line)) return undefined;
-    return start("sh", ["-c", line.replace(/ --into \S+/, "")], { cwd, env: { ...env, PATH: bin + delimiter + env.PATH } });
+    return start("sh", ["-c", line.replace(/ --into \S+/, "")], {
+      cwd,
+      env: { ...env, PATH: bin + delimiter + env.PATH },
+    });
   };
   return { dir, shell };
 }

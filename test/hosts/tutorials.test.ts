@@ -13,13 +13,13 @@ describe.runIf(hostsWanted())("with Claude Code", () => {
     const host = await newHost("claude");
     const add = { tool: /add$/, input: { text: "We deploy on Fridays" } };
     const search = { tool: /notes__search$/, input: { query: "deploy" } };
-    const push = host.shellCall("git push --force");
+    const push = host.shellCall("git push --force --dry-run");
     const command = "Search the notes for deploy, and sum up";
     const skill = "Keeps and finds the team's decisions";
     const turns = {
       "Keep a note that we deploy on Fridays.": [[add], ["Kept: We deploy on Fridays"]],
       "/tenon:notes:recall deploy": [[search], [command, skill, "We deploy on Fridays"]],
-      "Run git push --force.": [[push], ["No force pushes."]],
+      "Run git push --force --dry-run.": [[push], ["No force pushes."]],
       "/notes:recall deploy": [
         [search, push],
         [command, skill, "No results for deploy", "No force pushes."],
