@@ -17,7 +17,7 @@ export const pageOf = (name) => readFileSync(join(packageDir, "docs", name), "ut
  */
 export async function follow(page, { dir, shell, ask }) {
   let cwd = dir;
-  let watcher;
+  let watcher = null;
 
   async function run(line) {
     const [typed, printed = ""] = line.split(/ +# /);
@@ -42,7 +42,7 @@ export async function follow(page, { dir, shell, ask }) {
   async function stopWatcher() {
     watcher?.child.kill("SIGINT");
     await watcher?.exited;
-    watcher = undefined;
+    watcher = null;
   }
 
   for (const { groups } of page.matchAll(STEP)) {
