@@ -55,7 +55,9 @@ export function init(options: InitOptions): Scaffold {
   if (problem) throw new TenonError("usage", problem, { fix: `Use --name ${suggestName(name)}.` });
   refuseOccupied(directory);
 
-  const folders = ["_agents", ...(template.base ? [`_${template.base}`] : []), template.name];
+  const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
+  // Each build of a plugin would list the notes for coding agents as files that it left behind.
+  if (template.name !== "plugin") folders.unshift("_agents");
   const made = { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory };
   const member = makeFolder(directory, name);
   if (member) {
