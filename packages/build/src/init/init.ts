@@ -56,6 +56,8 @@ export function init(options: InitOptions): Scaffold {
   refuseOccupied(directory);
 
   const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
+  // Each build of a plugin would list the notes for coding agents as files that it left behind.
+  if (template.name !== "plugin") folders.unshift("_agents");
   const made = { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory };
   const member = makeFolder(directory, name);
   if (member) {
@@ -149,11 +151,12 @@ function packSelf(): Uint8Array {
     mode,
     content: readFileSync(join(packageDir, path)),
   });
-  const files = ["dist", "templates"].flatMap((folder) =>
+  const files = ["dist", "docs", "templates"].flatMap((folder) =>
     listTree(join(packageDir, folder)).map(({ path }) =>
       member(`${folder}/${path}`, path === "cli.js" ? 0o755 : 0o644),
     ),
   );
   const packageJson = { ...member("package.json"), content: Buffer.from(JSON.stringify(manifest, null, 2)) };
-  return tarGz([packageJson, member("LICENSE"), member(NOTICES_FILE), ...files]);
+  const atTop = ["README.md", "CONTRIBUTING.md", "LICENSE", NOTICES_FILE].map((path) => member(path));
+  return tarGz([packageJson, ...atTop, ...files]);
 }
