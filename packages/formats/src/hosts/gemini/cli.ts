@@ -28,8 +28,12 @@ export const geminiCli: AgentCli = {
       entry: ["source"],
       folder: [],
     }),
-    // Even with --consent it asks whether to trust the plugin's folder. This answers for one command, and stores nothing.
-    env: { GEMINI_CLI_TRUST_WORKSPACE: "true" },
+    env: {
+      // Even with --consent it asks whether to trust the plugin's folder. This answers for one command, and stores nothing.
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+      // It would start itself again with a larger heap, which only a session needs.
+      GEMINI_CLI_NO_RELAUNCH: "true",
+    },
     next: () => "Start a new session in a folder that Gemini CLI trusts.",
   },
   rehearsal: {
