@@ -27,7 +27,7 @@ export async function openPage(url, options = {}) {
     "console",
     (message) => /Content Security Policy|Trusted/.test(message.text()) && faults.push(message.text()),
   );
-  page.on("request", (request) => request.url().startsWith(url) || faults.push(request.url()));
+  page.on("request", (request) => request.url().startsWith(url.split("#")[0]) || faults.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -51,3 +51,34 @@ export async function chooseTool(page, name) {
   await page.getByRole("navigation", { name: "Tools" }).getByRole("link", { name, exact: true }).click();
   await page.getByRole("heading", { name, exact: true, level: 2 }).waitFor();
 }
+
+export async function openNewestCall(page) {
+  await region(page, "Recent calls").getByRole("link").first().click();
+  await region(page, "Call").waitFor();
+}
+
+/** Both widths in both themes. */
+export const looks = [1280, 390].flatMap((width) =>
+  ["light", "dark"].map((colorScheme) => ({ width, colorScheme, viewport: { width, height: 760 } })),
+);
+
+/** Presses Tab until `locator` has the focus, as someone without a mouse would. */
+export async function tabTo(page, locator) {
+  await locator.waitFor();
+  for (let presses = 0; presses < 60; presses++) {
+    if (await locator.evaluate((element) => element === document.activeElement)) return;
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`Tab does not reach ${locator}.`);
+}
+
+/** Waits until all of an element is on the screen, with nothing over it. */
+export const isInView = (locator) =>
+  expect
+    .poll(() =>
+      locator.evaluate((element) => {
+        const { left, right, top, bottom } = element.getBoundingClientRect();
+        return [top + 2, bottom - 2].every((y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
+      }),
+    )
+    .toBe(true);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { newUser } from "../support/user.ts";
-import { chooseTool, openPage, press, region, shows, showView } from "./browser.ts";
+import { chooseTool, openNewestCall, openPage, press, region, shows, showView } from "./browser.ts";
 
 const HTML = "<img src=x onerror=alert(1)><b id=injected>bold</b>";
 
@@ -48,5 +48,11 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await showsAsText(region(page, "Result"), HTML);
     await showView(page, "Logs");
     await showsAsText(region(page, "Log"), `logged ${HTML}`);
+
+    const [{ id }] = await user.json(["tool", "list"]);
+    await user.json(["tool", "invoke", id, "--agent", HTML, "--input", JSON.stringify({ [HTML]: HTML })]);
+    await showsAsText(region(page, "Recent calls"), `as the agent ${HTML}`);
+    await openNewestCall(page);
+    for (const part of ["Arguments", "Result", "Its log lines"]) await showsAsText(region(page, part), HTML);
   });
 });

@@ -162,7 +162,9 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await user.json(["tool", "invoke", "ext__demo__greet", "--input", '{"name":"Linus"}']);
     await user.failure(["tool", "invoke", "ext__demo__fail"]);
     await shows(region(page, "Log")).toMatch(/greeting Linus[\s\S]*out of paper/);
-    await shows(region(page, "Recent calls")).toMatch(/ext__demo__fail\s+<?[\d.]+ m?s[^_]*from cli\s+out of paper/);
+    await shows(region(page, "Recent calls")).toMatch(
+      /ext__demo__fail\s+<?[\d.]+ m?s[^_]*from the command line\s+out of paper/,
+    );
     await page.getByRole("searchbox").fill("linus");
     await shows(region(page, "Log")).toMatch(/1 line\b[\s\S]*greeting Linus\s*(demo · generation \w+\s*)?$/);
   });

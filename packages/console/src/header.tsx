@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Live } from "./daemon/live.ts";
+import type { Live } from "./daemon/activity.ts";
 import { linkTo, useStored, VIEWS, type View } from "./state.ts";
 
 const connectionWords = { opening: "Connecting", open: "Live", lost: "Disconnected" };
 
 export function Header({ live, view }: { live: Live; view: View }): JSX.Element {
-  const troubled = live.extensions.some(({ failure, state }) => failure || state === "error");
+  const troubled =
+    live.unbuilt.length > 0 || live.extensions.some(({ failure, state }) => failure || state === "error");
   return (
     <header class="top">
       <span class="brand">

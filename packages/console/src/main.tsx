@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { actOnce, keepFocus } from "./habits.ts";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/frame.css";
@@ -7,5 +8,8 @@ import "./styles/cards.css";
 import "./styles/form.css";
 import "./styles/tools.css";
 import "./styles/logs.css";
+import "./styles/calls.css";
 
+actOnce();
+keepFocus();
 render(<App />, document.body);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 
 // What the page remembers: the view in its address, and the rest in the tab's storage.
 
@@ -9,10 +9,12 @@ export interface Route {
   view: View;
   /** A tool's id, or an extension's name. */
   item: string | undefined;
+  /** The key of the call that is open. */
+  call: string | undefined;
 }
 
-export function linkTo(view: View, item?: string): string {
-  return `#${new URLSearchParams(item ? { view, item } : { view })}`;
+export function linkTo(view: View, item?: string, call?: string): string {
+  return `#${new URLSearchParams({ view, ...(item && { item }), ...(call && { call }) })}`;
 }
 
 export function useRoute(): Route {
@@ -25,7 +27,7 @@ export function useRoute(): Route {
   }, []);
   const params = new URLSearchParams(hash.slice(1));
   const view = VIEWS.find((name) => name === params.get("view")) ?? "extensions";
-  return { view, item: params.get("item") ?? undefined };
+  return { view, item: params.get("item") ?? undefined, call: params.get("call") ?? undefined };
 }
 
 /** State that outlives a reload of the page but not its tab, since an input may be private. `key` must not change. */
@@ -40,6 +42,21 @@ export function useStored<Value>(key: string, initial: Value): [Value, (value: V
     }
   }
   return [value, store];
+}
+
+export function forget(key: string): void {
+  try {
+    sessionStorage.removeItem(key);
+  } catch {
+    // Storage is turned off, so nothing was stored.
+  }
+}
+
+/** `value`, or the last that it was before it became undefined. */
+export function useLastSeen<Value>(value: Value | undefined): Value | undefined {
+  const seen = useRef(value);
+  seen.current = value ?? seen.current;
+  return seen.current;
 }
 
 function read<Value>(key: string, initial: Value): Value {

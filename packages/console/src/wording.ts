@@ -1,5 +1,6 @@
 import type { Fields } from "@tenon/contract/json";
 import { commandLine } from "@tenon/contract/shell";
+
 export function shortHash(hash: string): string {
   return hash.slice(0, 12);
 }
@@ -22,6 +23,19 @@ export function duration(ms: number): string {
 export function matcher(filter: string): (...texts: (string | undefined)[]) => boolean {
   const wanted = filter.trim().toLowerCase();
   return (...texts) => wanted === "" || texts.some((text) => text?.toLowerCase().includes(wanted));
+}
+
+/** Without case or separators, so that `export invoice`, `export_invoice` and `exportInvoice` are one. */
+export function squashed(text: string): string {
+  return text.toLowerCase().replace(/[\s_.-]+/g, "");
+}
+
+/** A terminal's colours, cursor moves, titles and links. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is sought
+const ESCAPES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|[ -/]*[0-~])/g;
+
+export function withoutColours(text: string): string {
+  return text.replace(ESCAPES, "");
 }
 
 /** The same call, for a shell in any folder. */

@@ -1,7 +1,8 @@
-import type { ContentBlock, ToolResult } from "./content.ts";
+import type { ContentBlock, Progress, ToolResult } from "./content.ts";
 import type { Setting, ToolDescription } from "./description.ts";
 import type { Failure } from "./error.ts";
 import type { Issue } from "./issue.ts";
+import type { Fields, JsonSchema } from "./json.ts";
 import type { SettingOrigin } from "./variables.ts";
 
 /** One instance, as `list`, `status` and the routes show it. The names are Compozy's, plus ours. */
@@ -115,18 +116,75 @@ export interface HostedSkill {
   text: string;
 }
 
-/** A finished call, without its input or result. */
-export interface CallRecord {
+/** What is known of a call from its start. */
+export interface CallHead {
   id: number;
+  /** Names it in routes. Unlike `id`, it is not used again by the next daemon. */
+  key: string;
   tool_id: string;
   extension: string;
   client?: string;
+  agent?: string;
+  task?: boolean;
   workspace_id?: string;
   /** Since the Unix epoch. */
   started_ms: number;
+  generation_hash?: string;
+  /** The `sequence` of the first line that its extension logged after it began. */
+  first_log: number;
+}
+
+export interface RunningCall extends CallHead {
+  progress?: Progress;
+  questions: OpenQuestion[];
+  /** Whether it came through `POST /api/calls`, and so can be cancelled and answered through the routes under that. */
+  controllable: boolean;
+}
+
+export interface OpenQuestion {
+  id: number;
+  /** Those of MCP's `elicitation/create`. */
+  params: { message: string; requestedSchema?: JsonSchema; url?: string };
+}
+
+/** A finished call, without its input or result. */
+export interface CallRecord extends CallHead {
   duration_ms: number;
   error?: string;
-  generation_hash?: string;
+  /** Absent when the error is the tool's own result. */
+  error_code?: string;
+}
+
+export interface CallContents {
+  input?: Fields;
+  /** What the tool got, if hooks changed it. */
+  sent_input?: Fields;
+  result?: ToolResult;
+  /** In place of a result. */
+  failure?: Failure;
+  hooks?: HookStep[];
+}
+
+/** One hook's part in a call. */
+export interface HookStep {
+  /** `<extension>:<hook>`. */
+  hook: string;
+  /** `beforeTool`, `approveTool` or `afterTool`. */
+  point: string;
+  did: "nothing" | "changed_input" | "changed_result" | "answered" | "refused" | "failed";
+  reason?: string;
+}
+
+/** With secrets masked. */
+export interface CallDetail extends CallContents {
+  /** The parts that there was no room to keep. */
+  left_out: (keyof CallContents)[];
+}
+
+/** A project that has no link, because none of its builds has succeeded. */
+export interface UnbuiltProject {
+  origin_path: string;
+  failure: Failure;
 }
 
 /** The answer to `tool invoke`. `result` is in Compozy's shape, with MCP's content blocks. */
@@ -168,16 +226,18 @@ export interface LogLine extends Omit<LogEntry, "stream_epoch"> {
   extension: string;
 }
 
-/** The data of each event of `GET /api/events`, by its name. A stream begins with one of each. */
+/** The data of each event of `GET /api/events`, by its name. A stream begins with one of each of the first four. */
 export interface Activity {
   /** The whole list, whenever it differs. */
   tools: { tools: HostedTool[] };
   /** The whole list, whenever it differs. `workspace` is absent in the global scope. */
-  extensions: { workspace?: string; extensions: ExtensionStatus[] };
+  extensions: { workspace?: string; extensions: ExtensionStatus[]; unbuilt?: UnbuiltProject[] };
   /** Those since the last event, oldest first. */
   logs: { logs: LogLine[] };
   /** Those since the last event, oldest first. */
   calls: { calls: CallRecord[] };
+  /** The whole list, whenever it differs. It is empty until the first of these. */
+  running: { running: RunningCall[] };
 }
 
 /** A call that succeeded, in the shape that Compozy's `tool invoke` gives. */

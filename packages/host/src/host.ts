@@ -161,6 +161,7 @@ export class Host {
   /** Cancels the calls in flight and ends every process. Data stays. */
   async close(): Promise<void> {
     const { registry, launcher } = this.core;
+    this.core.events.emit("closing");
     for (const part of [this.links, this.plugins, this.compozy]) part.close();
     await Promise.all([this.hooks.close(), launcher.ended(), ...registry.all().map((it) => registry.unregister(it))]);
     launcher.reaper.close();

@@ -1,51 +1,59 @@
-import {
-  ACTIVITY_CALLS,
-  ACTIVITY_LOG_LINES,
-  type Activity,
-  type CallRecord,
-  type ExtensionStatus,
-  type HostedTool,
-  type LogLine,
-} from "@tenon/contract/status";
+import type { Activity } from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
+import { type Live, type News, NOTHING_YET, withNews } from "./activity.ts";
 
-export interface NumberedLine extends LogLine {
-  /** Unique on this page, which a `sequence` is only within one instance. */
-  id: number;
+const EVENTS: (keyof Activity)[] = ["tools", "extensions", "logs", "calls", "running"];
+const RETRY_MS = 1000;
+const HELLO = "hello";
+
+let live = NOTHING_YET;
+let redraw: ((live: Live) => void) | undefined;
+
+export function hear(news: News): void {
+  live = withNews(live, news);
+  redraw?.(live);
 }
 
-/** The workspace as the daemon last told it. */
-export interface Live {
-  connection: "opening" | "open" | "lost";
-  loaded: boolean;
-  workspace?: string;
-  extensions: ExtensionStatus[];
-  tools: HostedTool[];
-  logs: NumberedLine[];
-  calls: CallRecord[];
-}
-
-const nothingYet: Live = { connection: "opening", loaded: false, extensions: [], tools: [], logs: [], calls: [] };
-
+/** For the root of the page alone. */
 export function useLive(): Live {
-  const [live, setLive] = useState(nothingYet);
+  const [shown, show] = useState(live);
   useEffect(() => {
-    const events = new EventSource("api/events");
-    const update = (change: (now: Live) => Partial<Live>): void => setLive((now) => ({ ...now, ...change(now) }));
-    function on<Name extends keyof Activity>(name: Name, change: (data: Activity[Name], now: Live) => Partial<Live>) {
-      events.addEventListener(name, ({ data }) => update((now) => change(JSON.parse(data), now)));
-    }
-    let lastId = 0;
-    // Each connection begins with all that the daemon holds.
-    events.onopen = () => update(() => ({ connection: "open", logs: [], calls: [] }));
-    events.onerror = () => update(() => ({ connection: "lost" }));
-    on("tools", (data) => data);
-    on("extensions", (data) => ({ ...data, loaded: true }));
-    on("logs", ({ logs }, now) => ({
-      logs: now.logs.concat(logs.map((line) => ({ ...line, id: ++lastId }))).slice(-ACTIVITY_LOG_LINES),
-    }));
-    on("calls", ({ calls }, now) => ({ calls: now.calls.concat(calls).slice(-ACTIVITY_CALLS) }));
-    return () => events.close();
+    redraw = show;
+    follow();
   }, []);
-  return live;
+  return shown;
+}
+
+/**
+ * A browser allows six connections to one port, for all its tabs together. So the tab that holds the lock reads the
+ * daemon's stream and tells the others, and when it closes the next one takes over.
+ */
+function follow(): void {
+  const tabs = new BroadcastChannel(location.pathname);
+  let leads = false;
+  tabs.onmessage = ({ data }: MessageEvent<News | typeof HELLO>) => {
+    if (data !== HELLO) hear(data);
+    else if (leads) tabs.postMessage({ name: "everything", data: live } satisfies News);
+  };
+  tabs.postMessage(HELLO);
+  void navigator.locks.request(location.pathname, () => {
+    leads = true;
+    read((news) => {
+      hear(news);
+      tabs.postMessage(news);
+    });
+    return new Promise(() => {});
+  });
+}
+
+function read(tell: (news: News) => void): void {
+  const events = new EventSource("api/events");
+  for (const name of EVENTS) events.addEventListener(name, ({ data }) => tell({ name, data: JSON.parse(data) }));
+  events.onopen = () => tell({ name: "connection", data: "open" });
+  // The browser's own retries end at the first refusal, which a stopping daemon gives.
+  events.onerror = () => {
+    events.close();
+    tell({ name: "connection", data: "lost" });
+    setTimeout(read, RETRY_MS, tell);
+  };
 }

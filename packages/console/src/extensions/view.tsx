@@ -1,14 +1,24 @@
-import type { ExtensionStatus } from "@tenon/contract/status";
+import type { ExtensionStatus, UnbuiltProject } from "@tenon/contract/status";
 import type { JSX } from "preact";
-import { Issues, Trouble } from "../parts/failure.tsx";
+import { FailureText, Issues, Trouble } from "../parts/failure.tsx";
 import { linkTo } from "../state.ts";
 import { count, duration, shortHash } from "../wording.ts";
 
 const tones: Record<string, string> = { active: "good", error: "bad" };
 
-export function ExtensionsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {
+export function ExtensionsView(props: { extensions: ExtensionStatus[]; unbuilt: UnbuiltProject[] }): JSX.Element {
+  const { extensions, unbuilt } = props;
   return (
     <div class="cards">
+      {unbuilt.map(({ origin_path, failure }) => (
+        <section key={origin_path} class="notice bad" role="alert">
+          <h3>The build failed</h3>
+          <p class="muted">
+            <code>{origin_path}</code> is linked once it builds.
+          </p>
+          <FailureText failure={failure} />
+        </section>
+      ))}
       {extensions.map((extension) => (
         <ExtensionCard key={extension.name} extension={extension} />
       ))}

@@ -2,10 +2,11 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import { listIn } from "@tenon/contract/loose";
 import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
-import { ChoiceInput, type InputProps, ParsedInput, parseNumber, parseTyped, TextInput } from "./inputs.tsx";
-import { fits, initialValue, type Member, type Shape } from "./shape.ts";
+import { picked, pickedIn, typed, typedIn } from "./draft.ts";
+import { ChoiceInput, type InputProps, leftOut, ParsedInput, TextInput } from "./inputs.tsx";
+import { fits, initialValue, labelOf, type Member, optionFor, type Shape } from "./shape.ts";
 
-interface FieldProps extends Omit<InputProps, "id"> {
+interface FieldProps extends Omit<InputProps, "id" | "fallback"> {
   name: string;
   shape: Shape;
   /** A button beside the name. */
@@ -14,6 +15,8 @@ interface FieldProps extends Omit<InputProps, "id"> {
 
 const yesOrNo = [true, false].map((value) => ({ label: String(value), value }));
 const stray: Shape = { kind: "json", description: "The schema has no such field. Clear it to leave it out." };
+/** A row with no value yet. `undefined` would be stored as null. */
+const BLANK = typed("json", "");
 
 /** A field for each member, and for anything else that the value holds, so that nothing is sent unseen. */
 export function Members(props: { members: Member[]; value: Fields; onChange(value: Fields): void }): JSX.Element {
@@ -34,37 +37,38 @@ export function Members(props: { members: Member[]; value: Fields; onChange(valu
   );
 }
 
-function Field(props: FieldProps): JSX.Element {
-  const { name, required, value, onChange, action } = props;
+export function Field(props: FieldProps): JSX.Element {
+  const { name, required, onChange, action } = props;
   const id = useId();
+  const value = typedIn(props.value)?.text === "" ? undefined : props.value;
   const shape: Shape = fits(props.shape, value) ? props.shape : { ...props.shape, kind: "json" };
   const title = shape.title ?? name;
   const kind = <span class="kind">{[shape.kind, !required && "optional"].filter(Boolean).join(", ")}</span>;
   const description = shape.description && <p class="muted small">{shape.description}</p>;
+  const leaveOut = value !== undefined && !required && (
+    <Action verb="Leave out" subject={title} onClick={() => onChange(undefined)} />
+  );
 
   if (shape.kind !== "object" && shape.kind !== "list") {
     return (
-      <div class="field">
+      <div class="field" tabIndex={-1}>
         <div class="field-name">
-          <label for={id}>{title}</label> {kind} {action}
+          <label for={id}>{title}</label> {kind} {action} {value === "" && leaveOut}
         </div>
         {description}
-        <Input id={id} shape={shape} required={required} value={value} onChange={onChange} />
+        <Input id={id} name={title} shape={shape} required={required} value={value} onChange={onChange} />
       </div>
     );
   }
   return (
-    <fieldset class="field" aria-labelledby={id}>
+    <fieldset class="field" aria-labelledby={id} tabIndex={-1}>
       <div class="field-name">
         <span id={id}>{title}</span> {kind} {action}
-        {value === undefined && shape.kind === "object" && (
-          <Action verb="Set" subject={title} onClick={() => onChange(initialValue(shape))} />
-        )}
-        {value !== undefined && !required && (
-          <Action verb="Leave out" subject={title} onClick={() => onChange(undefined)} />
-        )}
+        {value === undefined && <Action verb="Set" subject={title} onClick={() => onChange(initialValue(shape))} />}
+        {leaveOut}
       </div>
       {description}
+      {value === undefined && shape.default !== undefined && <p class="muted small">{leftOut(shape.default)}</p>}
       {shape.kind === "list" && <Items name={title} item={shape.item()} items={listIn(value)} onChange={onChange} />}
       {shape.kind === "object" && isFields(value) && (
         <Members members={shape.members()} value={value} onChange={onChange} />
@@ -73,16 +77,50 @@ function Field(props: FieldProps): JSX.Element {
   );
 }
 
-function Input({ shape, ...props }: InputProps & { shape: Shape }): JSX.Element {
+function Input({ shape, name, ...given }: InputProps & { shape: Shape; name: string }): JSX.Element {
+  const props = { ...given, fallback: shape.default };
   if (shape.kind === "string") return <TextInput {...props} />;
   if (shape.kind === "choice") return <ChoiceInput {...props} choices={shape.choices} />;
   if (shape.kind === "boolean") return <ChoiceInput {...props} choices={yesOrNo} />;
-  if (shape.kind === "json") return <ParsedInput {...props} parse={parseTyped} />;
-  return <ParsedInput {...props} parse={parseNumber} oneLine />;
+  if (shape.kind === "union") return <UnionInput {...props} name={name} options={shape.options()} />;
+  return <ParsedInput {...props} syntax={shape.kind === "json" ? "json" : "number"} />;
+}
+
+/** A choice among the options, and under it the control of the one that is chosen. */
+function UnionInput({ name, options, ...props }: InputProps & { name: string; options: Shape[] }): JSX.Element {
+  const { option, value } = pickedIn(props.value) ?? { option: optionFor(options, props.value), value: props.value };
+  const shape = options[option];
+  const choices = options.map((each, index) => ({ label: labelOf(each), value: index }));
+  const change = (next: unknown): void => props.onChange(picked(option, next));
+  function choose(at: unknown): void {
+    const chosen = options[Number(at)];
+    props.onChange(chosen && picked(Number(at), initialValue(chosen)));
+  }
+  return (
+    <>
+      <ChoiceInput {...props} choices={choices} value={option} onChange={choose} />
+      {shape?.kind === "object" && isFields(value) && fits(shape, value) ? (
+        <Members members={shape.members()} value={value} onChange={change} />
+      ) : (
+        shape && (
+          <div class="fields">
+            <Field
+              name={`${name} value`}
+              shape={{ ...shape, title: undefined }}
+              required
+              value={value}
+              onChange={change}
+            />
+          </div>
+        )
+      )}
+    </>
+  );
 }
 
 function Items(props: { name: string; item: Shape; items: unknown[]; onChange(items: unknown[]): void }): JSX.Element {
   const { name, item, items, onChange } = props;
+  const row = (value: unknown): unknown => (value === undefined ? BLANK : value);
   return (
     <div class="fields">
       {items.map((value, index) => (
@@ -92,7 +130,7 @@ function Items(props: { name: string; item: Shape; items: unknown[]; onChange(it
           shape={{ ...item, title: undefined }}
           required
           value={value}
-          onChange={(next) => onChange(items.with(index, next))}
+          onChange={(next) => onChange(items.with(index, row(next)))}
           action={
             <Action
               verb="Remove"
@@ -102,7 +140,7 @@ function Items(props: { name: string; item: Shape; items: unknown[]; onChange(it
           }
         />
       ))}
-      <Action verb="Add" subject={`to ${name}`} onClick={() => onChange([...items, initialValue(item)])} />
+      <Action verb="Add" subject={`to ${name}`} onClick={() => onChange([...items, row(initialValue(item))])} />
     </div>
   );
 }

@@ -1,15 +1,20 @@
-import { messageOf } from "@tenon/contract/error";
-import { roundedInteger } from "@tenon/contract/json";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { problemOf, type Syntax, textFor, typed } from "./draft.ts";
 import type { Choice } from "./shape.ts";
 
 export interface InputProps {
   id: string;
-  /** Undefined when it is left out of the input. */
+  /** A draft. Undefined when it is left out of the input. */
   value: unknown;
   required: boolean;
+  /** What the tool takes in place of a value that is left out. */
+  fallback?: unknown;
   onChange(value: unknown): void;
+}
+
+export function leftOut(fallback: unknown): string {
+  return fallback === undefined ? "left out" : `left out, so ${JSON.stringify(fallback)}`;
 }
 
 /** Enter submits, as in a one-line input, and Shift+Enter breaks the line. */
@@ -20,34 +25,33 @@ function submitOnEnter(event: JSX.TargetedKeyboardEvent<HTMLTextAreaElement>): v
   event.currentTarget.form?.requestSubmit();
 }
 
-export function TextInput({ id, value, required, onChange }: InputProps): JSX.Element {
+/** Clearing it leaves it out only where that does not bring a default in. */
+export function TextInput({ id, value, required, fallback, onChange }: InputProps): JSX.Element {
+  const cleared = required || fallback !== undefined ? "" : undefined;
   return (
     <textarea
       id={id}
       rows={1}
       spellcheck={false}
+      placeholder={value === undefined ? leftOut(fallback) : undefined}
       value={String(value ?? "")}
       onKeyDown={submitOnEnter}
-      onInput={({ currentTarget }) => onChange(currentTarget.value || (required ? "" : undefined))}
+      onInput={({ currentTarget }) => onChange(currentTarget.value || cleared)}
     />
   );
 }
 
-export function ChoiceInput({
-  id,
-  value,
-  required,
-  onChange,
-  choices,
-}: InputProps & { choices: Choice[] }): JSX.Element {
+export function ChoiceInput(props: InputProps & { choices: Choice[] }): JSX.Element {
+  const { id, value, required, fallback, onChange, choices } = props;
   const chosen = choices.findIndex((choice) => choice.value === value);
   return (
     <select
       id={id}
-      value={chosen}
-      onChange={({ currentTarget }) => onChange(choices[Number(currentTarget.value)]?.value)}
+      required={required}
+      value={chosen < 0 ? "" : chosen}
+      onChange={({ currentTarget: { value: at } }) => onChange(at === "" ? undefined : choices[Number(at)]?.value)}
     >
-      {(!required || chosen < 0) && <option value={-1}>not set</option>}
+      {(!required || chosen < 0) && <option value="">{required ? "Choose…" : leftOut(fallback)}</option>}
       {choices.map(({ label }, index) => (
         <option key={index} value={index}>
           {label}
@@ -58,58 +62,36 @@ export function ChoiceInput({
 }
 
 interface ParsedProps extends InputProps {
-  /** Throws what is wrong with a text. */
-  parse(text: string): unknown;
-  oneLine?: boolean;
+  syntax: Syntax;
   label?: string;
+  /** What is wrong with it, if it parses. */
+  objection?: string;
 }
 
-/** A value that is typed as text. Text that does not parse yet stays as typed, and stops the form from being sent. */
-export function ParsedInput({ id, value, onChange, parse, oneLine, label }: ParsedProps): JSX.Element {
+/** A value that is typed as text. Text that does not parse stays as typed, and stops the form from being sent. */
+export function ParsedInput(props: ParsedProps): JSX.Element {
+  const { id, value, required, fallback, onChange, syntax, label, objection } = props;
   const element = useRef<HTMLTextAreaElement>(null);
-  const [typed, setTyped] = useState<{ text: string; value: unknown; problem?: string }>();
-  const current = JSON.stringify(typed?.value) === JSON.stringify(value) ? typed : undefined;
-  useLayoutEffect(() => element.current?.setCustomValidity(current?.problem ?? ""));
-
-  function read(text: string): void {
-    try {
-      const parsed = parse(text.trim());
-      setTyped({ text, value: parsed });
-      onChange(parsed);
-    } catch (error) {
-      setTyped({ text, value, problem: messageOf(error) });
-    }
-  }
-
+  const [text, problem] = [textFor(value), problemOf(value) ?? objection];
+  const lack = required && text.trim() === "" ? "This needs a value." : "";
+  useLayoutEffect(() => element.current?.setCustomValidity(problem ?? lack));
+  const isOneLine = syntax === "number";
   return (
     <>
       <textarea
         ref={element}
         id={id}
-        class={oneLine ? "short" : "json mono"}
-        rows={oneLine ? 1 : 3}
+        class={isOneLine ? "short" : "json mono"}
+        rows={isOneLine ? 1 : 3}
         spellcheck={false}
         aria-label={label}
-        aria-invalid={Boolean(current?.problem)}
-        value={current?.text ?? JSON.stringify(value, null, 2) ?? ""}
-        onKeyDown={oneLine ? submitOnEnter : undefined}
-        onInput={({ currentTarget }) => read(currentTarget.value)}
+        aria-invalid={problem !== undefined}
+        placeholder={required || label ? undefined : leftOut(fallback)}
+        value={text}
+        onKeyDown={isOneLine ? submitOnEnter : undefined}
+        onInput={({ currentTarget }) => onChange(currentTarget.value ? typed(syntax, currentTarget.value) : undefined)}
       />
-      {current?.problem && <p class="problem small">{current.problem}</p>}
+      {problem && <p class="problem small">{problem}</p>}
     </>
   );
-}
-
-export function parseTyped(text: string): unknown {
-  const value: unknown = text === "" ? undefined : JSON.parse(text);
-  const rounded = roundedInteger(`[${text}]`, { value });
-  if (rounded) throw new Error(rounded);
-  return value;
-}
-
-export function parseNumber(text: string): number | undefined {
-  if (text === "") return undefined;
-  if (/^-?[1-9]\d*$/.test(text)) return parseTyped(text) as number;
-  if (Number.isFinite(Number(text))) return Number(text);
-  throw new Error("Type a number.");
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { fits, initialValue, shapeOf } from "./shape.ts";
+import { fits, initialValue, labelOf, optionFor, shapeOf } from "./shape.ts";
 
 const shapeFor = (schema) => shapeOf(z.toJSONSchema(schema, { io: "input" }));
 const kinds = (shape) => Object.fromEntries(shape.members().map(({ name, shape }) => [name, shape.kind]));
@@ -28,7 +28,7 @@ test("each kind of schema gets its control, and the rest are typed as JSON", () 
     level: "choice",
     tags: "list",
     page: "object",
-    either: "json",
+    either: "union",
     table: "json",
   });
 });
@@ -42,6 +42,24 @@ test("a form starts with the defaults and what is required, and nothing else", (
 test("a field that defaults to null keeps its own control, and is left out", () => {
   const shape = shapeFor(z.object({ city: z.string().nullable().default(null) }));
   expect([kinds(shape), initialValue(shape)]).toStrictEqual([{ city: "string" }, {}]);
+});
+
+test("no choice is made for the user, unless there is only one", () => {
+  const input = z.object({ action: z.enum(["delete", "keep"]), sure: z.boolean(), kind: z.literal("note") });
+  expect(initialValue(shapeFor(input))).toEqual({ kind: "note" });
+});
+
+test("a union's options have names, and a value finds its own", () => {
+  const [mail, post] = ["mail", "post"].map((by) => z.object({ by: z.literal(by), to: z.string() }));
+  const options = shapeFor(z.union([mail, post, z.object({ id: z.int() }), z.array(z.string())])).options();
+  expect(options.map(labelOf)).toEqual(["by: mail", "by: post", "{ id }", "list of string"]);
+  expect([{ by: "post", to: "" }, { id: 1 }, [], 7].map((value) => optionFor(options, value))).toEqual([1, 2, 3, -1]);
+  expect(
+    shapeOf({ type: ["string", "number"] })
+      .options()
+      .map(labelOf),
+  ).toEqual(["string", "number"]);
+  expect(shapeOf({ type: "string", anyOf: [{ format: "ipv4" }, { format: "ipv6" }] }).kind).toBe("string");
 });
 
 test("choices show their titles", () => {

@@ -1,5 +1,6 @@
 import { type Fields, isFields, type JsonSchema, pointedAt } from "@tenon/contract/json";
 import { listIn } from "@tenon/contract/loose";
+import { pickedIn, typedIn } from "./draft.ts";
 
 /** Deeper than this a value is typed as JSON, which also ends a schema that requires itself. */
 const MAX_DEPTH = 6;
@@ -19,6 +20,7 @@ export interface Member {
 export type Shape = { title?: string; description?: string; default?: unknown } & (
   | { kind: "string" | "number" | "integer" | "boolean" | "json" }
   | { kind: "choice"; choices: Choice[] }
+  | { kind: "union"; options(): Shape[] }
   | { kind: "list"; item(): Shape }
   | { kind: "object"; members(): Member[] }
 );
@@ -32,6 +34,10 @@ export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape
   if (choices.length > 0) return { ...notes, kind: "choice", choices };
 
   const types = [schema.type].flat().filter((type) => type !== "null");
+  const options = depth < MAX_DEPTH ? optionsOf(schema, types) : [];
+  if (options.length > 1)
+    return { ...notes, kind: "union", options: () => options.map((option) => shapeOf(option, root, depth + 1)) };
+
   const type = types.length === 1 && depth < MAX_DEPTH ? types[0] : undefined;
   const { properties, items } = schema;
   if (type === "string" || type === "number" || type === "integer" || type === "boolean")
@@ -48,25 +54,57 @@ export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape
   return { ...notes, kind: "object", members };
 }
 
-/** What a control starts with: its default, else the emptiest value. A number has none. */
+/** What a control starts with: its default, else the emptiest value. A number has none, and no choice is made for the user. */
 export function initialValue(shape: Shape): unknown {
   if (shape.default !== undefined) return shape.default;
-  if (shape.kind === "choice") return shape.choices[0]?.value;
+  if (shape.kind === "choice") return shape.choices.length === 1 ? shape.choices[0]?.value : undefined;
   if (shape.kind === "object") {
     const filled = shape.members().filter((member) => member.required || member.shape.default !== undefined);
     return Object.fromEntries(filled.map((member) => [member.name, initialValue(member.shape)]));
   }
-  const emptiest: Fields = { string: "", boolean: false, list: [] };
+  const emptiest: Fields = { string: "", list: [] };
   return emptiest[shape.kind];
 }
 
 /** Whether the shape's control can show the value. One that was typed as JSON, or for an older schema, may not fit. */
 export function fits(shape: Shape, value: unknown): boolean {
   if (value === undefined || shape.kind === "json") return true;
+  const [text, chosen] = [typedIn(value), pickedIn(value)];
+  if (text) return text.syntax === "number" && (shape.kind === "number" || shape.kind === "integer");
+  if (chosen) return shape.kind === "union" && chosen.option < shape.options().length;
+  if (shape.kind === "union") return optionFor(shape.options(), value) >= 0;
   if (shape.kind === "choice") return shape.choices.some((choice) => choice.value === value);
   if (shape.kind === "list") return Array.isArray(value);
   if (shape.kind === "object") return isFields(value);
   return typeof value === (shape.kind === "integer" ? "number" : shape.kind);
+}
+
+/** Which of a union's options a value is, or -1. Objects are told apart by the members that they require. */
+export function optionFor(options: Shape[], value: unknown): number {
+  const holds = ({ name, required, shape }: Member): boolean =>
+    isFields(value) && (Object.hasOwn(value, name) ? fits(shape, value[name]) : !required);
+  const isIt = (option: Shape): boolean =>
+    fits(option, value) && (option.kind !== "object" || option.members().every(holds));
+  return value === undefined ? -1 : options.findIndex(isIt);
+}
+
+/** Names one of a union's options: by its title, by the constant that marks it, or by what it holds. */
+export function labelOf(option: Shape): string {
+  if (option.title) return option.title;
+  if (option.kind === "choice") return option.choices.map(({ label }) => label).join(", ");
+  if (option.kind === "list") return `list of ${option.item().kind}`;
+  if (option.kind !== "object") return option.kind;
+  const members = option.members();
+  const mark = members.find(({ shape }) => shape.kind === "choice" && shape.choices.length === 1);
+  if (mark) return `${mark.name}: ${labelOf({ ...mark.shape, title: undefined })}`;
+  return `{ ${members.map(({ name }) => name).join(", ")} }`;
+}
+
+/** Where a schema has a type or members of its own, its `anyOf` only narrows them. */
+function optionsOf({ anyOf, properties, required, items }: JsonSchema, types: unknown[]): unknown[] {
+  if (types.length > 1) return types.map((type) => ({ type, properties, required, items }));
+  const isBare = types[0] === undefined || (types[0] === "object" && Object.keys(properties ?? {}).length === 0);
+  return isBare ? listIn(anyOf) : [];
 }
 
 /** Follows a local `$ref`, and reads "this or null" as this. */

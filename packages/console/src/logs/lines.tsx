@@ -1,7 +1,7 @@
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { NumberedLine } from "../daemon/live.ts";
+import type { Line } from "../daemon/activity.ts";
 import { clock, count, shortHash } from "../wording.ts";
 
 /** Only the newest lines are drawn, this many more on each request. The filter searches them all. */
@@ -9,7 +9,7 @@ const PAGE = 200;
 const SLACK_PX = 24;
 
 interface Props {
-  lines: NumberedLine[];
+  lines: Line[];
   extensions: ExtensionStatus[];
   filtered: boolean;
 }
@@ -17,7 +17,7 @@ interface Props {
 /** Follows the end of the log, and holds still while the reader has scrolled away from it. */
 export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
-  const [held, hold] = useState<NumberedLine[]>();
+  const [held, hold] = useState<Line[]>();
   const [limit, setLimit] = useState(PAGE);
   const all = held ?? lines;
   const fromEnd = useRef(0);
@@ -63,11 +63,7 @@ export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
               {row.extension} · generation {shortHash(row.generation)}
             </p>
           ) : (
-            <p key={row.id} class="line">
-              <time>{clock(row.timestamp)}</time>
-              {extensions.length > 1 && <span class="from">{row.extension}</span>}
-              <span class={`lines ${toneOf(row.message)}`}>{row.message}</span>
-            </p>
+            <LogRow key={row.id} line={row} named={extensions.length > 1} />
           ),
         )}
         {all.length === 0 && (
@@ -75,6 +71,16 @@ export function Lines({ lines, extensions, filtered }: Props): JSX.Element {
         )}
       </div>
     </section>
+  );
+}
+
+export function LogRow({ line, named }: { line: Line; named?: boolean }): JSX.Element {
+  return (
+    <p class="line">
+      <time>{clock(line.timestamp)}</time>
+      {named && <span class="from">{line.extension}</span>}
+      <span class={`lines ${toneOf(line.message)}`}>{line.message}</span>
+    </p>
   );
 }
 
@@ -91,9 +97,9 @@ interface Mark {
 }
 
 /** The lines, with a mark wherever an extension's generation differs from that of its line before. */
-function withMarks(lines: NumberedLine[], extensions: ExtensionStatus[]): (NumberedLine | Mark)[] {
+function withMarks(lines: Line[], extensions: ExtensionStatus[]): (Line | Mark)[] {
   const current = new Map<string, string>();
-  const rows: (NumberedLine | Mark)[] = [];
+  const rows: (Line | Mark)[] = [];
   function mark(id: string, extension: string, generation: string | undefined): void {
     if (!generation || current.get(extension) === generation) return;
     current.set(extension, generation);

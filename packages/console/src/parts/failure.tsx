@@ -1,8 +1,9 @@
 import type { Failure } from "@tenon/contract/error";
 import { hasPlace, type Issue, placeOf } from "@tenon/contract/issue";
+import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
 import type { JSX } from "preact";
-import { shortHash } from "../wording.ts";
+import { shortHash, withoutColours } from "../wording.ts";
 
 /** Its errors at their source lines, or its own message where it names no place. */
 export function FailureText({ failure }: { failure: Failure }): JSX.Element {
@@ -10,7 +11,7 @@ export function FailureText({ failure }: { failure: Failure }): JSX.Element {
   if (errors.length > 0) return <Issues issues={errors} />;
   return (
     <div class="issue">
-      <p class="lines">{failure.message}</p>
+      <p class="lines">{withoutColours(failure.message)}</p>
       {failure.fix && <Fix text={failure.fix} />}
     </div>
   );
@@ -23,7 +24,7 @@ export function Issues({ issues }: { issues: Issue[] }): JSX.Element {
         <div class="issue" key={index}>
           <p class="lines">
             {hasPlace(issue) && <span class="place mono">{placeOf(issue)} </span>}
-            {issue.message}
+            {withoutColours(issue.message)}
           </p>
           <Excerpt issue={issue} />
           <Fix text={issue.fix} />
@@ -74,8 +75,22 @@ export function Trouble({ extension }: { extension: ExtensionStatus }): JSX.Elem
   return (
     <section class="notice bad" role="alert">
       <h3>{name} is not running</h3>
-      {message !== failure?.message && <p class="lines">{message}</p>}
+      {message !== failure?.message && <p class="lines">{withoutColours(message ?? "")}</p>}
       {failure && <FailureText failure={failure} />}
+      {code === "gave_up" && (
+        <Fix
+          text={`It failed too often to be started again. Mend the cause, and run \`tenon enable ${shellWord(name)}\`.`}
+        />
+      )}
     </section>
   );
+}
+
+/** Why an extension cannot offer its tools, and what to type. Undefined if it can. */
+export function whyNoTools({ name, state, approval, logins_needed: logins }: ExtensionStatus): string | undefined {
+  if (approval === "review_needed") return `${name} has not been approved. Run \`tenon approve ${shellWord(name)}\`.`;
+  if (state === "disabled") return `${name} is disabled. Run \`tenon enable ${shellWord(name)}\`.`;
+  if (logins) return `${name} wants a login. ${logins.map(({ command }) => `Run \`${command}\`.`).join(" ")}`;
+  if (state === "error") return `${name} has failed.`;
+  return state === "active" ? undefined : `${name} is starting.`;
 }

@@ -1,24 +1,27 @@
 import type { HostedTool } from "@tenon/contract/status";
 import { Fragment, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import type { Call } from "../daemon/activity.ts";
 import { linkTo } from "../state.ts";
-import { count, matcher } from "../wording.ts";
-import type { Run } from "./runs.ts";
+import { count } from "../wording.ts";
+import { toolsMatching } from "./search.ts";
 
 interface Props {
   tools: HostedTool[];
   chosen: string;
-  runs: Record<string, Run>;
+  calls: Call[];
 }
 
 const steps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, Enter: 0 };
 
 /** One stop for the Tab key however many tools there are: the arrow keys choose among them from the filter. */
-export function ToolList({ tools, chosen, runs }: Props): JSX.Element {
+export function ToolList({ tools, chosen, calls }: Props): JSX.Element {
   const [filter, setFilter] = useState("");
   const list = useRef<HTMLElement>(null);
-  const matches = matcher(filter);
-  const shown = tools.filter(({ id, name, description }) => matches(id, name, description));
+  const shown = useMemo(() => toolsMatching(tools, filter), [tools, filter]);
+  const busy = new Set(calls.flatMap(({ state, tool_id }) => (state === "running" ? tool_id : [])));
+  /** The first key after typing takes the best match, even if the open tool matches too. */
+  const hasTyped = useRef(false);
   useEffect(() => list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }), [chosen]);
 
   function move(event: KeyboardEvent): void {
@@ -26,8 +29,15 @@ export function ToolList({ tools, chosen, runs }: Props): JSX.Element {
     if (step === undefined) return;
     event.preventDefault();
     const at = shown.findIndex(({ id }) => id === chosen);
-    const next = shown[at < 0 ? 0 : at + step];
+    const isFresh = at < 0 || (hasTyped.current && at > 0);
+    const next = shown[isFresh ? 0 : at + step];
+    hasTyped.current = false;
     if (next) location.replace(linkTo("tools", next.id));
+  }
+
+  function type({ currentTarget }: JSX.TargetedEvent<HTMLInputElement>): void {
+    hasTyped.current = currentTarget.value.trim() !== "";
+    setFilter(currentTarget.value);
   }
 
   return (
@@ -37,7 +47,7 @@ export function ToolList({ tools, chosen, runs }: Props): JSX.Element {
         aria-label="Filter tools"
         placeholder={`Filter ${count(tools.length, "tool")}, choose with ↑ ↓`}
         value={filter}
-        onInput={({ currentTarget }) => setFilter(currentTarget.value)}
+        onInput={type}
         onKeyDown={move}
       />
       <nav ref={list} aria-label="Tools" tabIndex={-1}>
@@ -46,7 +56,7 @@ export function ToolList({ tools, chosen, runs }: Props): JSX.Element {
             {extension !== shown[index - 1]?.extension && <h3 class="label">{extension}</h3>}
             <a href={linkTo("tools", id)} tabIndex={-1} aria-current={id === chosen || undefined}>
               <span>{name}</span>
-              {runs[id]?.state === "running" && <span class="dot busy" role="img" aria-label="running" />}
+              {busy.has(id) && <span class="dot busy" role="img" aria-label="running" />}
             </a>
           </Fragment>
         ))}

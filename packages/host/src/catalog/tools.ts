@@ -1,5 +1,6 @@
-import { type ToolResult, textOf } from "@tenon/contract/content";
-import { messageOf, TenonError } from "@tenon/contract/error";
+import { isDeepStrictEqual } from "node:util";
+import type { ToolResult } from "@tenon/contract/content";
+import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { shellWord } from "@tenon/contract/shell";
 import type { CallRecord, HostedSkill, HostedTool } from "@tenon/contract/status";
@@ -8,11 +9,10 @@ import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
 import { loginsNeeded } from "../core/logins.ts";
 import type { Scope } from "../core/source.ts";
+import { CallLog, type RecordedCall } from "../logs/calls.ts";
 import { type CatalogEntry, catalogOf } from "./catalog.ts";
 import { type Caller, dispatch } from "./dispatch.ts";
 import { skillsOf } from "./skills.ts";
-
-const RECENT_CALLS = 200;
 
 export interface ToolCall {
   entry: CatalogEntry;
@@ -25,11 +25,13 @@ export type AroundCall = (call: ToolCall, next: (input: Fields) => Promise<ToolR
 
 /** Lists and calls the tools of the active instances. */
 export class Tools {
+  readonly calls: CallLog = new CallLog({
+    onRunning: () => this.#core.events.emit("calling"),
+    onEnded: (record) => this.#core.events.emit("call", record),
+  });
   readonly #core: Core;
   readonly #around: AroundCall;
   readonly #catalogs = new WeakMap<Instance[], Map<string, CatalogEntry>>();
-  readonly #recent: CallRecord[] = [];
-  #lastCallId = 0;
 
   constructor(core: Core, around: AroundCall) {
     this.#core = core;
@@ -59,27 +61,37 @@ export class Tools {
     return this.#core.registry.visible(scope).filter(({ extension }) => extension.allows(scope.agent));
   }
 
-  /** Oldest first. Inputs and results are not kept. */
+  /** Oldest first, without their inputs and results. */
   recent(workspace: string | undefined): CallRecord[] {
-    return this.#recent.filter((record) => record.workspace_id === workspace);
+    return this.calls.recent(workspace);
   }
 
   /** A tool that fails gives `isError`; a call that cannot be made rejects. Neither is ever repeated. */
-  async call(id: string, input: Fields, caller: Caller): Promise<ToolResult> {
+  async call(id: string, input: Fields, caller: Caller, onBegun?: (call: RecordedCall) => void): Promise<ToolResult> {
     const entry = this.find(id, caller) ?? (await this.require(id, caller));
-    const next = (given: Fields): Promise<ToolResult> =>
-      dispatch(entry, given, caller, this.#core.config.plugins.callTimeoutMs);
-    const startedAt = performance.now();
-    let error: string | undefined;
+    const { tool, instance, deployment } = entry;
+    const about = {
+      tool_id: tool.id,
+      extension: instance.name,
+      client: caller.client,
+      agent: caller.agent,
+      task: caller.isTask,
+      workspace_id: caller.workspace,
+      generation_hash: deployment.release.hash,
+    };
+    const call = this.calls.begin(about, instance.log, input);
+    onBegun?.(call);
+    const next = (given: Fields): Promise<ToolResult> => {
+      if (given !== input && !isDeepStrictEqual(given, input)) call.keep("sent_input", given);
+      return dispatch(entry, given, call.watching(caller), this.#core.config.plugins.callTimeoutMs);
+    };
     try {
-      const result = await entry.deployment.track(this.#around({ entry, input, caller }, next));
-      if (result.isError) error = textOf(result);
+      const result = await deployment.track(this.#around({ entry, input, caller }, next));
+      call.returned(result);
       return result;
-    } catch (thrown) {
-      error = messageOf(thrown);
-      throw thrown;
-    } finally {
-      this.#record(entry, caller, performance.now() - startedAt, error);
+    } catch (error) {
+      call.threw(error);
+      throw error;
     }
   }
 
@@ -135,22 +147,6 @@ export class Tools {
       `There is no tool ${id} in ${scope.workspace ?? "the global scope"}.`,
       fix + orLogin,
     );
-  }
-
-  #record({ tool, instance, deployment }: CatalogEntry, caller: Caller, durationMs: number, error?: string): void {
-    const record: CallRecord = {
-      id: ++this.#lastCallId,
-      tool_id: tool.id,
-      extension: instance.name,
-      client: caller.client,
-      workspace_id: caller.workspace,
-      started_ms: Math.round(Date.now() - durationMs),
-      duration_ms: Math.round(durationMs * 10) / 10,
-      error: error === undefined ? undefined : instance.log.redactError(error),
-      generation_hash: deployment.release.hash,
-    };
-    if (this.#recent.push(record) > RECENT_CALLS) this.#recent.shift();
-    this.#core.events.emit("call", record);
   }
 }
 

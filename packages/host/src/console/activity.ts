@@ -5,8 +5,9 @@ import type { HostedExtension } from "../core/extension.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import { eventStream, type SendEvent, untilClosed } from "../routes/event-stream.ts";
-import { type App, on } from "../routes/request.ts";
+import { type App, bodyOf, on, optionalStringIn } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
+import { callRoutes, runningCallOf } from "./calls.ts";
 
 /** Events are gathered for this long, so that a flood of them costs the reader one redraw. */
 const BATCH_MS = 30;
@@ -14,6 +15,7 @@ const BATCH_MS = 30;
 export function consoleRoutes(app: App, host: Host): void {
   const links = new Map<string, Promise<string>>();
 
+  callRoutes(app, host);
   on(app, "GET /api/events", (c) =>
     eventStream((send, closed) => followActivity(host, { ...c.var.scope, looksOnly: false }, send, closed)),
   );
@@ -21,15 +23,18 @@ export function consoleRoutes(app: App, host: Host): void {
   // A page is a client with the variables of the command that opened it. It keeps its link while the daemon runs.
   on(app, "POST /api/console", async (c) => {
     const { workspace, variables } = c.var.scope;
+    const resume = optionalStringIn(await bodyOf(c), "resume");
     const extensions = host.core.registry.inWorkspace(workspace);
     const isCommon = ([name, value]: [string, unknown]): boolean =>
       BASIC_VARIABLES.includes(name) || extensions.some(({ activation }) => activation[name] === value);
     const key = JSON.stringify([workspace, Object.entries(variables).filter((entry) => !isCommon(entry))]);
     const { openPort } = await import("./port.ts");
     const client = { workspace, variables: c.req.header(VARIABLES_HEADER) };
-    const link = links.get(key) ?? openPort({ ...client, api: app, hold: () => host.core.hold() });
-    links.set(key, link);
-    link.catch(() => links.delete(key));
+    const link = links.get(resume ?? key) ?? openPort({ ...client, resume, api: app, core: host.core });
+    for (const name of [key, resume ?? key].filter((it) => !links.has(it))) {
+      links.set(name, link);
+      link.catch(() => links.delete(name));
+    }
     return { url: await link };
   });
 }
@@ -38,14 +43,15 @@ export function consoleRoutes(app: App, host: Host): void {
 function followActivity(host: Host, scope: Scope, send: SendEvent, closed: AbortSignal): Promise<void> {
   const { core, tools } = host;
   const { workspace } = scope;
-  const sent = new Map<string, string>();
+  const sent = new Map([["running", JSON.stringify({ running: [] })]]);
+  const stopping = new AbortController();
   let logs: LogLine[] = [];
   let calls = tools.recent(workspace);
   let visible: HostedExtension[] = [];
   let changed = true;
   let timer: NodeJS.Timeout | undefined;
 
-  function sendIfDifferent<Name extends "tools" | "extensions">(name: Name, data: Activity[Name]): void {
+  function sendIfDifferent<Name extends "tools" | "extensions" | "running">(name: Name, data: Activity[Name]): void {
     const text = JSON.stringify(data);
     if (sent.get(name) !== text) send(name, data);
     sent.set(name, text);
@@ -59,13 +65,20 @@ function followActivity(host: Host, scope: Scope, send: SendEvent, closed: Abort
     const earlier = visible.filter((extension) => !known.includes(extension)).flatMap(linesInRing);
     logs = logs.concat(earlier.sort((a, b) => Date.parse(a.timestamp) - Date.parse(b.timestamp)));
     sendIfDifferent("tools", { tools: tools.list(scope) });
-    sendIfDifferent("extensions", { workspace, extensions: host.statuses(scope) });
+    const unbuilt = host.links.unbuilt(workspace);
+    sendIfDifferent("extensions", {
+      workspace,
+      extensions: host.statuses(scope),
+      ...(unbuilt.length > 0 && { unbuilt }),
+    });
   }
 
   function flush(isFirst = false): void {
+    clearTimeout(timer);
     if (changed) sendLists();
     if (isFirst || logs.length > 0) send("logs", { logs: logs.slice(-ACTIVITY_LOG_LINES) });
     if (isFirst || calls.length > 0) send("calls", { calls: calls.slice(-ACTIVITY_CALLS) });
+    sendIfDifferent("running", { running: tools.calls.running(workspace).map((call) => runningCallOf(call, host)) });
     [changed, logs, calls, timer] = [false, [], [], undefined];
   }
 
@@ -73,12 +86,22 @@ function followActivity(host: Host, scope: Scope, send: SendEvent, closed: Abort
     timer ??= setTimeout(flush, BATCH_MS);
   }
 
+  function onChange(): void {
+    changed = true;
+    flushSoon();
+  }
+
   flush(true);
   return untilClosed(
-    closed,
-    core.on("changed", () => {
-      changed = true;
-      flushSoon();
+    AbortSignal.any([closed, stopping.signal]),
+    core.on("changed", onChange),
+    core.on("unbuilt", onChange),
+    core.on("calling", flushSoon),
+    // The last that the page hears is how things stood, and not that every extension has gone.
+    core.on("closing", () => {
+      changed = false;
+      flush();
+      stopping.abort();
     }),
     core.on("log", (extension, entry) => {
       if (visible.includes(extension)) logs.push(lineOf(extension, entry));

@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
+import { codeOf } from "@tenon/contract/error";
 import { Hono } from "hono";
-import type { App, RouteContext } from "../routes/request.ts";
+import type { Core } from "../core/core.ts";
+import { type App, invalidRequest, type RouteContext } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
-import { refusalOf } from "./admission.ts";
+import { type Refusal, refusalOf } from "./admission.ts";
 
 interface PortOptions {
   /** The daemon's routes. */
@@ -15,8 +17,9 @@ interface PortOptions {
   workspace: string | undefined;
   /** As the header holds them. */
   variables: string | undefined;
-  /** Keeps the daemon running until the returned function is called. */
-  hold(): () => void;
+  /** A link that an earlier daemon gave. It is served again if its port is free, so that its open pages go on. */
+  resume: string | undefined;
+  core: Pick<Core, "hold" | "on">;
 }
 
 const files = {
@@ -27,8 +30,14 @@ const files = {
 
 /** Nothing here links, installs, approves, removes or sets a secret. */
 const forwarded = {
-  GET: ["/api/events", "/api/extensions", "/api/extensions/:name/logs", "/api/tools", "/api/calls"],
-  POST: ["/api/tools/:id/invoke", "/api/questions/:id/answer"],
+  GET: ["/api/events", "/api/extensions", "/api/extensions/:name/logs", "/api/tools", "/api/calls", "/api/calls/:key"],
+  POST: [
+    "/api/tools/:id/invoke",
+    "/api/questions/:id/answer",
+    "/api/calls",
+    "/api/calls/:key/cancel",
+    "/api/calls/:key/answer",
+  ],
 };
 
 const safetyHeaders = {
@@ -53,21 +62,38 @@ const safetyHeaders = {
 
 /** Serves the page for one workspace on a loopback port, and gives its link. */
 export async function openPort(options: PortOptions): Promise<string> {
-  const token = randomBytes(24).toString("base64url");
+  if (options.resume !== undefined) {
+    const [, port, token] = /^http:\/\/127\.0\.0\.1:(\d{1,5})\/([\w-]{32})\/$/.exec(options.resume) ?? [];
+    if (!token || Number(port) > 65535) throw invalidRequest('"resume" must be a link that this route gave.');
+    try {
+      return await listen(Number(port), token, options);
+    } catch (error) {
+      if (codeOf(error) !== "EADDRINUSE") throw error;
+    }
+  }
+  return listen(0, randomBytes(24).toString("base64url"), options);
+}
+
+async function listen(port: number, token: string, options: PortOptions): Promise<string> {
   const serve = getRequestListener(pageApp(token, options).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(safetyHeaders)) response.setHeader(name, value);
     const refusal = refusalOf(request, token);
-    if (refusal) {
-      response.writeHead(refusal.status, { "content-type": "application/json" });
-      response.end(JSON.stringify({ error: refusal.error }));
-      return;
-    }
-    response.on("close", options.hold());
+    if (refusal) return refuse(request, response, refusal);
+    response.on("close", options.core.hold());
     void serve(request, response);
   });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  await once(server.listen(port, "127.0.0.1").unref(), "listening");
+  // The next daemon may want the port before this process has ended.
+  options.core.on("closing", () => server.close());
   return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${token}/`;
+}
+
+/** A person who opened the link gets sentences, and a program gets JSON. */
+function refuse({ headers }: IncomingMessage, response: ServerResponse, { status, error }: Refusal): void {
+  const isPerson = headers.accept?.includes("text/html");
+  response.writeHead(status, { "content-type": isPerson ? "text/plain; charset=utf-8" : "application/json" });
+  response.end(isPerson ? `${error.message}\n\n${error.fix}\n` : JSON.stringify({ error }));
 }
 
 function pageApp(token: string, { api, workspace, variables }: PortOptions): App {
@@ -99,6 +125,8 @@ function pageApp(token: string, { api, workspace, variables }: PortOptions): App
     message: "This port only reads, calls tools and answers their questions.",
     fix: "Use the `tenon` command for anything else.",
   };
-  app.notFound((c) => c.json({ error }, 404));
+  app.notFound((c) =>
+    c.req.header("accept")?.includes("text/html") ? c.redirect(`/${token}/`) : c.json({ error }, 404),
+  );
   return app;
 }

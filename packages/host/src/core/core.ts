@@ -19,6 +19,12 @@ export interface CoreEvents {
   removed: [extension: HostedExtension];
   log: [extension: HostedExtension, entry: LogEntry];
   call: [record: CallRecord];
+  /** The running calls may differ. */
+  calling: [];
+  /** The projects that have never built may differ. */
+  unbuilt: [];
+  /** Every extension is about to go. */
+  closing: [];
 }
 
 /** What every part of the host shares: the extensions, the way to start them, and the settings. */

@@ -1,5 +1,6 @@
+import type { Fields } from "@tenon/contract/json";
 import type { LogEntry } from "@tenon/contract/status";
-import { logRedactor } from "./redaction.ts";
+import { isEncodedFile, logRedactor, valueRedactor } from "./redaction.ts";
 import { cutToBytes, LogRing } from "./ring.ts";
 
 const ERROR_BYTES = 1024;
@@ -50,7 +51,11 @@ export class InstanceLog {
 
   /** A copy of plain data with every string in it redacted. */
   redactSecretsIn<Data>(data: Data): Data {
-    return JSON.parse(JSON.stringify(data), (_, value) => (typeof value === "string" ? this.#redact(value) : value));
+    const [redact, { secrets }] = [this.#redact, this];
+    return JSON.parse(JSON.stringify(data), function (this: Fields, name, value) {
+      if (typeof value !== "string") return value;
+      return isEncodedFile(this, name) ? valueRedactor(secrets)(value) : redact(value);
+    });
   }
 }
 

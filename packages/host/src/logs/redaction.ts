@@ -1,3 +1,4 @@
+import { type Fields, isFields } from "@tenon/contract/json";
 import { REDACTED, type Redact, redactor } from "@tenon/runtime/redact";
 
 /** Shorter values would mask ordinary words. */
@@ -35,9 +36,40 @@ const ordinaryLabel = new RegExp(
   "i",
 );
 
+const secretName = new RegExp(`(?:${key}|authorization|cookie)$`, "i");
+
+export type RedactData = <Data>(data: Data) => Data;
+
+/**
+ * Copies plain data with the given values masked in its texts, keys and numbers. `lookalikes` also masks what has the
+ * shape of a credential, or stands under the name of one.
+ */
+export function dataRedactor(secrets: readonly string[], { lookalikes }: { lookalikes: boolean }): RedactData {
+  const maskValues = valueRedactor(secrets);
+  const maskText = lookalikes ? logRedactor(secrets) : maskValues;
+  function mask(this: Fields, name: string, value: unknown): unknown {
+    if (isFields(value))
+      return Object.fromEntries(Object.entries(value).map(([its, inner]) => [maskValues(its), inner]));
+    if (typeof value === "number") return maskValues(String(value)) === String(value) ? value : REDACTED;
+    if (typeof value !== "string" || value === "") return value;
+    if (secrets.includes(value) || (lookalikes && secretName.test(name))) return REDACTED;
+    return isEncodedFile(this, name) ? maskValues(value) : maskText(value);
+  }
+  return (data) => JSON.parse(JSON.stringify(data), mask);
+}
+
+/** The base64 of an image, a sound or a resource. It looks random, and a mask would break it. */
+export function isEncodedFile(holder: Fields, name: string): boolean {
+  return name === "data" ? holder.type === "image" || holder.type === "audio" : name === "blob" && "uri" in holder;
+}
+
+export function valueRedactor(secrets: readonly string[]): Redact {
+  return redactor(secrets.filter((value) => Buffer.byteLength(value) >= SHORTEST_SECRET));
+}
+
 /** Masks the given values, and whatever else has the shape of a credential. */
 export function logRedactor(secrets: readonly string[]): Redact {
-  const maskValues = redactor(secrets.filter((value) => Buffer.byteLength(value) >= SHORTEST_SECRET));
+  const maskValues = valueRedactor(secrets);
   return (text) => {
     let masked = maskValues(text);
     for (const [shape, replacement] of shapes) masked = masked.replace(shape, replacement);

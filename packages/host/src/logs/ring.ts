@@ -14,6 +14,11 @@ export class LogRing {
   #oldest = 1;
   #next = 1;
 
+  /** The `sequence` that the next line will have. */
+  get next(): number {
+    return this.#next;
+  }
+
   append(message: string, generationHash: string | undefined): LogEntry {
     const entry: LogEntry = {
       sequence: this.#next++,

@@ -5,12 +5,14 @@ import type { Fields } from "@tenon/contract/json";
 import type { PackageHook } from "@tenon/contract/package";
 import type { Inspection } from "@tenon/contract/review";
 import type {
+  CallDetail,
   CallRecord,
   ExtensionStatus,
   HostedSkill,
   HostedTool,
   Invocation,
   LogEntry,
+  RunningCall,
   SecretsStatus,
 } from "@tenon/contract/status";
 import type { CompozyRoutes } from "../compozy/route-table.ts";
@@ -55,6 +57,10 @@ export interface Routes extends CompozyRoutes {
   "POST /api/tools/:id/invoke": Invocation;
   "POST /api/questions/:id/answer": null;
   "GET /api/calls": { calls: CallRecord[] };
+  "POST /api/calls": { call: RunningCall };
+  "GET /api/calls/:key": CallDetail;
+  "POST /api/calls/:key/cancel": null;
+  "POST /api/calls/:key/answer": null;
   "GET /api/skills": { skills: HostedSkill[] };
   "GET /api/hooks": { hooks: ListedHook[]; not_run: { name: string; reason: string }[] };
   "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };

@@ -30,8 +30,7 @@ export function toolRoutes(app: App, host: Host): void {
   // Closing the request cancels the call.
   on(app, "POST /api/tools/:id/invoke", async (c) => {
     const body = await bodyOf(c);
-    const input = body.input ?? {};
-    if (!isFields(input)) throw invalidRequest('"input" must be a JSON object.');
+    const input = inputIn(body);
     // The query wins even when it is empty, which is how the browser page pins the global scope.
     const named = c.req.query("workspace") === undefined ? optionalStringIn(body, "workspace_id") : undefined;
     const scope = named ? { ...c.var.scope, workspace: workspaceAt(named) } : c.var.scope;
@@ -62,14 +61,10 @@ export function toolRoutes(app: App, host: Host): void {
   });
 
   on(app, "POST /api/questions/:id/answer", async (c) => {
-    const { action, content } = await bodyOf(c);
-    if (action !== "accept" && action !== "decline" && action !== "cancel") {
-      throw invalidRequest('"action" must be accept, decline or cancel.');
-    }
+    const given = answerIn(await bodyOf(c));
     const answer = questions.get(c.req.param("id") ?? "");
-    if (!answer)
-      throw new TenonError("question_not_found", "That question is no longer open.", { fix: "Call the tool again." });
-    answer({ action, content: isFields(content) ? content : undefined });
+    if (!answer) throw questionClosed();
+    answer(given);
     return null;
   });
 
@@ -93,4 +88,21 @@ export function toolRoutes(app: App, host: Host): void {
       else withdrawn.addEventListener("abort", () => close({ action: "cancel" }));
     });
   }
+}
+
+export function inputIn(body: Fields): Fields {
+  const input = body.input ?? {};
+  if (isFields(input)) return input;
+  throw invalidRequest('"input" must be a JSON object.');
+}
+
+export function answerIn({ action, content }: Fields): ElicitResult {
+  if (action !== "accept" && action !== "decline" && action !== "cancel") {
+    throw invalidRequest('"action" must be accept, decline or cancel.');
+  }
+  return { action, content: isFields(content) ? content : undefined };
+}
+
+export function questionClosed(): TenonError {
+  return new TenonError("question_not_found", "That question is no longer open.", { fix: "Call the tool again." });
 }

@@ -7,12 +7,14 @@ import type { Issue } from "@tenon/contract/issue";
 import type { Package } from "@tenon/contract/package";
 import { rename } from "@tenon/contract/rename";
 import { shellWord } from "@tenon/contract/shell";
+import type { UnbuiltProject } from "@tenon/contract/status";
 import type { Core } from "../../core/core.ts";
 import { type HostedExtension, pathsOf } from "../../core/extension.ts";
 import type { Instance } from "../../core/instance.ts";
 import { sharedSecrets } from "../../core/secrets.ts";
 import type { ExtensionSource, Release, Scope } from "../../core/source.ts";
 import { daemonStopping } from "../../core/source.ts";
+import { dataRedactor } from "../../logs/redaction.ts";
 import { type Link, type LinksFile, linkIdentity, linksFile, readLinks } from "./file.ts";
 import { loadGeneration, resolveOrigin } from "./origin.ts";
 
@@ -30,6 +32,8 @@ export class Links {
   readonly #file: LinksFile;
   readonly #links = new Map<HostedExtension, Link>();
   readonly #watches = new Set<Watch>();
+  /** The failed builds of projects that have no link to show them, by their folders. */
+  readonly #unbuilt = new Map<string, UnbuiltProject & { workspace: string }>();
   /** The order in which the links were last asked for. */
   readonly #turns = new WeakMap<HostedExtension, number>();
   #lastTurn = 0;
@@ -62,6 +66,7 @@ export class Links {
     if (moved) await this.#takeOver(moved[0], link);
     const extension = this.#extensionFor(link);
     this.#turns.set(extension, turn);
+    this.#forgetFailure(origin);
     sharedSecrets(this.#core.home, link.name).handUnclaimedTo(extension.secrets);
     extension.spare = [...this.#watches].find((watch) => watch.covers(extension))?.spare;
     const instance = await this.#activate(extension, scope, hash, pkg, port).catch(async (error: unknown) => {
@@ -97,22 +102,41 @@ export class Links {
       stop: () => {
         this.#watches.delete(watch);
         watch.spare.close();
+        this.#forgetFailure(origin);
       },
     };
     this.#watches.add(watch);
     return watch;
   }
 
-  /** Puts a watcher's failed build into the status of the project's link, if it has one. */
+  /** Puts a watcher's failed build into the status of the project's link, or else among the `unbuilt`. */
   reportBuildFailure(workspace: string, originPath: string, failure: Failure): void {
-    for (const extension of this.#from(workspace, resolveOrigin(workspace, originPath))) {
+    const origin = resolveOrigin(workspace, originPath);
+    const linked = this.#from(workspace, origin);
+    if (linked.length === 0) {
+      this.#unbuilt.set(origin, {
+        workspace,
+        origin_path: origin,
+        failure: dataRedactor([], { lookalikes: true })(failure),
+      });
+      this.#core.events.emit("unbuilt");
+    }
+    for (const extension of linked) {
       extension.setback = { code: "build_failed", failure: extension.log.redactSecretsIn(failure) };
       this.#core.changed(extension);
     }
   }
 
+  unbuilt(workspace: string | undefined): UnbuiltProject[] {
+    return [...this.#unbuilt.values()].flatMap(({ workspace: its, ...project }) => (its === workspace ? project : []));
+  }
+
   close(): void {
     this.#isClosed = true;
+  }
+
+  #forgetFailure(origin: string): void {
+    if (this.#unbuilt.delete(origin)) this.#core.events.emit("unbuilt");
   }
 
   /** A project keeps the port that it has, so that a debugger can attach again after a save. */

@@ -1,0 +1,64 @@
+import { type Failure, fromFailure, TenonError, toFailure } from "@tenon/contract/error";
+import type { Fields } from "@tenon/contract/json";
+import type { CallDetail, RunningCall } from "@tenon/contract/status";
+import { useEffect, useState } from "preact/hooks";
+import type { Call } from "./activity.ts";
+import { hear } from "./live.ts";
+
+/** Gives the call's key once it has begun. The rest comes on the stream. */
+export async function startCall(what: { tool_id: string; input: Fields } | { repeat: string }): Promise<string> {
+  const { call }: { call: RunningCall } = await (await request("api/calls", what)).json();
+  hear({ name: "begun", data: call });
+  return call.key;
+}
+
+export async function cancelCall({ key }: Call): Promise<void> {
+  // A call that the daemon no longer has is over, and the stream says so.
+  await request(`api/calls/${key}/cancel`, {}).catch(() => {});
+}
+
+export async function answer({ key }: Call, question: number, action: string, content?: Fields): Promise<void> {
+  await request(`api/calls/${key}/answer`, { question, action, content });
+}
+
+const OPENED_CALLS = 10;
+/** Those that were opened last, which stay readable when the daemon has gone. */
+const opened = new Map<string, { state: Call["state"]; detail: CallDetail }>();
+
+/** A call's contents, fetched when it is opened and again when it ends. */
+export function useDetail(call: Call | undefined): { detail?: CallDetail; problem?: Failure } {
+  const [fetched, setFetched] = useState<{ call: Call; problem?: Failure }>();
+  useEffect(() => {
+    if (!call || opened.get(call.key)?.state === call.state) return;
+    let isWanted = true;
+    request(`api/calls/${call.key}`)
+      .then((response) => response.json())
+      .then(
+        (detail: CallDetail) => {
+          if (!isWanted) return;
+          opened.set(call.key, { state: call.state, detail });
+          for (const key of [...opened.keys()].slice(0, -OPENED_CALLS)) opened.delete(key);
+          setFetched({ call });
+        },
+        (error: unknown) => isWanted && setFetched({ call, problem: toFailure(error) }),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [call?.key, call?.state]);
+  if (!call) return {};
+  return {
+    detail: opened.get(call.key)?.detail,
+    problem: fetched?.call.key === call.key ? fetched.problem : undefined,
+  };
+}
+
+async function request(path: string, body?: Fields): Promise<Response> {
+  const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) }).catch(lost);
+  if (!response.ok) throw fromFailure((await response.json()).error);
+  return response;
+}
+
+function lost(): never {
+  throw new TenonError("daemon_lost", "The daemon did not answer.", { fix: "Run `tenon ui` for a new link." });
+}

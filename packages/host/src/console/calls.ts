@@ -1,0 +1,120 @@
+// A call as the page sees it. No request stays open for one, since a browser allows only six.
+
+import { TenonError } from "@tenon/contract/error";
+import { type Fields, isFields } from "@tenon/contract/json";
+import type { CallDetail, RunningCall } from "@tenon/contract/status";
+import type { Caller } from "../catalog/dispatch.ts";
+import type { Host } from "../host.ts";
+import type { RecordedCall } from "../logs/calls.ts";
+import { dataRedactor, type RedactData } from "../logs/redaction.ts";
+import { untilClosed } from "../routes/event-stream.ts";
+import {
+  type App,
+  bodyOf,
+  invalidRequest,
+  on,
+  optionalStringIn,
+  type RouteContext,
+  stringIn,
+} from "../routes/request.ts";
+import { answerIn, inputIn, questionClosed } from "../routes/tools.ts";
+
+export function callRoutes(app: App, host: Host): void {
+  const { tools } = host;
+
+  function callWith(key: string, c: RouteContext): RecordedCall {
+    const call = tools.calls.find(key, c.var.scope.workspace);
+    if (call) return call;
+    throw new TenonError("call_not_found", "That call is no longer kept.", { fix: "Call the tool again." });
+  }
+
+  function callIn(c: RouteContext): RecordedCall {
+    return callWith(c.req.param("key") ?? "", c);
+  }
+
+  on(app, "GET /api/calls/:key", (c): CallDetail => {
+    const call = callIn(c);
+    const { contents, leftOut } = call.read();
+    return { ...maskFor(call, host)(contents), left_out: leftOut };
+  });
+
+  on(app, "POST /api/calls", async (c) => {
+    const body = await bodyOf(c);
+    const earlier = optionalStringIn(body, "repeat");
+    const { id, input, agent } = earlier
+      ? repeatOf(callWith(earlier, c))
+      : { id: stringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent };
+    const stop = new AbortController();
+    const caller: Caller = {
+      ...c.var.scope,
+      agent,
+      client: "ui",
+      signal: stop.signal,
+      // Both reach the page through the call's record.
+      onProgress() {},
+      onElicit: (_, withdrawn) =>
+        untilClosed(AbortSignal.any([withdrawn, stop.signal])).then(() => ({ action: "cancel" })),
+    };
+    host.enter(caller);
+    const call = await new Promise<RecordedCall>((begun, refused) =>
+      tools.call(id, input, caller, begun).catch(refused),
+    );
+    call.cancel = () => stop.abort();
+    return { call: runningCallOf(call, host) };
+  });
+
+  on(app, "POST /api/calls/:key/cancel", (c) => {
+    const { cancel } = callIn(c);
+    if (!cancel) throw invalidRequest("Another client made that call.", "Cancel it in that client.");
+    cancel();
+    return null;
+  });
+
+  on(app, "POST /api/calls/:key/answer", async (c) => {
+    const body = await bodyOf(c);
+    const { action, content } = answerIn(body);
+    const call = callIn(c);
+    const question = call.cancel && call.questions.find(({ id }) => id === body.question);
+    if (!question) throw questionClosed();
+    question.answer({ action, content: content && unmasked(content, question.params, maskFor(call, host)) });
+    return null;
+  });
+}
+
+export function runningCallOf(call: RecordedCall, host: Host): RunningCall {
+  const { head, progress, questions, cancel } = call;
+  const asked = { progress, questions: questions.map(({ id, params }) => ({ id, params })) };
+  const hasText = progress !== undefined || questions.length > 0;
+  return { ...head, ...(hasText ? maskFor(call, host)(asked) : asked), controllable: cancel !== undefined };
+}
+
+/** It is made for the same agent, so that the same allow-lists and hooks apply. */
+function repeatOf(call: RecordedCall): { id: string; input: Fields; agent: string | undefined } {
+  const { input } = call.read().contents;
+  if (input) return { id: call.head.tool_id, input, agent: call.head.agent };
+  throw new TenonError("call_not_found", "That call's arguments are no longer kept.", { fix: "Call the tool again." });
+}
+
+/**
+ * Every extension's secrets are masked, since an agent passes one tool's result to the next. What only looks like a
+ * credential is masked in the calls of others: whoever runs a tool from the page wants to read the id that it made.
+ */
+function maskFor({ log, cancel }: RecordedCall, { core }: Host): RedactData {
+  const logs = [log, ...core.registry.all().map((extension) => extension.log)];
+  return dataRedactor(
+    logs.flatMap(({ secrets }) => secrets),
+    { lookalikes: !cancel },
+  );
+}
+
+/** A choice or a default that was shown masked goes back to the tool as the tool wrote it. */
+function unmasked(content: Fields, question: Fields, mask: RedactData): Fields {
+  const texts = textsWithin(question.requestedSchema);
+  const originals = new Map(mask(texts).map((shown, index) => [shown, texts[index]]));
+  return JSON.parse(JSON.stringify(content), (_, value) => originals.get(value) ?? value);
+}
+
+function textsWithin(data: unknown): string[] {
+  if (isFields(data) || Array.isArray(data)) return Object.values(data).flatMap(textsWithin);
+  return typeof data === "string" ? [data] : [];
+}
