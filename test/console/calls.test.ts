@@ -60,7 +60,7 @@ const source = extensionSource(
       },
     }),
     broken: tool({ description: "Has a bug.", run: (input) => input.missing.length }),
-    sorry: tool({ description: "Fails with a picture.", run: () => ({ ...content(image("${PIXEL}", "image/png")), isError: true }) }),
+    sorry: tool({ description: "Fails with a picture.", run: () => content([image("${PIXEL}", "image/png")], { isError: true }) }),
     huge: tool({ description: "Says too much.", run: () => "x".repeat(9 * 1024 * 1024) }),
   },`,
   { head: 'import { content, image } from "tenon";\nconst held = [];' },
@@ -138,7 +138,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
 
   test("shows the hook that refused it, and what a hook made of its arguments", async () => {
     const refused = await openAgentsCall("echo", { text: "forbidden" });
-    await shows(region(refused, "Result")).toMatch(/failed[\s\S]*demo:beforeTool[\s\S]*Not that word/);
+    await shows(region(refused, "Result")).toMatch(/failed[\s\S]*demo:before-tool[\s\S]*Not that word/);
     const changed = await openAgentsCall("echo", { text: "quiet" });
     await shows(region(changed, "Arguments")).toContain("quiet");
     await shows(region(changed, "Hooks")).toContain('"text": "LOUD"');

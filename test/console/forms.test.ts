@@ -141,15 +141,18 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
     await isInView(region(page, "Result").getByText("filed"));
   });
 
-  test.each([
-    ["count", "count"],
-    ["export_invoice", "export_invoice"],
-    ["export invoice", "export_invoice"],
-    ["lines Export", "export_invoice_lines"],
-  ])("is found by typing %s and Enter", async (typed, name) => {
+  test("is found by its name or by its words, before a tool that only mentions it", async () => {
     const page = await openTool("audit");
-    await page.getByRole("searchbox").fill(typed);
-    await page.keyboard.press("Enter");
-    await shows(page.getByRole("heading", { level: 2 })).toBe(name);
+    const searches = {
+      count: "count",
+      export_invoice: "export_invoice",
+      "lines Export": "export_invoice_lines",
+      "export invoice": "export_invoice",
+    };
+    for (const [typed, name] of Object.entries(searches)) {
+      await page.getByRole("searchbox").fill(typed);
+      await page.keyboard.press("Enter");
+      await shows(page.getByRole("heading", { level: 2 })).toBe(name);
+    }
   });
 });

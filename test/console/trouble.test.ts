@@ -22,14 +22,17 @@ const callsAt = async (url) =>
 async function linked(user = newUser({ "src/index.ts": source() })) {
   await user.json(["dev"]);
   const { url } = await user.json(["ui", "--no-open"]);
-  const save = (change) => (user.write({ "src/index.ts": source(change) }), user.json(["dev"]));
+  function save(change) {
+    user.write({ "src/index.ts": source(change) });
+    return user.json(["dev"]);
+  }
   return { user, url, save, page: await openPage(url) };
 }
 
 async function watched(text) {
   const user = newUser({ "src/index.ts": text });
   const watcher = user.start(["dev", "--watch", "--ui"], { env: { BROWSER: "true" } });
-  onTestFinished(() => (watcher.child.kill(), watcher.exited));
+  onTestFinished(() => watcher.child.kill() && watcher.exited);
   const links = () => watcher.stderr.match(/http:\/\/127\S+/g);
   const [url] = await vi.waitUntil(links, { timeout: 60_000 });
   return { user, watcher, links, url, page: await openPage(url) };
@@ -101,10 +104,9 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
   test("gives the cause when an extension has crashed for good, and how to start that one again", async () => {
     const user = newUser({
       "src/index.ts": source(),
-      "another/src/index.ts": extensionSource("", { name: "another" }),
+      "another/src/index.ts": extensionSource("hooks: { sessionEnd() {} },", { name: "another" }),
     });
-    user.write({ "another/skills/tea/SKILL.md": "---\nname: tea\ndescription: Makes tea.\n---\nBoil water.\n" });
-    writeFiles(user.home, { "config.toml": "[extensions]\nmax_failures = 1\n" });
+    writeFiles(user.home, { "config.toml": "[extensions.supervisor]\nmax_failures = 1\n" });
     await user.json(["dev", join(user.dir, "another"), "--workspace", user.dir]);
     const { url, page } = await linked(user);
     await chooseTool(page, "crash");

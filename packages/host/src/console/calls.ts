@@ -19,6 +19,9 @@ import {
 } from "../routes/request.ts";
 import { answerIn, inputIn, questionClosed } from "../routes/tools.ts";
 
+/** The calls whose arguments were given on the page, and not taken over from another client. */
+const typedOnPage = new WeakSet<RecordedCall>();
+
 export function callRoutes(app: App, host: Host): void {
   const { tools } = host;
 
@@ -40,9 +43,10 @@ export function callRoutes(app: App, host: Host): void {
 
   on(app, "POST /api/calls", async (c) => {
     const body = await bodyOf(c);
-    const earlier = optionalStringIn(body, "repeat");
+    const repeat = optionalStringIn(body, "repeat");
+    const earlier = repeat ? callWith(repeat, c) : undefined;
     const { id, input, agent } = earlier
-      ? repeatOf(callWith(earlier, c))
+      ? repeatOf(earlier)
       : { id: stringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent };
     const stop = new AbortController();
     const caller: Caller = {
@@ -60,6 +64,7 @@ export function callRoutes(app: App, host: Host): void {
       tools.call(id, input, caller, begun).catch(refused),
     );
     call.cancel = () => stop.abort();
+    if (!earlier || typedOnPage.has(earlier)) typedOnPage.add(call);
     return { call: runningCallOf(call, host) };
   });
 
@@ -99,11 +104,11 @@ function repeatOf(call: RecordedCall): { id: string; input: Fields; agent: strin
  * Every extension's secrets are masked, since an agent passes one tool's result to the next. What only looks like a
  * credential is masked in the calls of others: whoever runs a tool from the page wants to read the id that it made.
  */
-function maskFor({ log, cancel }: RecordedCall, { core }: Host): RedactData {
-  const logs = [log, ...core.registry.all().map((extension) => extension.log)];
+function maskFor(call: RecordedCall, { core }: Host): RedactData {
+  const logs = [call.log, ...core.registry.all().map((extension) => extension.log)];
   return dataRedactor(
     logs.flatMap(({ secrets }) => secrets),
-    { lookalikes: !cancel },
+    { lookalikes: !typedOnPage.has(call) },
   );
 }
 
