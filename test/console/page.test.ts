@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, openPage, press, region, shows, showView } from "./browser.ts";
+import { chooseTool, openPage, press, region, shows, showView, tabTo } from "./browser.ts";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
@@ -181,8 +181,8 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     const page = await openPage(url);
     await page.getByRole("article").waitFor();
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    await page.getByRole("searchbox").waitFor();
-    for (const key of ["Tab", "Tab", "Tab", "Tab", ..."Greets", "Enter"]) await page.keyboard.press(key);
+    await tabTo(page, page.getByRole("searchbox"));
+    for (const key of [..."Greets", "Enter"]) await page.keyboard.press(key);
     await page.getByLabel("name").waitFor();
     for (const key of ["Tab", "Tab", "Tab", ..."Kay", "Enter"]) await page.keyboard.press(key);
     await shows(region(page, "Result")).toContain(", Kay");

@@ -4,7 +4,9 @@ import { awaitsAnswer } from "./daemon/activity.ts";
 import { useLive } from "./daemon/live.ts";
 import { ExtensionsView } from "./extensions/view.tsx";
 import { Header } from "./header.tsx";
+import { HostsView } from "./hosts/view.tsx";
 import { LogsView } from "./logs/view.tsx";
+import { PartsView } from "./offers/view.tsx";
 import { Empty } from "./parts/controls.tsx";
 import { PermissionsView } from "./permissions/view.tsx";
 import { linkTo, useRoute } from "./state.ts";
@@ -32,6 +34,8 @@ export function App(): JSX.Element {
         </Empty>
       );
     }
+    if (route.view === "parts" && !hasNone) return <PartsView extensions={live.extensions} />;
+    if (route.view === "hosts" && !hasNone) return <HostsView extensions={live.extensions} />;
     if (route.view === "permissions" && !hasNone) return <PermissionsView extensions={live.extensions} />;
     return <ExtensionsView extensions={live.extensions} unbuilt={live.unbuilt} />;
   }

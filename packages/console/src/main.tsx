@@ -9,6 +9,7 @@ import "./styles/form.css";
 import "./styles/tools.css";
 import "./styles/logs.css";
 import "./styles/calls.css";
+import "./styles/hosts.css";
 
 actOnce();
 keepFocus();

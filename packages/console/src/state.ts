@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 // What the page remembers: the view in its address, and the rest in the tab's storage.
 
-export const VIEWS = ["extensions", "tools", "logs", "permissions"] as const;
+export const VIEWS = ["extensions", "tools", "parts", "hosts", "logs", "permissions"] as const;
 export type View = (typeof VIEWS)[number];
 
 export interface Route {

@@ -9,6 +9,10 @@ export function count(amount: number, noun: string): string {
   return `${amount.toLocaleString("en-US")} ${noun}${amount === 1 ? "" : "s"}`;
 }
 
+export function kindName(kind: string): string {
+  return kind === "agent" ? "subagent" : kind;
+}
+
 /** The local time of day. */
 export function clock(time: string | number): string {
   return new Date(time).toTimeString().slice(0, 8);

@@ -187,6 +187,29 @@ export interface UnbuiltProject {
   failure: Failure;
 }
 
+/** Something that an extension offers besides its tools. */
+export interface ListedPart {
+  /** Unique within the extension. */
+  id: string;
+  kind: "resource" | "prompt" | "skill" | "command" | "agent" | "rule" | "hook";
+  name: string;
+  description?: string;
+  /** What trying it takes. Absent when that only gives a text, and runs nothing. */
+  form?: JsonSchema;
+}
+
+/** What each host of a build gets. A row has a cell for each host, and holds the parts of one kind that fare alike. */
+export interface HostTable {
+  hosts: { id: string; title: string; evidence: string }[];
+  rows: { kind: string; names: string[]; cells: HostFate[] }[];
+}
+
+export interface HostFate {
+  /** `other` is for a part that its author made for another host alone. */
+  fate: "gets" | "converts" | "loses" | "other";
+  reason: string;
+}
+
 /** The answer to `tool invoke`. `result` is in Compozy's shape, with MCP's content blocks. */
 export interface Invocation {
   tool_id: string;

@@ -1,9 +1,10 @@
-import { type Failure, fromFailure, TenonError, toFailure } from "@tenon/contract/error";
+import { type Failure, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { CallDetail, RunningCall } from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
 import type { Call } from "./activity.ts";
 import { hear } from "./live.ts";
+import { request } from "./request.ts";
 
 /** Gives the call's key once it has begun. The rest comes on the stream. */
 export async function startCall(what: { tool_id: string; input: Fields } | { repeat: string }): Promise<string> {
@@ -51,14 +52,4 @@ export function useDetail(call: Call | undefined): { detail?: CallDetail; proble
     detail: opened.get(call.key)?.detail,
     problem: fetched?.call.key === call.key ? fetched.problem : undefined,
   };
-}
-
-async function request(path: string, body?: Fields): Promise<Response> {
-  const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) }).catch(lost);
-  if (!response.ok) throw fromFailure((await response.json()).error);
-  return response;
-}
-
-function lost(): never {
-  throw new TenonError("daemon_lost", "The daemon did not answer.", { fix: "Run `tenon ui` for a new link." });
 }

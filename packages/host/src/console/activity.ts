@@ -8,6 +8,7 @@ import { eventStream, type SendEvent, untilClosed } from "../routes/event-stream
 import { type App, bodyOf, on, optionalStringIn } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
 import { callRoutes, runningCallOf } from "./calls.ts";
+import { wholeExtensionRoutes } from "./extension-routes.ts";
 
 /** Events are gathered for this long, so that a flood of them costs the reader one redraw. */
 const BATCH_MS = 30;
@@ -16,6 +17,7 @@ export function consoleRoutes(app: App, host: Host): void {
   const links = new Map<string, Promise<string>>();
 
   callRoutes(app, host);
+  wholeExtensionRoutes(app, host);
   on(app, "GET /api/events", (c) =>
     eventStream((send, closed) => followActivity(host, { ...c.var.scope, looksOnly: false }, send, closed)),
   );

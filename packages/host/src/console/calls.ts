@@ -6,6 +6,7 @@ import type { CallDetail, RunningCall } from "@tenon/contract/status";
 import type { Caller } from "../catalog/dispatch.ts";
 import type { Host } from "../host.ts";
 import type { RecordedCall } from "../logs/calls.ts";
+import type { InstanceLog } from "../logs/instance-log.ts";
 import { dataRedactor, type RedactData } from "../logs/redaction.ts";
 import { untilClosed } from "../routes/event-stream.ts";
 import {
@@ -100,16 +101,15 @@ function repeatOf(call: RecordedCall): { id: string; input: Fields; agent: strin
   throw new TenonError("call_not_found", "That call's arguments are no longer kept.", { fix: "Call the tool again." });
 }
 
-/**
- * Every extension's secrets are masked, since an agent passes one tool's result to the next. What only looks like a
- * credential is masked in the calls of others: whoever runs a tool from the page wants to read the id that it made.
- */
-function maskFor(call: RecordedCall, { core }: Host): RedactData {
-  const logs = [call.log, ...core.registry.all().map((extension) => extension.log)];
-  return dataRedactor(
-    logs.flatMap(({ secrets }) => secrets),
-    { lookalikes: !typedOnPage.has(call) },
-  );
+/** What only looks like a credential is masked in the calls of others: whoever runs a tool wants to read the id that it made. */
+function maskFor(call: RecordedCall, host: Host): RedactData {
+  return secretsMask(host, call.log, { lookalikes: !typedOnPage.has(call) });
+}
+
+/** Masks every extension's secrets, since an agent passes one tool's result to the next. `own` may have been removed. */
+export function secretsMask({ core }: Host, own: InstanceLog, options: { lookalikes: boolean }): RedactData {
+  const secrets = [own, ...core.registry.all().map(({ log }) => log)].flatMap((log) => log.secrets);
+  return dataRedactor(secrets, options);
 }
 
 /** A choice or a default that was shown masked goes back to the tool as the tool wrote it. */

@@ -30,13 +30,23 @@ const files = {
 
 /** Nothing here links, installs, approves, removes or sets a secret. */
 const forwarded = {
-  GET: ["/api/events", "/api/extensions", "/api/extensions/:name/logs", "/api/tools", "/api/calls", "/api/calls/:key"],
+  GET: [
+    "/api/events",
+    "/api/extensions",
+    "/api/extensions/:name/logs",
+    "/api/extensions/:name/hosts",
+    "/api/extensions/:name/parts",
+    "/api/tools",
+    "/api/calls",
+    "/api/calls/:key",
+  ],
   POST: [
     "/api/tools/:id/invoke",
     "/api/questions/:id/answer",
     "/api/calls",
     "/api/calls/:key/cancel",
     "/api/calls/:key/answer",
+    "/api/extensions/:name/parts/try",
   ],
 };
 

@@ -1,5 +1,6 @@
 // Every route of the daemon, with its answer. The handlers and the client are both checked against this.
 
+import type { ToolResult } from "@tenon/contract/content";
 import type { HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 import type { PackageHook } from "@tenon/contract/package";
@@ -10,7 +11,9 @@ import type {
   ExtensionStatus,
   HostedSkill,
   HostedTool,
+  HostTable,
   Invocation,
+  ListedPart,
   LogEntry,
   RunningCall,
   SecretsStatus,
@@ -66,6 +69,9 @@ export interface Routes extends CompozyRoutes {
   "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };
   "POST /api/hooks/:name/relay": { outcome: HookOutcome };
   "POST /api/connections/:name/refresh": LeftOut;
+  "GET /api/extensions/:name/hosts": HostTable;
+  "GET /api/extensions/:name/parts": { parts: ListedPart[] };
+  "POST /api/extensions/:name/parts/try": { result: ToolResult };
   "GET /api/events": never;
   "POST /api/console": { url: string };
 }
