@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { chmodSync, existsSync, readFileSync } from "node:fs";
-import { get } from "node:http";
+import { get, request } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { extensionSource, newUser } from "../support/user.ts";
 
@@ -140,6 +141,35 @@ test("closing the request cancels its call", async () => {
   await expect.poll(() => seen.text).toContain("is waiting");
   stop.abort();
   await expect.poll(() => seen.text).toContain("was cancelled");
+});
+
+test("a call that the page began is seen by no other workspace's link", async () => {
+  const body = JSON.stringify({ tool_id: "ext__demo__hello" });
+  const { key } = (await (await post("api/calls", { body })).json()).call;
+  const other = (await user.json(["ui", "--no-open"], { cwd: "other" })).url;
+  expect((await fetch(`${url}api/calls/${key}`)).status).toBe(200);
+  expect((await fetch(`${other}api/calls/${key}`)).status).toBe(404);
+  expect((await post(`${other}api/calls`, { body: JSON.stringify({ repeat: key }) })).status).toBe(404);
+});
+
+test("the next daemon serves a link again if it is asked to, or a new one where the port is taken", async () => {
+  const another = newUser();
+  const first = (await another.json(["ui", "--no-open"])).url;
+  await another.json(["daemon", "stop"]);
+  await another.json(["list"]);
+  const { socket } = await another.json(["daemon", "status"]);
+  async function resume(link) {
+    const [response] = await once(
+      request({ socketPath: socket, method: "POST", path: "/api/console" }).end(JSON.stringify({ resume: link })),
+      "response",
+    );
+    return json(response);
+  }
+  expect(await resume(first)).toEqual({ url: first });
+  expect((await fetch(first)).status).toBe(200);
+  const fresh = new URL((await resume(url)).url);
+  expect(url).not.toContain(fresh.pathname);
+  expect((await resume(first.slice(0, -9))).error.code).toBe("invalid_request");
 });
 
 test.skipIf(process.platform === "win32")("the link is given to the user's browser, or the user is told", async () => {

@@ -125,7 +125,7 @@ function Hooks({ detail: { hooks = [], sent_input: sent } }: { detail: CallDetai
         {hooks.map(({ hook, point, did, reason }, index) => (
           <li key={index}>
             <div>
-              <code>{hook}</code> {!hook.endsWith(`:${point}`) && <span class="muted small">{point}</span>}
+              <code>{hook}</code> <span class="muted small">{point}</span>
               {reason && <p class="muted small lines">{reason}</p>}
             </div>
             <span class={`badge ${deeds[did][1]}`}>{deeds[did][0]}</span>

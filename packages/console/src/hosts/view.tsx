@@ -9,7 +9,7 @@ const marks: Record<HostFate["fate"], { sign: string; words: string; tone: strin
   gets: { sign: "●", words: "gets it", tone: "good" },
   converts: { sign: "◐", words: "gets it in another form", tone: "warn" },
   loses: { sign: "✕", words: "loses it", tone: "bad" },
-  other: { sign: "·", words: "is not meant", tone: "" },
+  other: { sign: "·", words: "is not the one that it is for", tone: "" },
 };
 
 export function HostsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {

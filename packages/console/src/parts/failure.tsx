@@ -61,7 +61,11 @@ export function Trouble({ extension }: { extension: ExtensionStatus }): JSX.Elem
     return (
       <section class="notice warn" role="alert">
         <header>
-          <h3>{code === "activation_failed" ? "The new generation failed to start" : "The build failed"}</h3>
+          <h3>
+            {[code, failure.code].includes("activation_failed")
+              ? "The new generation failed to start"
+              : "The build failed"}
+          </h3>
           <p class="serving small">
             <span class="dot good" />
             Still serving {hash ? <code>{shortHash(hash)}</code> : "the last good generation"}

@@ -9,7 +9,9 @@ import type { Core } from "../core/core.ts";
 import type { Instance } from "../core/instance.ts";
 import { loginsNeeded } from "../core/logins.ts";
 import type { Scope } from "../core/source.ts";
+import type { Decision } from "../hooks/chain.ts";
 import { CallLog, type RecordedCall } from "../logs/calls.ts";
+import { hookStepsOf } from "../logs/hook-steps.ts";
 import { type CatalogEntry, catalogOf } from "./catalog.ts";
 import { type Caller, dispatch } from "./dispatch.ts";
 import { skillsOf } from "./skills.ts";
@@ -18,6 +20,8 @@ export interface ToolCall {
   entry: CatalogEntry;
   input: Fields;
   caller: Caller;
+  /** To be told what each chain of hooks decided, and the input that it began with. */
+  onDecision(decision: Decision, input: Fields | undefined): void;
 }
 
 /** Runs around every call. It may change the input, answer without `next`, or throw to refuse. */
@@ -85,8 +89,9 @@ export class Tools {
       if (given !== input && !isDeepStrictEqual(given, input)) call.keep("sent_input", given);
       return dispatch(entry, given, call.watching(caller), this.#core.config.plugins.callTimeoutMs);
     };
+    const onDecision: ToolCall["onDecision"] = (decision, given) => call.hooks.push(...hookStepsOf(decision, given));
     try {
-      const result = await deployment.track(this.#around({ entry, input, caller }, next));
+      const result = await deployment.track(this.#around({ entry, input, caller, onDecision }, next));
       call.returned(result);
       return result;
     } catch (error) {

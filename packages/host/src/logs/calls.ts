@@ -3,7 +3,13 @@ import type { CallOptions, Elicitation, ElicitResult } from "@tenon/client/conne
 import { type Progress, type ToolResult, textOf } from "@tenon/contract/content";
 import { codeOf, messageOf, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import { ACTIVITY_CALLS, type CallContents, type CallHead, type CallRecord } from "@tenon/contract/status";
+import {
+  ACTIVITY_CALLS,
+  type CallContents,
+  type CallHead,
+  type CallRecord,
+  type HookStep,
+} from "@tenon/contract/status";
 import type { InstanceLog } from "./instance-log.ts";
 
 /** For the contents of all calls together. One part may take half of it. */
@@ -99,6 +105,7 @@ export class RecordedCall {
   questions: Asked[] = [];
   /** Only a call that no request waits for has one. */
   cancel: (() => void) | undefined;
+  readonly hooks: HookStep[] = [];
   bytes = 0;
   readonly #keeper: Keeper;
   readonly #startedAt = performance.now();
@@ -167,6 +174,7 @@ export class RecordedCall {
   }
 
   #end(error: string | undefined, code?: string): void {
+    if (this.hooks.length > 0) this.keep("hooks", this.hooks);
     this.progress = undefined;
     this.questions = [];
     this.record = {
