@@ -5,6 +5,7 @@ import type { Fields } from "@tenon/contract/json";
 import { shellWord } from "@tenon/contract/shell";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 import type { Scope } from "../core/source.ts";
+import type { RecordedCall } from "../logs/calls.ts";
 import type { CatalogEntry } from "./catalog.ts";
 
 export interface Caller extends Scope, Omit<CallOptions, "workspace"> {
@@ -26,6 +27,7 @@ export async function dispatch(
   input: Fields,
   caller: Caller,
   silenceMs: number,
+  record?: RecordedCall,
 ): Promise<ToolResult> {
   const { tool, instance, supervisor, run } = entry;
   if (run) return run(input);
@@ -36,6 +38,7 @@ export async function dispatch(
     throw failed(entry, "tool_unavailable", `${instance.name} is not running: ${cause}`);
   }
   const options = callOptionsOf(caller);
+  record?.watch(options);
   const limit = instance.extension.source.unattended && !caller.isTask ? limitSilence(options, silenceMs) : undefined;
   try {
     const result = await connection.callTool(tool.name, input, limit?.options ?? options);

@@ -31,7 +31,7 @@ export type AroundCall = (call: ToolCall, next: (input: Fields) => Promise<ToolR
 export class Tools {
   readonly calls: CallLog = new CallLog({
     onRunning: () => this.#core.events.emit("calling"),
-    onEnded: (record) => this.#core.events.emit("call", record),
+    onEnded: (call) => this.#core.events.emit("call", call),
   });
   readonly #core: Core;
   readonly #around: AroundCall;
@@ -74,7 +74,7 @@ export class Tools {
   async call(id: string, input: Fields, caller: Caller, onBegun?: (call: RecordedCall) => void): Promise<ToolResult> {
     const entry = this.find(id, caller) ?? (await this.require(id, caller));
     const { tool, instance, deployment } = entry;
-    const about = {
+    const origin = {
       tool_id: tool.id,
       extension: instance.name,
       client: caller.client,
@@ -83,11 +83,11 @@ export class Tools {
       workspace_id: caller.workspace,
       generation_hash: deployment.release.hash,
     };
-    const call = this.calls.begin(about, instance.log, input);
+    const call = this.calls.begin(origin, instance.log, input);
     onBegun?.(call);
     const next = (given: Fields): Promise<ToolResult> => {
       if (given !== input && !isDeepStrictEqual(given, input)) call.keep("sent_input", given);
-      return dispatch(entry, given, call.watching(caller), this.#core.config.plugins.callTimeoutMs);
+      return dispatch(entry, given, caller, this.#core.config.plugins.callTimeoutMs, call);
     };
     const onDecision: ToolCall["onDecision"] = (decision, given) => call.hooks.push(...hookStepsOf(decision, given));
     try {

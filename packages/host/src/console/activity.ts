@@ -109,8 +109,8 @@ function followActivity(host: Host, scope: Scope, send: SendEvent, closed: Abort
       if (visible.includes(extension)) logs.push(lineOf(extension, entry));
       flushSoon();
     }),
-    core.on("call", (record) => {
-      if (record.workspace_id === workspace) calls.push(record);
+    core.on("call", (call) => {
+      if (call.origin.workspace_id === workspace) calls.push(call.record());
       flushSoon();
     }),
     core.registry.hold(() => scope),

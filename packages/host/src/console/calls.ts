@@ -80,7 +80,7 @@ export function callRoutes(app: App, host: Host): void {
     const body = await bodyOf(c);
     const { action, content } = answerIn(body);
     const call = callIn(c);
-    const question = call.cancel && call.questions.find(({ id }) => id === body.question);
+    const question = call.cancel && !call.hasEnded && call.questions.find(({ id }) => id === body.question);
     if (!question) throw questionClosed();
     question.answer({ action, content: content && unmasked(content, question.params, maskFor(call, host)) });
     return null;
@@ -88,16 +88,16 @@ export function callRoutes(app: App, host: Host): void {
 }
 
 export function runningCallOf(call: RecordedCall, host: Host): RunningCall {
-  const { head, progress, questions, cancel } = call;
+  const { progress, questions, cancel } = call;
   const asked = { progress, questions: questions.map(({ id, params }) => ({ id, params })) };
   const hasText = progress !== undefined || questions.length > 0;
-  return { ...head, ...(hasText ? maskFor(call, host)(asked) : asked), controllable: cancel !== undefined };
+  return { ...call.head(), ...(hasText ? maskFor(call, host)(asked) : asked), controllable: cancel !== undefined };
 }
 
 /** It is made for the same agent, so that the same allow-lists and hooks apply. */
 function repeatOf(call: RecordedCall): { id: string; input: Fields; agent: string | undefined } {
   const { input } = call.read().contents;
-  if (input) return { id: call.head.tool_id, input, agent: call.head.agent };
+  if (input) return { id: call.origin.tool_id, input, agent: call.origin.agent };
   throw new TenonError("call_not_found", "That call's arguments are no longer kept.", { fix: "Call the tool again." });
 }
 

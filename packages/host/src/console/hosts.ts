@@ -39,7 +39,10 @@ function inputOf({ root, declared, components }: Package, project: string | unde
   const built = { manifest, components, paths: listTree(root).map(({ path }) => path) };
   if (!project) return built;
   const { components: written, overlays, sources } = readProject(project, { hasProgram: Boolean(manifest.program) });
-  return { ...built, components: written, overlays, sources };
+  const asWritten = components.map(
+    (each) => written.find(({ kind, name, only }) => !only && kind === each.kind && name === each.name) ?? each,
+  );
+  return { ...built, components: [...asWritten, ...written.filter(({ only }) => only)], overlays, sources };
 }
 
 function keyOf({ kind, name, path }: Part): string {

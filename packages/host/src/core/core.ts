@@ -1,10 +1,11 @@
 import { EventEmitter } from "node:events";
 import { within } from "@tenon/client/deadline";
 import { workingCopyOf } from "@tenon/client/start";
-import type { CallRecord, LogEntry } from "@tenon/contract/status";
+import type { LogEntry } from "@tenon/contract/status";
 import type { Variables } from "@tenon/contract/variables";
 import type { Config } from "../config.ts";
 import { makePrivateDir } from "../home.ts";
+import type { RecordedCall } from "../logs/calls.ts";
 import type { Deployable, Deployment } from "./deployment.ts";
 import type { HostedExtension } from "./extension.ts";
 import type { Instance } from "./instance.ts";
@@ -18,7 +19,7 @@ export interface CoreEvents {
   changed: [extension: HostedExtension];
   removed: [extension: HostedExtension];
   log: [extension: HostedExtension, entry: LogEntry];
-  call: [record: CallRecord];
+  call: [ended: RecordedCall];
   /** The running calls may differ. */
   calling: [];
   /** The projects that have never built may differ. */

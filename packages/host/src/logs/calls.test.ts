@@ -34,7 +34,7 @@ test("a running call outlasts any number of later ones, and those that go give t
   const later = Array.from({ length: 1000 }, () => {
     const call = begin(calls, {});
     call.returned(textResult("x".repeat(30_000)));
-    return call.head.key;
+    return call.key;
   });
   expect(calls.running("w")).toEqual([running]);
   expect(running.read().contents).toEqual({ input: { first: true } });

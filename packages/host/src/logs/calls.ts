@@ -15,10 +15,15 @@ import type { InstanceLog } from "./instance-log.ts";
 /** For the contents of all calls together. One part may take half of it. */
 export const CALLS_BYTES: number = 16 * 1024 * 1024;
 
+const EPOCH = randomBytes(4).toString("hex");
+
+/** Who called what. */
+type Origin = Omit<CallHead, "id" | "key" | "started_ms" | "first_log">;
+
 interface Listener {
   /** A call began, reported progress, asked, or was answered. */
   onRunning(): void;
-  onEnded(record: CallRecord): void;
+  onEnded(call: RecordedCall): void;
 }
 
 /**
@@ -27,10 +32,9 @@ interface Listener {
  */
 export class CallLog {
   readonly #listener: Listener;
-  readonly #epoch = randomBytes(4).toString("hex");
   /** By id, oldest first. */
   readonly #calls = new Map<number, RecordedCall>();
-  readonly #ended: CallRecord[] = [];
+  readonly #ended: RecordedCall[] = [];
   #lastId = 0;
   #bytes = 0;
 
@@ -38,15 +42,9 @@ export class CallLog {
     this.#listener = listener;
   }
 
-  begin(
-    about: Omit<CallHead, "id" | "key" | "started_ms" | "first_log">,
-    log: InstanceLog,
-    input: Fields,
-  ): RecordedCall {
-    const id = ++this.#lastId;
-    const head = { id, key: `${this.#epoch}-${id}`, started_ms: Date.now(), first_log: log.ring.next, ...about };
-    const call = new RecordedCall(head, log, this.#keeper);
-    this.#calls.set(id, call);
+  begin(origin: Origin, log: InstanceLog, input: Fields): RecordedCall {
+    const call = new RecordedCall(++this.#lastId, origin, log, this.#keeper);
+    this.#calls.set(call.id, call);
     call.keep("input", input);
     this.#listener.onRunning();
     return call;
@@ -54,26 +52,26 @@ export class CallLog {
 
   /** In the order in which they ended. */
   recent(workspace: string | undefined): CallRecord[] {
-    return this.#ended.filter((record) => record.workspace_id === workspace);
+    return this.#ended.filter(({ origin }) => origin.workspace_id === workspace).map((call) => call.record());
   }
 
   running(workspace: string | undefined): RecordedCall[] {
-    return [...this.#calls.values()].filter(({ head, record }) => !record && head.workspace_id === workspace);
+    return [...this.#calls.values()].filter(({ origin, hasEnded }) => !hasEnded && origin.workspace_id === workspace);
   }
 
   find(key: string, workspace: string | undefined): RecordedCall | undefined {
-    return [...this.#calls.values()].find(({ head }) => head.key === key && head.workspace_id === workspace);
+    return [...this.#calls.values()].find((call) => call.key === key && call.origin.workspace_id === workspace);
   }
 
   readonly #keeper: Keeper = {
     onRunning: () => this.#listener.onRunning(),
-    onEnded: (record) => {
-      const oldest = this.#ended.push(record) > ACTIVITY_CALLS ? this.#ended.shift() : undefined;
+    onEnded: (call) => {
+      const oldest = this.#ended.push(call) > ACTIVITY_CALLS ? this.#ended.shift() : undefined;
       if (oldest) {
-        this.#bytes -= this.#calls.get(oldest.id)?.bytes ?? 0;
+        this.#bytes -= oldest.bytes;
         this.#calls.delete(oldest.id);
       }
-      this.#listener.onEnded(record);
+      this.#listener.onEnded(call);
     },
     makeRoom: (bytes) => {
       this.#bytes += bytes;
@@ -95,53 +93,70 @@ interface Asked {
   answer(result: ElicitResult): void;
 }
 
-/** One call. Nothing in it is masked, but for `record`. */
+/** One call. Nothing in it is masked, but for the error in its record. */
 export class RecordedCall {
-  readonly head: CallHead;
+  readonly id: number;
+  readonly origin: Origin;
   readonly log: InstanceLog;
-  /** Set once it has ended. */
-  record: CallRecord | undefined;
+  readonly hooks: HookStep[] = [];
+  hasEnded = false;
   progress: Progress | undefined;
   questions: Asked[] = [];
   /** Only a call that no request waits for has one. */
   cancel: (() => void) | undefined;
-  readonly hooks: HookStep[] = [];
   bytes = 0;
   readonly #keeper: Keeper;
+  readonly #firstLog: number;
+  readonly #startedMs = Date.now();
   readonly #startedAt = performance.now();
-  /** As JSON, which has a size and which no one can change. Undefined where there was no room. */
-  readonly #parts = new Map<keyof CallContents, string | undefined>();
+  /** As JSON, which has a size and which no one can change. Empty where there was no room. */
+  readonly #parts: { [Name in keyof CallContents]?: string } = {};
+  #durationMs = 0;
+  #error: { error: string; error_code?: string } | undefined;
   #asked = 0;
 
-  constructor(head: CallHead, log: InstanceLog, keeper: Keeper) {
-    this.head = head;
+  constructor(id: number, origin: Origin, log: InstanceLog, keeper: Keeper) {
+    this.id = id;
+    this.origin = origin;
     this.log = log;
     this.#keeper = keeper;
+    this.#firstLog = log.ring.next;
   }
 
-  /** The same options, with their progress and questions noted here. */
-  watching<Options extends Pick<CallOptions, "onProgress" | "onElicit">>(options: Options): Options {
+  get key(): string {
+    return `${EPOCH}-${this.id}`;
+  }
+
+  head(): CallHead {
+    return { id: this.id, key: this.key, ...this.origin, started_ms: this.#startedMs, first_log: this.#firstLog };
+  }
+
+  /** For a call that has ended. */
+  record(): CallRecord {
+    return { ...this.head(), duration_ms: Math.round(this.#durationMs * 10) / 10, ...this.#error };
+  }
+
+  /** Changes `options`, so that their progress and questions are also noted here. */
+  watch(options: CallOptions): void {
     const { onProgress, onElicit } = options;
-    const watched = { ...options };
     if (onProgress) {
-      watched.onProgress = (step) => {
+      options.onProgress = (step) => {
         this.progress = step;
         this.#keeper.onRunning();
         onProgress(step);
       };
     }
-    if (onElicit) watched.onElicit = (params, withdrawn) => this.#ask(params, onElicit(params, withdrawn));
-    return watched;
+    if (onElicit) options.onElicit = (params, withdrawn) => this.#ask(params, onElicit(params, withdrawn));
   }
 
   /** Each part is kept once. */
   keep<Name extends keyof CallContents>(name: Name, value: CallContents[Name]): void {
     // A cancelled call may get this far after it has ended, when its bytes may no longer be counted.
-    if (this.record) return;
+    if (this.hasEnded) return;
     const text = encoded(value);
-    const bytes = text === undefined ? Number.POSITIVE_INFINITY : Buffer.byteLength(text);
+    const bytes = Buffer.byteLength(text);
     const fits = bytes <= CALLS_BYTES / 2;
-    this.#parts.set(name, fits ? text : undefined);
+    this.#parts[name] = fits ? text : "";
     if (!fits) return;
     this.bytes += bytes;
     this.#keeper.makeRoom(bytes);
@@ -150,13 +165,13 @@ export class RecordedCall {
   /** Gives the bytes that this frees. */
   dropContents(): number {
     const { bytes } = this;
-    for (const name of this.#parts.keys()) this.#parts.set(name, undefined);
+    for (const name of Object.keys(this.#parts)) this.#parts[name as keyof CallContents] = "";
     this.bytes = 0;
     return bytes;
   }
 
   read(): { contents: CallContents; leftOut: (keyof CallContents)[] } {
-    const parts = [...this.#parts];
+    const parts = Object.entries(this.#parts) as [keyof CallContents, string][];
     return {
       contents: Object.fromEntries(parts.flatMap(([name, text]) => (text ? [[name, JSON.parse(text)]] : []))),
       leftOut: parts.flatMap(([name, text]) => (text ? [] : name)),
@@ -175,15 +190,11 @@ export class RecordedCall {
 
   #end(error: string | undefined, code?: string): void {
     if (this.hooks.length > 0) this.keep("hooks", this.hooks);
+    this.hasEnded = true;
     this.progress = undefined;
-    this.questions = [];
-    this.record = {
-      ...this.head,
-      duration_ms: Math.round((performance.now() - this.#startedAt) * 10) / 10,
-      error: error === undefined ? undefined : this.log.redactError(error),
-      error_code: code,
-    };
-    this.#keeper.onEnded(this.record);
+    this.#durationMs = performance.now() - this.#startedAt;
+    if (error !== undefined) this.#error = { error: this.log.redactError(error), error_code: code };
+    this.#keeper.onEnded(this);
   }
 
   #ask(params: Elicitation, callersAnswer: Promise<ElicitResult>): Promise<ElicitResult> {
@@ -200,10 +211,10 @@ export class RecordedCall {
 }
 
 /** An embedding program may pass what JSON cannot hold. The call itself says so. */
-function encoded(value: unknown): string | undefined {
+function encoded(value: unknown): string {
   try {
     return JSON.stringify(value);
   } catch {
-    return undefined;
+    return "";
   }
 }
