@@ -1,6 +1,7 @@
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { taskClient } from "../runtime/support.ts";
 import { wanted } from "../support/needs.ts";
 import { cliPath, extensionSource, newUser } from "../support/user.ts";
 import {
@@ -53,6 +54,7 @@ const source = extensionSource(
     }),
     invite: tool({
       description: "Asks for an address.",
+      task: true,
       async run(_, ctx) {
         const requestedSchema = z.object({ address: z.email(), note: z.string() });
         const { content } = await ctx.elicit({ message: "Whom?", requestedSchema });
@@ -134,6 +136,18 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await agentCalls("release");
     await holding;
     await shows(region(page, "Result")).toMatch(/done[\s\S]*released/);
+  });
+
+  test("an agent's task is shown while it waits for that agent's answer", async () => {
+    const launch = { command: process.execPath, args: [cliPath, "mcp"], cwd: user.dir, env: user.env };
+    const tasks = await taskClient(new StdioClientTransport(launch));
+    const { task } = await tasks.callTool({ name: "ext__demo__invite", arguments: {} });
+    const page = await openPage(`${url}#view=logs`);
+    await openNewestCall(page);
+    await shows(region(page, "Call")).toMatch(/as a task[\s\S]*It waits for its caller to answer: Whom\?/);
+    expect(await page.title()).toBe("tenon");
+    await tasks.cancel(task.taskId);
+    await shows(region(page, "Result")).toContain("cancelled");
   });
 
   test("shows the hook that refused it, and what a hook made of its arguments", async () => {
