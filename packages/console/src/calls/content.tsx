@@ -26,7 +26,7 @@ export function Json({ value }: { value: unknown }): JSX.Element {
 function Block({ block }: { block: ContentBlock }): JSX.Element {
   switch (block.type) {
     case "text":
-      return <LongText text={withoutColours(block.text)} />;
+      return <LongText text={withoutColours(String(block.text))} />;
     case "image":
       return <img alt="Returned by the tool" src={`data:${block.mimeType};base64,${block.data}`} />;
     case "audio":
