@@ -21,7 +21,7 @@ const source = extensionSource(
     long: tool({
       description: "Has many fields.",
       input: z.object(Object.fromEntries(Array.from({ length: 30 }, (_, at) => ["field" + at, z.string()]))),
-      run: () => "filed",
+      run: (input) => "filed " + input.field29 + " " + input.field0,
     }),
   },`,
   { head: "let calls = 0;" },
@@ -137,8 +137,11 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
 
   test.each(looks)("brings a long form's result into view, $width px, $colorScheme", async (look) => {
     const page = await openTool("long", look);
-    await press(page, "Run");
-    await isInView(region(page, "Result").getByText("filed"));
+    for (const name of ["field29", "field0"]) {
+      await page.getByLabel(name).fill(name);
+      await page.keyboard.press("Enter");
+      await isInView(region(page, "Result").getByText(new RegExp(`filed .*${name}`)));
+    }
   });
 
   test("is found by its name or by its words, before a tool that only mentions it", async () => {
