@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, openPage, press, region, shows, showView } from "./browser.ts";
+import { chooseTool, openPage, press, region, shows, showView, tabTo } from "./browser.ts";
 
 const PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
 
@@ -162,7 +162,9 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await user.json(["tool", "invoke", "ext__demo__greet", "--input", '{"name":"Linus"}']);
     await user.failure(["tool", "invoke", "ext__demo__fail"]);
     await shows(region(page, "Log")).toMatch(/greeting Linus[\s\S]*out of paper/);
-    await shows(region(page, "Recent calls")).toMatch(/ext__demo__fail\s+<?[\d.]+ m?s[^_]*from cli\s+out of paper/);
+    await shows(region(page, "Recent calls")).toMatch(
+      /ext__demo__fail\s+<?[\d.]+ m?s[^_]*from the command line\s+out of paper/,
+    );
     await page.getByRole("searchbox").fill("linus");
     await shows(region(page, "Log")).toMatch(/1 line\b[\s\S]*greeting Linus\s*(demo · generation \w+\s*)?$/);
   });
@@ -179,8 +181,8 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     const page = await openPage(url);
     await page.getByRole("article").waitFor();
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    await page.getByRole("searchbox").waitFor();
-    for (const key of ["Tab", "Tab", "Tab", "Tab", ..."Greets", "Enter"]) await page.keyboard.press(key);
+    await tabTo(page, page.getByRole("searchbox"));
+    for (const key of [..."Greets", "Enter"]) await page.keyboard.press(key);
     await page.getByLabel("name").waitFor();
     for (const key of ["Tab", "Tab", "Tab", ..."Kay", "Enter"]) await page.keyboard.press(key);
     await shows(region(page, "Result")).toContain(", Kay");

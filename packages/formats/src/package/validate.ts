@@ -1,6 +1,6 @@
 import { GENERATION_FILE } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
-import { componentsOf } from "@tenon/contract/package";
+import { type Component, componentsOf } from "@tenon/contract/package";
 import type { ConsentArea } from "@tenon/contract/status";
 import { readComponents } from "../components/read.ts";
 import { readSkill, readSkills, SKILL_FILE } from "../components/skill.ts";
@@ -17,6 +17,8 @@ export interface Validation {
   issues: Issue[];
   consent_areas: ConsentArea[];
   skills: string[];
+  /** The commands, subagents and rules of the format that is read first. Absent when it has none. */
+  components?: Pick<Component, "kind" | "name">[];
   servers: string[];
   /** What the user's machine must have, in words. */
   needs?: string[];
@@ -68,10 +70,12 @@ function validateOne(folder: Folder): Validation {
   const packages = held.flatMap((one) => readHeld(one) ?? []);
   if (!folder.has(GENERATION_FILE)) checkRules(folder);
   const [first] = packages;
+  const others = first?.components.flatMap(({ kind, name }) => (kind === "skill" ? [] : { kind, name }));
   return {
     ...verdict(folder, idsOf(held)),
     consent_areas: wing.review(packages.find(({ compozy }) => compozy) ?? {}, false).consent_areas,
     skills: [...new Set(packages.flatMap((pkg) => names(componentsOf(pkg, "skill"))))],
+    components: others?.length ? others : undefined,
     servers: names(first?.servers ?? []),
     needs: first?.needs,
   };

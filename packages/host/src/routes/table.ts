@@ -1,16 +1,21 @@
 // Every route of the daemon, with its answer. The handlers and the client are both checked against this.
 
+import type { ToolResult } from "@tenon/contract/content";
 import type { HookOutcome } from "@tenon/contract/hooks";
 import type { Fields } from "@tenon/contract/json";
 import type { PackageHook } from "@tenon/contract/package";
 import type { Inspection } from "@tenon/contract/review";
 import type {
+  CallDetail,
   CallRecord,
   ExtensionStatus,
   HostedSkill,
   HostedTool,
+  HostTable,
   Invocation,
+  ListedPart,
   LogEntry,
+  RunningCall,
   SecretsStatus,
 } from "@tenon/contract/status";
 import type { CompozyRoutes } from "../compozy/route-table.ts";
@@ -55,11 +60,18 @@ export interface Routes extends CompozyRoutes {
   "POST /api/tools/:id/invoke": Invocation;
   "POST /api/questions/:id/answer": null;
   "GET /api/calls": { calls: CallRecord[] };
+  "POST /api/calls": { call: RunningCall };
+  "GET /api/calls/:key": CallDetail;
+  "POST /api/calls/:key/cancel": null;
+  "POST /api/calls/:key/answer": null;
   "GET /api/skills": { skills: HostedSkill[] };
   "GET /api/hooks": { hooks: ListedHook[]; not_run: { name: string; reason: string }[] };
   "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };
   "POST /api/hooks/:name/relay": { outcome: HookOutcome };
   "POST /api/connections/:name/refresh": LeftOut;
+  "GET /api/extensions/:name/hosts": HostTable;
+  "GET /api/extensions/:name/parts": { parts: ListedPart[] };
+  "POST /api/extensions/:name/parts/try": { result: ToolResult };
   "GET /api/events": never;
   "POST /api/console": { url: string };
 }

@@ -14,12 +14,13 @@ export const validateVerb: Run<{ strict?: boolean }> = async ([dir = "."], { str
 };
 
 function renderValidation(validated: Validated): string {
-  const { status, directory, issues, formats, servers, skills, consent_areas, plugins } = validated;
+  const { status, directory, issues, formats, servers, skills, components = [], consent_areas, plugins } = validated;
   const errors = issues.filter(({ severity }) => severity === "error").length;
   const counts = Object.entries({ error: errors, warning: issues.length - errors }).filter(([, amount]) => amount > 0);
   const tally = issues.length > 0 ? ` (${counts.map(([noun, amount]) => count(amount, noun)).join(", ")})` : "";
   const named = (names: string): string => names || dim("none");
   const own = Object.entries({ servers, skills }).map(([label, names]) => [label, named(names.join(", "))]);
+  own.push(...grouped(components.map(({ kind, name }) => [`${kind}s`, name])));
   const rows = [
     ["formats", formats.join(", ")],
     ...(formats[0] === "marketplace" ? [] : [...own, ["consent", named(consentText(consent_areas))]]),
