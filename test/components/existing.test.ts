@@ -193,6 +193,11 @@ test.each([
   expect(carried.claude.gets).toMatchObject([{ kind: "command", name: "go" }]);
 });
 
+test("validate names a plugin's commands", async () => {
+  const user = newUser({ ".claude-plugin/plugin.json": IDENTITY, "commands/check.md": "Check $ARGUMENTS.\n" });
+  expect((await user.run(["validate"])).stdout).toMatch(/commands +check\n/);
+});
+
 test("validate warns of a broken rule in a plugin whose own host reads none", async () => {
   const user = newUser({ ".claude-plugin/plugin.json": IDENTITY, "rules/style.md": "---\npaths: a\n" });
   expect(await user.json(["validate"])).toMatchObject({
