@@ -78,7 +78,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
   beforeAll(async () => {
     await user.json(["dev"], { env: { DEMO_TOKEN: SECRET } });
     ({ url } = await user.json(["ui", "--no-open"]));
-    const args = [cliPath, "mcp", "--agent", "writer"];
+    const args = [cliPath, "mcp", "--agent", "writer", "--host", "codex"];
     await agent.connect(new StdioClientTransport({ command: process.execPath, args, cwd: user.dir, env: user.env }));
   });
   afterAll(() => agent.close());
@@ -109,10 +109,10 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await tabTo(page, page.getByRole("link", { name: "Logs" }));
     await page.keyboard.press("Enter");
     const calls = region(page, "Recent calls").getByRole("listitem");
-    await shows(calls.nth(1)).toContain("an agent");
+    await shows(calls.nth(1)).toContain("codex");
     await tabTo(page, calls.nth(1).getByRole("link"));
     await page.keyboard.press("Enter");
-    await shows(region(page, "Call")).toContain("From an agent, through tenon mcp, as the agent writer");
+    await shows(region(page, "Call")).toContain("From codex, through tenon mcp, as the agent writer");
     await shows(region(page, "Arguments")).toContain('"text": "the agent\'s"');
     await shows(region(page, "Result")).toMatch(/done[\s\S]*the agent's\s+<?[\d.]+ m?s/);
     await shows(region(page, "Its log lines")).toMatch(/^its log lines\s+[\d:]+\s+info: echoing the agent's\s*$/i);
@@ -150,12 +150,14 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await shows(region(page, "Result")).toContain("cancelled");
   });
 
-  test("shows the hook that refused it, and what a hook made of its arguments", async () => {
+  test("shows which hook refused it, changed its arguments or changed its result", async () => {
     const refused = await openAgentsCall("echo", { text: "forbidden" });
-    await shows(region(refused, "Result")).toMatch(/failed[\s\S]*demo:before-tool[\s\S]*Not that word/);
+    await shows(region(refused, "Hooks")).toMatch(/demo:before-tool beforeTool\s+Not that word\.\s+refused it\s*$/);
     const changed = await openAgentsCall("echo", { text: "quiet" });
     await shows(region(changed, "Arguments")).toContain("quiet");
-    await shows(region(changed, "Hooks")).toContain('"text": "LOUD"');
+    await shows(region(changed, "Hooks")).toMatch(/before-tool \w+\s+changed the arguments[\s\S]*"text": "LOUD"/);
+    const noted = await openAgentsCall("echo", { text: "noted" });
+    await shows(region(noted, "Hooks")).toMatch(/changed nothing\s+demo:after-tool \w+\s+changed the result/);
   });
 
   test("has its arguments masked, and is run again with them as they were", async () => {

@@ -130,6 +130,32 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
+  test("finds its way back under a watch, with its input kept and a broken build still shown", async () => {
+    const { user, links, page } = await watched(source());
+    await chooseTool(page, "greet");
+    await page.getByLabel("name").fill("Ada");
+    for (const [head, trouble] of [
+      ["const oops = ;", /The build failed[\s\S]*const oops = ;/],
+      ['if (process.env.TENON_WORKSPACE) throw new Error("no database");', /failed to start[\s\S]*no database/],
+    ]) {
+      user.write({ "src/index.ts": source({ head }) });
+      await shows(page.getByRole("main")).toMatch(trouble);
+      await user.json(["daemon", "stop"]);
+      await expect.poll(() => callsAt(links()[0]).catch(() => "down")).toEqual([]);
+      await user.json(["tool", "invoke", "ext__demo__erase"]);
+      await showView(page, "Logs");
+      const { calls } = await (await fetch(`${links()[0]}api/calls`)).json();
+      await page.locator(`a[href$="${calls[0].key}"]`).waitFor();
+      await chooseTool(page, "greet");
+      await shows(page.getByRole("alert")).toMatch(trouble);
+    }
+    user.write({ "src/index.ts": source({ word: "Hi" }) });
+    await page.getByRole("alert").waitFor({ state: "detached" });
+    await press(page, "Run");
+    await shows(region(page, "Result")).toContain("Hi, Ada");
+    expect(links()).toHaveLength(1);
+  });
+
   test("answers a wrong link in words", async () => {
     const { url, page } = await linked();
     const tab = await page.context().newPage();

@@ -124,6 +124,8 @@ export interface CallHead {
   tool_id: string;
   extension: string;
   client?: string;
+  /** The agent host that made it, if `tenon connect` set that up. */
+  host?: string;
   agent?: string;
   task?: boolean;
   workspace_id?: string;

@@ -49,7 +49,7 @@ const clients = new Map([
   ["mcp", "an agent, through tenon mcp"],
 ]);
 
-export function callerOf({ client = "", agent, task }: Call): string {
-  const who = clients.get(client) ?? client;
+export function callerOf({ client = "", host, agent, task }: Call): string {
+  const who = host ? `${host}, through tenon mcp` : (clients.get(client) ?? client);
   return [who, agent && `as the agent ${agent}`, task && "as a task"].filter(Boolean).join(", ");
 }

@@ -78,6 +78,7 @@ export class Tools {
       tool_id: tool.id,
       extension: instance.name,
       client: caller.client,
+      host: caller.connected?.host,
       agent: caller.agent,
       task: caller.isTask,
       workspace_id: caller.workspace,

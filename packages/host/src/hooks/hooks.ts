@@ -118,7 +118,15 @@ export class HookEngine {
     await Promise.all(this.#async);
   }
 
-  async #around({ entry, input, caller }: ToolCall, next: (input: Fields) => Promise<ToolResult>): Promise<ToolResult> {
+  async #around(
+    { entry, input, caller, onDecision }: ToolCall,
+    next: (input: Fields) => Promise<ToolResult>,
+  ): Promise<ToolResult> {
+    const fire = async (happening: Happening): Promise<Decision> => {
+      const decision = await this.fire(happening);
+      onDecision(decision, happening.input);
+      return decision;
+    };
     const { tool, deployment, supervisor } = entry;
     const server = supervisor && !deployment.isOwnProgram(supervisor) ? supervisor.server.name : undefined;
     const hosted = {
@@ -128,14 +136,14 @@ export class HookEngine {
       readOnly: !!tool.readOnly,
       callId: randomUUID(),
     };
-    const before = await this.fire({ point: "beforeTool", moment: caller, tool: tool.id, hosted, input });
+    const before = await fire({ point: "beforeTool", moment: caller, tool: tool.id, hosted, input });
     if (before.happening.tool !== tool.id) {
       const message = `A hook turned the call to ${tool.id} into one to ${before.happening.tool}, which this host does not support.`;
       const fix = "Have the hook deny the call, and name the tool to use.";
       throw new TenonError("tool_denied", message, { fix, details: { tool_id: tool.id } });
     }
     const call = { ...before.happening, input: before.happening.input ?? {}, params: undefined };
-    const ending = before.ending ?? (await this.fire({ ...call, point: "approveTool" })).ending;
+    const ending = before.ending ?? (await fire({ ...call, point: "approveTool" })).ending;
     if (ending && (!isInnermost(ending.hook) || ending.answer.abort)) throw refusal(tool.id, ending);
 
     const startedAt = performance.now();
@@ -152,7 +160,7 @@ export class HookEngine {
     });
     const duration = Math.round((performance.now() - startedAt) * 1e6);
     const params = { result: { is_error: false, silent: false, async: false }, duration };
-    const after = await this.fire({ ...call, point: "afterTool", result, params, wasSkipped: ending !== undefined });
+    const after = await fire({ ...call, point: "afterTool", result, params, wasSkipped: ending !== undefined });
     if (after.ending) throw refusal(tool.id, after.ending);
     const final = after.happening.result ?? result;
     if (failure && final.isError) throw fromFailure({ ...toFailure(failure), message: textOf(final) });

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { TenonError, toFailure } from "@tenon/contract/error";
+import { codeOf, type Failure, TenonError, toFailure } from "@tenon/contract/error";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import { shellWord } from "@tenon/contract/shell";
 import type { ExtensionStatus } from "@tenon/contract/status";
@@ -25,6 +25,9 @@ export class DevSession {
   lent: string[] = [];
   /** Opens each generation to a debugger there. 0 is any port. */
   inspectPort: number | undefined;
+  onReconnect: ((daemon: Daemon) => Promise<void>) | undefined;
+  /** Why the newest build does not serve, which the next daemon must be told too. */
+  #failure: Failure | undefined;
   #turns = 0;
   #compozy: CompozyLink | undefined;
 
@@ -54,11 +57,14 @@ export class DevSession {
 
   /** For another project in the same workspace. */
   beside(dir: string): DevSession {
-    return new DevSession(this.daemon, dir);
+    return Object.assign(new DevSession(this.daemon, dir), { onReconnect: this.onReconnect });
   }
 
   async reconnect(): Promise<void> {
     this.daemon = await openDaemon({ workspace: this.workspace });
+    // Neither is a reason to give up the work that needed the daemon.
+    await this.#sendFailure(this.daemon).catch(() => {});
+    await this.onReconnect?.(this.daemon).catch(() => {});
   }
 
   /** Resolves once the generation serves. With `linkedAs`, it must have that link's name. */
@@ -66,6 +72,7 @@ export class DevSession {
     const names = [...Object.keys(manifest.settings), ...variablesReferredTo(manifest.servers)];
     const body = { origin_path: this.origin, generation_hash: generationHash, inspect_port: this.inspectPort };
     const turn = ++this.#turns;
+    this.#failure = undefined;
     return this.#withDaemon(async (daemon) => {
       daemon.offer(names);
       if (turn !== this.#turns) throw new TenonError("superseded", "A newer generation has been built.");
@@ -75,6 +82,9 @@ export class DevSession {
       });
       this.lent = linked.lent;
       return linked;
+    }).catch((error: unknown) => {
+      if (turn === this.#turns && codeOf(error) === "activation_failed") this.#failure = toFailure(error);
+      throw error;
     });
   }
 
@@ -86,8 +96,13 @@ export class DevSession {
 
   /** Puts a failed build into the link's status. Failing to do so must not hide the build's own error. */
   async reportFailure(error: unknown): Promise<void> {
-    const body = { origin_path: this.origin, failure: toFailure(error) };
-    await this.#withDaemon((daemon) => daemon.request("POST /api/extensions/dev/failure", { body })).catch(() => {});
+    this.#failure = toFailure(error);
+    await this.#withDaemon((daemon) => this.#sendFailure(daemon)).catch(() => {});
+  }
+
+  async #sendFailure(daemon: Daemon): Promise<void> {
+    const body = { origin_path: this.origin, failure: this.#failure };
+    if (this.#failure) await daemon.request("POST /api/extensions/dev/failure", { body });
   }
 
   /** For requests that are safe to repeat. */

@@ -26,7 +26,7 @@ import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { type Run, usageError } from "../../verb.ts";
 import { pluginReload } from "../run/extensions.ts";
 import { renderLogEntry } from "../run/logs.ts";
-import { openConsole } from "../run/ui.ts";
+import { keepConsole } from "../run/ui.ts";
 import { forEachExtension, fromHere, type NameGuard, nameGuard, renderFailureIn, renderIssuesIn } from "./each.ts";
 
 export interface DevFlags extends ScopeFlags, BuildFlags, InspectFlags {
@@ -54,7 +54,7 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   const extensions = extensionsAt(dir);
   if (inspectPort !== undefined) refuseMonorepo(dir, "--inspect");
   session.inspectPort = inspectPort;
-  if (flags.ui) terminal.progress((await openConsole(session.daemon, { open: true })).human);
+  if (flags.ui) session.onReconnect = await keepConsole(session.daemon, terminal);
   if (flags.watch) {
     const what = extensions.length > 0 ? extensions.map(shownPath).join(", ") : session.origin;
     terminal.progress(
@@ -63,7 +63,10 @@ export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
   }
   if (extensions.length > 0) return (flags.watch ? watchEach : linkEach)(extensions, session, options, flags, terminal);
   if (flags.watch) return watchProject(session, options, flags, terminal);
-  const built = await build({ ...options, signal: terminal.signal });
+  const built = await build({ ...options, signal: terminal.signal }).catch(async (error: unknown) => {
+    if (flags.ui) await session.reportFailure(error);
+    throw error;
+  });
   terminal.progress(renderIssues(built.issues));
   const { extension: status } = await session.link(built);
   if (flags.compozy) await session.linkIntoCompozy(built);
