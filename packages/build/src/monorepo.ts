@@ -12,7 +12,7 @@ import { parseYaml } from "@tenon/formats/documents/yaml";
 import { isInside } from "@tenon/formats/package/containment";
 import { hasManifest, isListedPlugin } from "@tenon/formats/project/read";
 import { globSync } from "tinyglobby";
-import { manifestIn } from "./bundle/packages.ts";
+import { packageJsonIn } from "./bundle/packages.ts";
 import { readSource, relativeTo } from "./place.ts";
 import { existingFolder, findToolchain } from "./project.ts";
 import { hasServerFile, nodeToolchain } from "./toolchains/node/toolchain.ts";
@@ -99,8 +99,8 @@ function isExtension(dir: string, isRoot: boolean): boolean {
   if (!toolchain) return false;
   // `init` and `init --from` write this line. A root may have it for all its packages.
   const wasSetUp = !isRoot && /^\/?\.tenon\/?\s*$/m.test(readSource(join(dir, ".gitignore")));
-  if (toolchain === tenonToolchain) return definesExtension(dir) || (wasSetUp && !manifestIn(dir).exports);
-  if (hasManifest(dir) || isListedPlugin(dir) || fieldsIn(manifestIn(dir).tenon)) return true;
+  if (toolchain === tenonToolchain) return definesExtension(dir) || (wasSetUp && !packageJsonIn(dir).exports);
+  if (hasManifest(dir) || isListedPlugin(dir) || fieldsIn(packageJsonIn(dir).tenon)) return true;
   if (toolchain === pluginToolchain) return false;
   // A root may also hold the dependencies of its packages, and a script that builds them.
   return isRoot ? isServerSource(dir) && (toolchain !== nodeToolchain || hasServerFile(dir)) : wasSetUp;

@@ -36,9 +36,9 @@ export function readSource(file: string): string {
 const TICK_MS = 2000;
 
 /** Two that are equal stand for the same bytes. */
-export type Stamp = string | symbol;
+export type FileStamp = string | symbol;
 
-export function stampOf(file: string, stats: Stats | undefined): Stamp {
+export function stampOf(file: string, stats: Stats | undefined): FileStamp {
   if (!stats || Date.now() - stats.ctimeMs < TICK_MS) return Symbol();
   return `file ${file} ${stats.ino} ${stats.size} ${stats.mode} ${stats.mtimeMs} ${stats.ctimeMs}`;
 }

@@ -1,7 +1,7 @@
 import { type Node, type Program, parseSync, visitorKeys } from "oxc-parser";
 
 export type NodeOf<Type extends Node["type"]> = Node & { type: Type };
-export type Call = NodeOf<"CallExpression" | "NewExpression">;
+export type CallNode = NodeOf<"CallExpression" | "NewExpression">;
 
 export interface Span {
   start: number;
@@ -148,7 +148,7 @@ export function stringIn(node: Node | null | undefined): string | undefined {
   return isPlain ? (node.quasis[0]?.value.cooked ?? undefined) : undefined;
 }
 
-export function isCall(node: Node | null | undefined): node is Call {
+export function isCall(node: Node | null | undefined): node is CallNode {
   return node?.type === "CallExpression" || node?.type === "NewExpression";
 }
 
@@ -158,7 +158,7 @@ export function memberOn(node: Node): Node | undefined {
 }
 
 /** `node(…)`, if that is how the node is used. */
-export function callOf(node: Node): Call | undefined {
+export function callOf(node: Node): CallNode | undefined {
   return isCall(node.parent) && node.parent.callee === node ? node.parent : undefined;
 }
 

@@ -19,11 +19,11 @@ export interface Verb {
   /** For a verb whose exit code 1 is an answer, and so cannot also mean that it failed. */
   failureExitCode?: number;
   /** Imports the verb's own file, so that no verb slows another's start. */
-  load(): Promise<Run>;
+  load(): Promise<RunVerb>;
 }
 
 /** Parses the arguments, calls one function, and words its result. */
-export type Run<Flags = never> = (args: string[], flags: Flags, terminal: Terminal) => Promise<Outcome | undefined>;
+export type RunVerb<Flags = never> = (args: string[], flags: Flags, terminal: Terminal) => Promise<Outcome | undefined>;
 
 /** Wrong usage, which exits with 2. */
 export function usageError(message: string, fix: string): TenonError {

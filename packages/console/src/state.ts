@@ -5,7 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 export const VIEWS = ["extensions", "tools", "parts", "hosts", "logs", "permissions"] as const;
 export type View = (typeof VIEWS)[number];
 
-export interface Route {
+export interface PageAddress {
   view: View;
   /** A tool's id, or an extension's name. */
   item: string | undefined;
@@ -17,7 +17,7 @@ export function linkTo(view: View, item?: string, call?: string): string {
   return `#${new URLSearchParams({ view, ...(item && { item }), ...(call && { call }) })}`;
 }
 
-export function useRoute(): Route {
+export function useRoute(): PageAddress {
   const [hash, setHash] = useState(location.hash);
   useEffect(() => {
     const follow = (): void => setHash(location.hash);

@@ -17,12 +17,12 @@ export const BOTH: Effect = { narrows: true, widens: true };
 export const NEITHER: Effect = { narrows: false, widens: false };
 
 /** `text` follows the name of the field at `path`. */
-export interface Finding extends Effect {
+export interface SchemaChange extends Effect {
   path: string;
   text: string;
 }
 
-export function finding(text: string, effect: Effect): Finding {
+export function finding(text: string, effect: Effect): SchemaChange {
   return { path: "", text, ...effect };
 }
 
@@ -30,7 +30,7 @@ export function shown(value: unknown): string {
   return JSON.stringify(value) ?? "none";
 }
 
-export function limitFindings(old: Form, now: Form): Finding[] {
+export function limitFindings(old: Form, now: Form): SchemaChange[] {
   const limits = [...valueFindings(old, now), ...boundFindings(old, now), ...ruleFindings(old, now)];
   const differs = (read: (form: Form) => unknown): boolean => !isDeepStrictEqual(read(old), read(now));
   // A build repeats a field's limits at the end of its description.
@@ -49,7 +49,7 @@ export function limitFindings(old: Form, now: Form): Finding[] {
   return [...limits, ...notes.flatMap((text) => (text ? finding(text, NEITHER) : []))];
 }
 
-function valueFindings({ values: before }: Form, { values: after }: Form): Finding[] {
+function valueFindings({ values: before }: Form, { values: after }: Form): SchemaChange[] {
   if (!after) return before ? [finding(`is no longer limited to ${listed(before)}`, WIDENS)] : [];
   if (!before) return [finding(`is now limited to ${listed(after)}`, NARROWS)];
   const [gone, come] = [without(before, after), without(after, before)];
@@ -71,7 +71,7 @@ const BOUNDS: Record<string, [least: string, most: string, what: string]> = {
   object: ["minProperties", "maxProperties", "number of fields"],
 };
 
-function boundFindings(old: Form, now: Form): Finding[] {
+function boundFindings(old: Form, now: Form): SchemaChange[] {
   const [least, most, what] = BOUNDS[old.type] ?? [];
   return [least, most].flatMap((keyword) => {
     if (!keyword) return [];
@@ -125,7 +125,7 @@ const RULES: Record<string, Record<string, (value: unknown) => string>> = {
   array: { uniqueItems: () => "have no item twice" },
 };
 
-function ruleFindings(old: Form, now: Form): Finding[] {
+function ruleFindings(old: Form, now: Form): SchemaChange[] {
   return Object.entries(RULES[old.type] ?? {}).flatMap(([keyword, words]) => {
     const implies = (one: unknown, other: unknown): boolean =>
       one === other || (keyword === "multipleOf" && Number.isInteger(Number(one) / Number(other)));

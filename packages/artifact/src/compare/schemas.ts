@@ -4,7 +4,17 @@ import { NESTING_LEVELS } from "@tenon/contract/limits";
 import { fieldsIn, jsonIn, listIn, textIn, textsIn } from "@tenon/contract/loose";
 import type { Difference } from "@tenon/contract/review";
 import { type Form, formsOf, stated, without, withTargets } from "./forms.ts";
-import { BOTH, type Effect, type Finding, finding, limitFindings, NARROWS, NEITHER, shown, WIDENS } from "./limits.ts";
+import {
+  BOTH,
+  type Effect,
+  finding,
+  limitFindings,
+  NARROWS,
+  NEITHER,
+  type SchemaChange,
+  shown,
+  WIDENS,
+} from "./limits.ts";
 
 const PAIRS_AT_MOST = 50_000;
 /** Of one field and all that is inside it. A definition that is used everywhere would repeat its own without end. */
@@ -44,7 +54,7 @@ class Comparison {
   readonly #io: string;
   readonly #before: JsonSchema;
   readonly #after: JsonSchema;
-  readonly #compared = new Map<string, Finding[]>();
+  readonly #compared = new Map<string, SchemaChange[]>();
   #depth = 0;
   #pairs = 0;
 
@@ -54,7 +64,7 @@ class Comparison {
     this.#after = after;
   }
 
-  schemas(before: unknown, after: unknown): Finding[] {
+  schemas(before: unknown, after: unknown): SchemaChange[] {
     const key = JSON.stringify([before, after]);
     const known = this.#compared.get(key);
     if (known) return known;
@@ -78,7 +88,7 @@ class Comparison {
   }
 
   /** Each old form is held against the new one that loses least of it, and each new form against the old that it adds least to. */
-  #unions(before: Form[], after: Form[]): Finding[] {
+  #unions(before: Form[], after: Form[]): SchemaChange[] {
     const isUnion = [before, after].some((forms) => forms.filter(({ type }) => type === "object").length > 1);
     const oldTags = before.map((form) => (isUnion ? tagsOf(form, this.#before) : new Map()));
     const newTags = after.map((form) => (isUnion ? tagsOf(form, this.#after) : new Map()));
@@ -100,7 +110,7 @@ class Comparison {
     return merged([...types, ...lost.flat(), ...gained.flat()].filter((each) => typeof each === "object"));
   }
 
-  #forms(old: Form, now: Form): Finding[] {
+  #forms(old: Form, now: Form): SchemaChange[] {
     if (++this.#pairs > PAIRS_AT_MOST) throw new RangeError("The schemas are too large.");
     const unjudged = UNJUDGED.filter((keyword) => !this.#areSame(stated(old, keyword), stated(now, keyword)));
     return [
@@ -111,11 +121,11 @@ class Comparison {
     ];
   }
 
-  #fields(old: Form, now: Form): Finding[] {
+  #fields(old: Form, now: Form): SchemaChange[] {
     const [before, after] = [fieldsOf(old), fieldsOf(now)];
     const [wasRequired, isRequired] = [requiredIn(old), requiredIn(now)];
     const ofRecord = stated(old, "additionalProperties").filter((schema) => isFields(schema) && "type" in schema);
-    const compare = (name: string): Finding[] => {
+    const compare = (name: string): SchemaChange[] => {
       const [was, is] = [wasRequired.has(name), isRequired.has(name)];
       if (!after.has(name)) return [finding("is gone", BOTH)];
       const conditions = without(requiredWhen(after.get(name)), requiredWhen(before.get(name)));
@@ -134,7 +144,7 @@ class Comparison {
     return [...new Set([...before.keys(), ...after.keys()])].flatMap((name) => within(`.${name}`, compare(name)));
   }
 
-  #otherFields(old: Form, now: Form): Finding[] {
+  #otherFields(old: Form, now: Form): SchemaChange[] {
     const [before = [], after = []] = [old, now].map((form) => stated(form, "additionalProperties"));
     const [wasClosed, isClosed] = [before.includes(false), after.includes(false)];
     if (!wasClosed && !isClosed) return within(".*", this.schemas(allOf(before), allOf(after)));
@@ -143,7 +153,7 @@ class Comparison {
     return [isClosed ? finding("allows no other fields now", NARROWS) : finding("allows other fields now", NEITHER)];
   }
 
-  #items(old: Form, now: Form): Finding[] {
+  #items(old: Form, now: Form): SchemaChange[] {
     const places = Math.max(...[...old.rules, ...now.rules].map((rule) => tupleIn(rule).length));
     return Array.from({ length: places + 1 }, (_, at) =>
       within(at < places ? `[${at}]` : "[]", this.schemas(itemOf(old, at), itemOf(now, at))),
@@ -152,16 +162,16 @@ class Comparison {
 }
 
 /** The findings that have least of that effect. The other effect is for the other side to judge. */
-function nearest(candidates: (Finding[] | undefined)[], effect: keyof Effect): Finding[] | undefined {
-  const weight = (found: Finding[]): number => found.filter((each) => each[effect]).length;
+function nearest(candidates: (SchemaChange[] | undefined)[], effect: keyof Effect): SchemaChange[] | undefined {
+  const weight = (found: SchemaChange[]): number => found.filter((each) => each[effect]).length;
   const [best] = candidates.filter((found) => !!found).sort((a, b) => weight(a) - weight(b) || a.length - b.length);
   return best
     ?.filter((each) => each[effect] || !(each.narrows || each.widens))
     .map((each) => ({ ...each, ...NEITHER, [effect]: each[effect] }));
 }
 
-function merged(findings: Finding[]): Finding[] {
-  const byText = new Map<string, Finding>();
+function merged(findings: SchemaChange[]): SchemaChange[] {
+  const byText = new Map<string, SchemaChange>();
   for (const each of findings) {
     const key = `${each.path} ${each.text}`;
     const { narrows, widens } = byText.get(key) ?? NEITHER;
@@ -231,6 +241,6 @@ function allOf(schemas: unknown[]): unknown {
   return schemas.length > 1 ? { allOf: schemas } : (schemas[0] ?? {});
 }
 
-function within(step: string, findings: Finding[]): Finding[] {
+function within(step: string, findings: SchemaChange[]): SchemaChange[] {
   return findings.map((each) => ({ ...each, path: step + each.path }));
 }

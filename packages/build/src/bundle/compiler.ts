@@ -3,9 +3,9 @@ import { build, type Message, type Metafile, type Plugin } from "esbuild";
 import { asAsyncBody } from "./async-body.ts";
 import { type DebugBuild, inlineMap } from "./debug-map.ts";
 import { onDisk } from "./packages.ts";
-import { type PluginOptions, type Seen, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
+import { type ModuleHandling, type Seen, type Unit, type ZodUse, zodChunkOf } from "./plugin.ts";
 import { EVERY_MEMBER, Scans } from "./scan.ts";
-import { COMMON_OPTIONS, type Result, Session, STRICT, VIRTUAL } from "./session.ts";
+import { COMMON_OPTIONS, EsbuildSession, type Result, STRICT, VIRTUAL } from "./session.ts";
 
 export interface Compilation extends Seen {
   errors: Message[];
@@ -24,9 +24,9 @@ const CHUNKS_KEPT = 8;
 
 /** Runs esbuild, and keeps what it has parsed for the next run. */
 export class Compiler {
-  readonly #sessions = new Map<string, Session>();
+  readonly #sessions = new Map<string, EsbuildSession>();
   readonly #used = new Set<string>();
-  readonly #plugin: PluginOptions;
+  readonly #plugin: ModuleHandling;
   readonly #zodChunks = new ZodChunks();
   readonly #debug: DebugBuild | undefined;
   readonly #monorepoRoot: string | undefined;
@@ -60,7 +60,11 @@ export class Compiler {
   warm(): void {
     for (const [key, session] of this.#sessions) {
       if (session.isNarrow || !session.hasSucceeded) continue;
-      const narrow = new Session(session.unit, { ...this.#plugin, only: [...session.seen.handled] }, this.#debug);
+      const narrow = new EsbuildSession(
+        session.unit,
+        { ...this.#plugin, only: [...session.seen.handled] },
+        this.#debug,
+      );
       narrow.prime();
       this.#sessions.set(key, narrow);
       void session.close();
@@ -88,7 +92,7 @@ export class Compiler {
     const { entry, outFile, format, missing, layout } = unit;
     const key = JSON.stringify([entry, outFile, format, missing, layout.whole.map(({ dir }) => dir)]);
     this.#used.add(key);
-    const session = this.#sessions.get(key) ?? new Session(unit, this.#plugin, this.#debug);
+    const session = this.#sessions.get(key) ?? new EsbuildSession(unit, this.#plugin, this.#debug);
     this.#sessions.set(key, session);
     const result = await session.run(layout);
     if (result) return { result, seen: session.seen };

@@ -71,7 +71,9 @@ export class Owners {
     if (!this.#byDir.has(dir)) {
       // A package.json further down, as in dist/esm, often only sets the module type.
       const isInstalled = dir.split(/[\\/]/).includes("node_modules");
-      const isRoot = isInstalled ? /[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+$/.test(dir) : manifestIn(dir).name;
+      const isRoot = isInstalled
+        ? /[\\/]node_modules[\\/](?:@[^\\/]+[\\/])?[^\\/]+$/.test(dir)
+        : packageJsonIn(dir).name;
       this.#byDir.set(dir, isRoot ? installedAt(dir) : this.#enclosing(dirname(dir)));
     }
     return this.#byDir.get(dir);
@@ -85,7 +87,7 @@ export function onDisk(file: string): string {
 }
 
 /** Empty when there is none that parses. esbuild reports a broken one that matters. */
-export function manifestIn(dir: string): Fields {
+export function packageJsonIn(dir: string): Fields {
   try {
     const manifest: unknown = JSON.parse(readSource(join(dir, "package.json")));
     return isFields(manifest) ? manifest : {};
@@ -95,7 +97,7 @@ export function manifestIn(dir: string): Fields {
 }
 
 function installedAt(dir: string, importedAs?: string): Installed {
-  const manifest = manifestIn(dir);
+  const manifest = packageJsonIn(dir);
   const name = importedAs ?? String(manifest.name ?? basename(dir));
   return { name, version: String(manifest.version ?? "0.0.0"), dir, manifest };
 }

@@ -9,7 +9,7 @@ import { type Gap, type LateFile, lateLoadsOf } from "./late-files.ts";
 import { CARRIED_FOLDER, type Layout } from "./layout.ts";
 import { filesAtFault, issueFrom, isTopLevelAwait, missingIn, placeOfMessage } from "./messages.ts";
 import { addonIn } from "./native.ts";
-import { type Installed, manifestIn } from "./packages.ts";
+import { type Installed, packageJsonIn } from "./packages.ts";
 import type { Unit } from "./plugin.ts";
 import { asJavaScript, knowsItsLocation } from "./relocate.ts";
 import type { Scan } from "./scan.ts";
@@ -72,7 +72,7 @@ export class Plan {
   async addPrograms(): Promise<void> {
     const { layout } = this;
     for (const [path, source] of this.#programs) {
-      const { type } = manifestIn(layout.owners.of(source)?.dir ?? layout.projectDir);
+      const { type } = packageJsonIn(layout.owners.of(source)?.dir ?? layout.projectDir);
       const format = path.endsWith(".mjs") || (type === "module" && !path.endsWith(".cjs")) ? "esm" : "cjs";
       this.files.set(posix.join(layout.rootOf(source), "package.json"), JSON.stringify({ type: type ?? "commonjs" }));
       this.#add(source, await this.#compile({ entry: source, outFile: path, launchedAs: path, format, layout }));

@@ -57,7 +57,7 @@ export function zodChunkOf(outFile: string): string {
   return outFile.replace(/\.[cm]?js$/, ".zod.cjs");
 }
 
-export interface PluginOptions {
+export interface ModuleHandling {
   scans: Scans;
   /** A debugger stops at the entry's first line, by when it has the map and can bind its breakpoints. */
   pauses: boolean;
@@ -75,7 +75,7 @@ export function handleModule(
   path: string,
   unit: Unit,
   seen: Seen,
-  { scans, pauses }: PluginOptions,
+  { scans, pauses }: ModuleHandling,
 ): string | undefined {
   const scan = scans.of(path, !unit.layout.owners.of(path));
   seen.scans.set(path, scan);
@@ -86,7 +86,7 @@ export function handleModule(
 }
 
 /** Fills `seen` anew on every run. `unit.layout` may be replaced between runs. */
-export function tenonPlugin(unit: Unit, seen: Seen, options: PluginOptions): Plugin {
+export function tenonPlugin(unit: Unit, seen: Seen, options: ModuleHandling): Plugin {
   const exact = options.only?.map((path) => path.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   const zodsFound: ZodsFound = new Map();
   return {

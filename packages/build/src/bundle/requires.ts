@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import {
-  type Call,
+  type CallNode,
   callOf,
   isTested,
   memberOn,
@@ -123,12 +123,12 @@ function isMainCheck(node: Node | null | undefined): node is NodeOf<"BinaryExpre
 }
 
 /** `eval("require")` and `new Function("name", "return import(name)")` are written to get past bundlers. */
-function hidesLoad(call: Call, { text }: Syntax): boolean {
+function hidesLoad(call: CallNode, { text }: Syntax): boolean {
   return /^(?:eval|Function)$/.test(nameOf(call)) && /quire\b|\bimport\(/.test(text.slice(call.start, call.end));
 }
 
 /** TypeScript's UMD wrapper calls `factory(require, exports)`, and the factory's parameter is then the real one. */
-function umdIn(calls: Call[], syntax: Syntax): { wrapper?: Node; parameter?: Node } {
+function umdIn(calls: CallNode[], syntax: Syntax): { wrapper?: Node; parameter?: Node } {
   const hasNames = (nodes: Node[]) => nodes.slice(0, 2).map(nameOf).join() === "require,exports";
   const wrapper = calls.find((call) => nameOf(call) === "factory" && hasNames(call.arguments));
   const parameter = wrapper && syntax.all("FunctionExpression").find(({ params }) => hasNames(params))?.params[0];

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import type { Node } from "oxc-parser";
-import { readSource, type Stamp, stampOf } from "../place.ts";
+import { type FileStamp, readSource, stampOf } from "../place.ts";
 import {
   callOf,
   isAssignedTo,
@@ -62,7 +62,7 @@ const NOTHING = scanOf(new Syntax("", "empty.js"), "empty.js", false);
 
 /** Each file's latest scan. */
 export class Scans {
-  readonly #known = new Map<string, { stamp: Stamp; scan: Scan }>();
+  readonly #known = new Map<string, { stamp: FileStamp; scan: Scan }>();
 
   of(path: string, isOwn: boolean): Scan {
     const earlier = this.#known.get(path);

@@ -6,7 +6,7 @@ import {
   ASYNC_ENTRY,
   handleModule,
   isScanned,
-  type PluginOptions,
+  type ModuleHandling,
   type Seen,
   tenonPlugin,
   type Unit,
@@ -37,16 +37,16 @@ export const STRICT = '"use strict";';
 const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
 
 /** One of esbuild's contexts, which keeps what it has parsed. */
-export class Session {
+export class EsbuildSession {
   readonly unit: Unit;
   readonly seen: Seen = { scans: new Map(), handled: new Set(), zod: new Map(), addons: new Map() };
   /** Its last run has ended, and with no error. */
   hasSucceeded = false;
-  readonly #plugin: PluginOptions;
+  readonly #plugin: ModuleHandling;
   readonly #context: Promise<BuildContext<Wanted>>;
   #priming: Promise<unknown> | undefined;
 
-  constructor(unit: Unit, plugin: PluginOptions, debug?: DebugBuild) {
+  constructor(unit: Unit, plugin: ModuleHandling, debug?: DebugBuild) {
     this.unit = unit;
     this.#plugin = plugin;
     this.#context = context({

@@ -35,7 +35,7 @@ export function packagesToShip(
     const { name } = installed;
     const chosen = [...whole, ...added.keys()];
     const larger = new Layout(layout.projectDir, [...chosen, installed]);
-    if (chosen.every((other) => other.name !== name) && fits(filesOfPackages(larger))) {
+    if (chosen.every((other) => other.name !== name) && isWithinCap(filesOfPackages(larger))) {
       layout = larger;
       added.set(installed, shippedWhole(`${name} is shipped whole, with its dependencies`, name, reason));
     } else refusals.push(notShipped(name, name, reason));
@@ -65,7 +65,7 @@ function onlyNamed(plan: Plan, { dependencies }: Shipping): { installed: Install
   });
 }
 
-export function fits(files: LateFile[]): boolean {
+export function isWithinCap(files: LateFile[]): boolean {
   const bytes = () => files.reduce((sum, { source }) => sum + statSync(source).size, 0);
   return files.length <= UNASKED_FILES && bytes() <= UNASKED_BYTES;
 }

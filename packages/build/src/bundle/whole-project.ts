@@ -8,10 +8,10 @@ import { readSource, relativeTo } from "../place.ts";
 import { projectFiles } from "../toolchains/project-files.ts";
 import { filesBelow, type Gap, type LateFile } from "./late-files.ts";
 import { CARRIED_FOLDER, Layout } from "./layout.ts";
-import { findInstalled, manifestIn } from "./packages.ts";
+import { findInstalled, packageJsonIn } from "./packages.ts";
 import type { Plan } from "./plan.ts";
 import { notShipped, type Shipping, shippedWhole } from "./shipping.ts";
-import { filesOfPackages, fits, NOT_RUN } from "./whole-packages.ts";
+import { filesOfPackages, isWithinCap, NOT_RUN } from "./whole-packages.ts";
 
 const NEEDS_COMPILING = /\.(?:[cm]?ts|[jt]sx)$/;
 
@@ -35,7 +35,7 @@ export function shipProject(plan: Plan, entry: string, name: string, shipping: S
     const names = new Set([...shipping.dependencies, ...shipping.packages.map(({ name }) => name), ...imported]);
     const packages = [...names].flatMap((name) => findInstalled(name, projectDir) ?? []);
     const layout = new Layout(projectDir, packages);
-    if (shipping.itself || fits([...own, ...filesOfPackages(layout)])) {
+    if (shipping.itself || isWithinCap([...own, ...filesOfPackages(layout)])) {
       const whole = plan.withoutBundle(entry, name, layout, own);
       whole.issues.push(
         ...plan.issues.filter(({ code, severity }) => code === "import-not-found" && severity === "warning"),
@@ -46,7 +46,7 @@ export function shipProject(plan: Plan, entry: string, name: string, shipping: S
     }
     plan.issues.push(notShipped("The server", ".", reason));
   }
-  if (shipping.itself || (doubts.some(isAboutFiles) && fits(own))) {
+  if (shipping.itself || (doubts.some(isAboutFiles) && isWithinCap(own))) {
     for (const { path, source } of own) if (!plan.files.get(path)) plan.copies.set(path, source);
     if (onlyData) plan.gaps = lasting;
     plan.issues.push(...notice("The server is bundled, and its own files are shipped whole"));
@@ -81,7 +81,7 @@ function filesOfProject({ reads, layout }: Plan): LateFile[] {
   const needed = new Set(["package.json", ...reached.map((file) => relativeTo(dir, file))]);
   const tracked = new Set(projectFiles(dir));
   const built = new Set([...needed].filter((path) => !tracked.has(path)).map(topOf));
-  const patterns = textsIn(manifestIn(dir).files).map((pattern) => pattern.replace(/^(!?)(?:\.?\/)?/, "$1/"));
+  const patterns = textsIn(packageJsonIn(dir).files).map((pattern) => pattern.replace(/^(!?)(?:\.?\/)?/, "$1/"));
   const published = ignore().add(patterns);
   const hiddenButListed = ignore().add(patterns.filter((pattern) => /\/\.[^./]/.test(pattern)));
   return filesBelow(dir, CARRIED_FOLDER).filter(({ source }) => {

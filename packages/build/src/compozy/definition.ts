@@ -3,8 +3,8 @@ import { HOST_METHODS, isHostMethod } from "@tenon/contract/compozy/host-api";
 import { closest } from "@tenon/formats/documents/closest";
 import type { Field } from "@tenon/formats/documents/field";
 import {
-  type Check,
   callable,
+  type FieldCheck,
   flag,
   functionOr,
   listOf,
@@ -25,7 +25,7 @@ const SURFACE_KEYS: Record<string, string> = {
 };
 
 /** Mostly their shapes: the other rules are those of extension.toml, which is checked when it is written. */
-export const compozyMembers: Record<string, Check> = {
+export const compozyMembers: Record<string, FieldCheck> = {
   permissions: listOf(checkPermission),
   onStart: callable,
   provides: checkProvides,

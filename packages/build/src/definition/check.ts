@@ -5,8 +5,8 @@ import { nameProblem, suggestName } from "../name.ts";
 import { compozyMembers } from "../wing.ts";
 import {
   anything,
-  type Check,
   callable,
+  type FieldCheck,
   flag,
   functionOr,
   listOf,
@@ -71,7 +71,7 @@ const setting = shape({
   default: anything,
 });
 
-export const checkDefinition: Check = shape({
+export const checkDefinition: FieldCheck = shape({
   name: checkName,
   version: checkVersion,
   title: text,
@@ -211,9 +211,9 @@ function checkResources(field: Field): void {
   })(field);
 }
 
-function hook(name: HookName): Check {
-  const closing: Record<string, Check> = mayAsk(name, "deny") ? { failClosed: flag } : {};
-  const choosing: Record<string, Check> = "tool" in HOOK_FACTS[name] ? { on: checkToolKinds } : {};
+function hook(name: HookName): FieldCheck {
+  const closing: Record<string, FieldCheck> = mayAsk(name, "deny") ? { failClosed: flag } : {};
+  const choosing: Record<string, FieldCheck> = "tool" in HOOK_FACTS[name] ? { on: checkToolKinds } : {};
   return functionOr(shape({ run: needed(callable), timeoutMs: milliseconds, ...closing, ...choosing }));
 }
 

@@ -30,7 +30,7 @@ export type Report =
   /** The module awaits something that nothing is left to settle. */
   | { kind: "stalled" };
 
-export interface Outcome {
+export interface DescribeOutcome {
   /** What the program printed. */
   description?: Description;
   /** Absent when the process hung or died. */
@@ -56,7 +56,12 @@ export class Describer {
   }
 
   /** The runtime must be in `root` already. The author's code is there once `bundling` has resolved. */
-  async describe(root: string, bundling: Promise<unknown>, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
+  async describe(
+    root: string,
+    bundling: Promise<unknown>,
+    timeoutMs: number,
+    signal: AbortSignal,
+  ): Promise<DescribeOutcome> {
     const order: Order = { argv: [join(root, PROGRAM_ENTRY), "--full", "__describe"], mark: randomUUID() };
     const startProgram = () => startNode("--require", HELPER, ...order.argv);
     let child = this.#standingBy ? undefined : startProgram();
@@ -82,8 +87,8 @@ function startNode(...args: string[]): Child {
   return spawnChild(launchStaged({ command: process.execPath, args: [...flags, ...args] }, tmpdir(), names));
 }
 
-async function outcomeOf(child: Child, order: Order, timeoutMs: number, signal: AbortSignal): Promise<Outcome> {
-  const outcome: Outcome = { junk: "", stderr: "" };
+async function outcomeOf(child: Child, order: Order, timeoutMs: number, signal: AbortSignal): Promise<DescribeOutcome> {
+  const outcome: DescribeOutcome = { junk: "", stderr: "" };
   const finished = new Promise<void>((resolve) => {
     readOutput(child, order.mark, outcome, resolve);
     void child.closed.then((exit) => {
@@ -98,7 +103,7 @@ async function outcomeOf(child: Child, order: Order, timeoutMs: number, signal: 
 }
 
 /** Junk, if any; a line of the helper's; and the program's own line, unless the helper has ended it. */
-function readOutput({ stdout }: Child, mark: string, outcome: Outcome, described: () => void): void {
+function readOutput({ stdout }: Child, mark: string, outcome: DescribeOutcome, described: () => void): void {
   let rest: string | undefined;
   stdout.setEncoding("utf8").on("data", (chunk: string) => {
     if (rest === undefined) {

@@ -5,12 +5,16 @@ import type { Issue } from "@tenon/contract/issue";
 import type { Place } from "../place.ts";
 import { placeAtLine, placeAtOffset, readSource } from "../place.ts";
 import type { Bundled, Job } from "../toolchains/toolchain.ts";
-import type { Outcome } from "./describer.ts";
+import type { DescribeOutcome } from "./describer.ts";
 
 const LOAD_LATER = "Loading the module must only declare the extension. Do the work inside a tool, or in `onStart`.";
 
 /** Why the author's code gave no definition, at the place in their source that is to blame. */
-export function loadFault({ report, junk, stderr, exit }: Outcome, bundled: Bundled, job: Job): Issue | undefined {
+export function loadFault(
+  { report, junk, stderr, exit }: DescribeOutcome,
+  bundled: Bundled,
+  job: Job,
+): Issue | undefined {
   const at = (place: Place | undefined, code: string, message: string, fix: string): Issue => ({
     ...(place ?? { path: bundled.sources[0] ?? "" }),
     severity: "error",

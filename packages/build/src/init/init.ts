@@ -12,14 +12,14 @@ import { basename, dirname, join, resolve } from "node:path";
 import { type ArchiveMember, tarGz } from "@tenon/artifact/archive/write";
 import { listTree } from "@tenon/artifact/tree";
 import { TenonError } from "@tenon/contract/error";
-import { manifestIn } from "../bundle/packages.ts";
+import { packageJsonIn } from "../bundle/packages.ts";
 import { type Monorepo, monorepoOf, monoreposAbove } from "../monorepo.ts";
 import { nameProblem, shortName, suggestName } from "../name.ts";
 import { packageDir } from "../own-files.ts";
 import { NOTICES_FILE } from "../pipeline/notices.ts";
 import { relativeTo } from "../place.ts";
 import { linkEditorTypes } from "../toolchains/tenon.ts";
-import { addRootScripts, type Member, memberFiles, memberOf, refuseNamesake, workflowOf } from "./member.ts";
+import { addRootScripts, type Member, memberFiles, placeInMonorepo, refuseNamesake, workflowOf } from "./member.ts";
 import { DEFAULT_TEMPLATE, renderFolders, TARBALL_NAME, type Template, templateNamed } from "./templates.ts";
 
 export interface InitOptions {
@@ -76,7 +76,7 @@ function makeFolder(directory: string, name: string): Member | undefined {
   try {
     const dir = realpathSync.native(directory);
     const monorepo = monorepoOf(dir);
-    const member = monorepo && memberOf(monorepo, dir, name);
+    const member = monorepo && placeInMonorepo(monorepo, dir, name);
     if (member) refuseNamesake(member);
     return member;
   } catch (error) {
@@ -97,7 +97,7 @@ export function addCommonFiles(directory: string): string[] {
 export function addMemberFiles(directory: string, name: string): string[] {
   const dir = realpathSync.native(directory);
   const monorepo = monorepoOf(dir);
-  const member = monorepo && memberOf(monorepo, dir, name);
+  const member = monorepo && placeInMonorepo(monorepo, dir, name);
   return member && !existsSync(workflowOf(member)) ? writeAbsent(dir, filesInMonorepo([], member)) : [];
 }
 
@@ -144,7 +144,7 @@ const CHECKOUT_KEYS = ["scripts", "workspaces", "devDependencies", "overrides", 
 /** The running tenon as an npm tarball. A project depends on this, since the name on a registry could be anyone's. */
 function packSelf(): Uint8Array {
   const manifest = Object.fromEntries(
-    Object.entries(manifestIn(packageDir)).filter(([key]) => !CHECKOUT_KEYS.includes(key)),
+    Object.entries(packageJsonIn(packageDir)).filter(([key]) => !CHECKOUT_KEYS.includes(key)),
   );
   const member = (path: string, mode = 0o644): ArchiveMember => ({
     path: `package/${path}`,

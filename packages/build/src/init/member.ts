@@ -7,7 +7,7 @@ import { TenonError } from "@tenon/contract/error";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import { shellWord } from "@tenon/contract/shell";
 import { editJson } from "@tenon/formats/connect/edit";
-import { manifestIn } from "../bundle/packages.ts";
+import { packageJsonIn } from "../bundle/packages.ts";
 import { type Monorepo, PNPM_FILE } from "../monorepo.ts";
 import { suggestName } from "../name.ts";
 import { readSource, relativeTo } from "../place.ts";
@@ -39,7 +39,7 @@ export interface Member {
   marketplace: string;
 }
 
-export function memberOf(monorepo: Monorepo, dir: string, name: string): Member {
+export function placeInMonorepo(monorepo: Monorepo, dir: string, name: string): Member {
   const { root } = monorepo;
   const top = repositoryAround(root) ?? root;
   // To Go, a vendor/ folder means that every module is in it.
@@ -52,7 +52,7 @@ export function memberOf(monorepo: Monorepo, dir: string, name: string): Member 
 /** A package manager refuses two packages of one name, and two extensions would share their tags. */
 export function refuseNamesake(member: Member): void {
   const { name, dir, monorepo } = member;
-  const other = monorepo.members.find((each) => each !== dir && manifestIn(each).name === name);
+  const other = monorepo.members.find((each) => each !== dir && packageJsonIn(each).name === name);
   const holder = other ?? [workflowOf(member)].find(existsSync);
   if (!holder) return;
   throw new TenonError("name_taken", `${holder} has the name "${name}" already.`, {
@@ -84,7 +84,7 @@ export function workflowOf({ top, name }: Member): string {
 /** Lets the root test and type-check all its packages, unless it has its own way. Gives the scripts that it added. */
 export function addRootScripts({ monorepo, manager }: Member): string[] {
   const file = join(monorepo.root, "package.json");
-  const scripts = fieldsIn(manifestIn(monorepo.root).scripts) ?? {};
+  const scripts = fieldsIn(packageJsonIn(monorepo.root).scripts) ?? {};
   // The test script that `npm init` writes always fails.
   const added = ["test", "typecheck"].filter((name) => !scripts[name] || /no test specified/.test(`${scripts[name]}`));
   let text = existsSync(file) ? readSource(file) : '{\n  "private": true\n}\n';
@@ -114,7 +114,7 @@ function releaseWorkflow(lone: string, { name, dir, monorepo, top, tarball, mark
 
 function managerOf({ root, file }: Monorepo): Member["manager"] {
   if (file === PNPM_FILE) return "pnpm";
-  const named = textIn(manifestIn(root).packageManager) ?? "";
+  const named = textIn(packageJsonIn(root).packageManager) ?? "";
   if (named.startsWith("yarn@1.") || readSource(join(root, "yarn.lock")).includes("# yarn lockfile v1"))
     return "yarn@1";
   const isYarn = named.startsWith("yarn@") || [".yarnrc.yml", "yarn.lock"].some((it) => existsSync(join(root, it)));
@@ -132,7 +132,7 @@ function marketplaceOf(root: string, top: string): string {
     .sort()
     .map((file) => readSource(join(folder, file)));
   const [, used] = /tenon publish .*--marketplace ([a-z0-9-]+)/.exec(workflows.join("\n")) ?? [];
-  return used ?? suggestName(textIn(manifestIn(root).name) ?? basename(root));
+  return used ?? suggestName(textIn(packageJsonIn(root).name) ?? basename(root));
 }
 
 function repositoryAround(dir: string): string | undefined {

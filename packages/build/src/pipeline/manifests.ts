@@ -7,7 +7,7 @@ import { validatePackage } from "@tenon/formats/package/validate";
 import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { type Carried, carriedBy } from "@tenon/formats/portability/carried";
 import type { Project } from "@tenon/formats/project/read";
-import { manifestIn } from "../bundle/packages.ts";
+import { packageJsonIn } from "../bundle/packages.ts";
 import { copyShipped } from "./shipped.ts";
 import type { Staging } from "./staging.ts";
 
@@ -40,7 +40,7 @@ export class ManifestWriter {
   ): { issues: Issue[]; files: Generated["files"]; carried(): Record<string, Carried> } {
     const { components, overlays, sources } = project;
     const paths = staging.paths();
-    const packageJson = paths.includes("package.json") ? manifestIn(staging.dir) : undefined;
+    const packageJson = paths.includes("package.json") ? packageJsonIn(staging.dir) : undefined;
     const input = { manifest, components, overlays, sources, paths, packageJson };
     const carried = () => carriedBy(input);
     const key = JSON.stringify(input);

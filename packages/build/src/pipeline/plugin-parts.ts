@@ -5,7 +5,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn, textIn } from "@tenon/contract/loose";
 import type { Server } from "@tenon/contract/package";
 import type { Project } from "@tenon/formats/project/read";
-import { manifestIn } from "../bundle/packages.ts";
+import { packageJsonIn } from "../bundle/packages.ts";
 import { identityFrom } from "../toolchains/foreign/identity.ts";
 
 type Declared = Description & Pick<GenerationManifest, "scriptHooks">;
@@ -44,7 +44,7 @@ export function joinPlugin(
 /** From the project's own files, or from the package that it is published as. */
 function startsProject(server: Server, dir: string): boolean {
   if (server.transport !== "stdio") return false;
-  const name = textIn(manifestIn(dir).name);
+  const name = textIn(packageJsonIn(dir).name);
   return [server.command, ...server.args].some(
     (word) => word.includes("${PLUGIN_ROOT}") || word.replace(/(?<=.)@.*/, "") === name,
   );

@@ -35,7 +35,7 @@ const NEVER = /(?:^|\/)\.(?:git|hg|svn|tenon)(?:\/|$)/;
 /** What Node tries after the path that `require` is given. */
 const IMPLIED = [".js", ".cjs", ".json", "/index.js"];
 
-export interface Scope {
+export interface SearchBounds {
   /** The names at the top that code may mean by a bare word. */
   tops: string[];
   isPlugin: boolean;
@@ -48,7 +48,7 @@ export interface Scope {
  * may load its neighbours by any means. In a plugin any file brings its top-level folder, and code brings each top-level
  * file or folder that it names; but never one that holds the source of the project's own program.
  */
-export function referredFiles(files: Files, mentions: Mention[], scope: Scope): Set<string> {
+export function referredFiles(files: Files, mentions: Mention[], scope: SearchBounds): Set<string> {
   const { isPlugin, sources } = scope;
   const tops = scope.tops.filter((top) => !sources.includes(top));
   const found = new Set<string>();
@@ -89,7 +89,11 @@ function withMarks(text: string): string {
   return text.replace(BARE_ROOT, MARK).replace(ROOT_VARIABLES, MARK);
 }
 
-function pathsIn({ text, from, isExact, isCode }: Mention, files: Files, { isPlugin, sources }: Scope): string[] {
+function pathsIn(
+  { text, from, isExact, isCode }: Mention,
+  files: Files,
+  { isPlugin, sources }: SearchBounds,
+): string[] {
   const marked = withMarks(text).replace(/\uE000\\?["']?[/\\]+/g, MARK);
   const isThere = (path: string, kinds: string[]): boolean =>
     path !== "." && !path.startsWith("..") && kinds.includes(files.kindOf(path));

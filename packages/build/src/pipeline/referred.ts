@@ -11,7 +11,7 @@ import { needsLauncher } from "@tenon/formats/kit/write";
 import { entriesUnder, isInside } from "@tenon/formats/package/containment";
 import type { Project } from "@tenon/formats/project/read";
 import { CARRIED_FOLDER, Layout } from "../bundle/layout.ts";
-import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
+import { dependencyNames, findInstalled, packageJsonIn } from "../bundle/packages.ts";
 import { filesOfPackages } from "../bundle/whole-packages.ts";
 import { distDir } from "../own-files.ts";
 import { readSource, relativeTo } from "../place.ts";
@@ -73,7 +73,7 @@ export function shipReferred(project: Project, shipping: Shipping): Referred {
   const referred = referredFiles(files, mentions, { tops, isPlugin, sources });
   if (isPlugin) for (const path of names.filter((name) => ALWAYS.test(name)).flatMap(files.below)) referred.add(path);
   if (isAsItIs) {
-    const programs = Object.keys(fieldsIn(manifestIn(dir).bin) ?? {});
+    const programs = Object.keys(fieldsIn(packageJsonIn(dir).bin) ?? {});
     const isRun = project.servers.some(usesWholeFolder) || mentions.some((each) => runsFolder(each, programs));
     for (const path of isRun ? projectFiles(dir) : []) referred.add(path);
   }
@@ -164,7 +164,7 @@ function usesWholeFolder(server: Server): boolean {
 function shipPackages(code: string[], { dir, staging, staysInside }: Shipping): string[] {
   const mayShip = (path: string) => !staysInside || isInside(dir, path);
   const text = code.flatMap((path) => (path.includes("node_modules/") ? [] : readSource(join(dir, path)))).join("\n");
-  const named = dependencyNames(manifestIn(dir), "dependencies", "optionalDependencies").filter((name) =>
+  const named = dependencyNames(packageJsonIn(dir), "dependencies", "optionalDependencies").filter((name) =>
     ['"', "'", "/"].some((end) => text.includes(name + end)),
   );
   const layout = new Layout(

@@ -5,14 +5,14 @@ import { listTree } from "@tenon/artifact/tree";
 import { byUtf8 } from "@tenon/contract/canonical-json";
 import type { Issue } from "@tenon/contract/issue";
 import { NATIVE_ROOT } from "@tenon/formats/package/format";
-import type { Stamp } from "../place.ts";
+import type { FileStamp } from "../place.ts";
 
 /** The folders that hold a project's bulk. Nothing writes there but through `Staging`. */
 const BULK = new RegExp(`^(?:${NATIVE_ROOT}/)?(?:skills|references|assets)(?=/)`);
 
 interface Placed {
   /** Equal for equal bytes. */
-  origin: Stamp;
+  origin: FileStamp;
   advice: Issue[];
 }
 
@@ -46,7 +46,7 @@ export class Staging {
   }
 
   /** Calls `write` unless the file is there from the same `origin`. Gives the advice that it gave, then or now. */
-  place(spelled: string, origin: Stamp, write: (file: string) => Issue[]): Issue[] {
+  place(spelled: string, origin: FileStamp, write: (file: string) => Issue[]): Issue[] {
     const path = posix.normalize(spelled);
     const bulkFolder = BULK.exec(path)?.[0];
     const there = this.bulk.get(path) ?? this.#stale.get(path);

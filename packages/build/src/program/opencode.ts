@@ -4,7 +4,7 @@ import type { AskHook } from "@tenon/formats/hooks/dialect";
 import { opencodeDialect } from "@tenon/formats/hosts/opencode/dialect";
 import { opencodeHandlers } from "@tenon/formats/hosts/opencode/version-1";
 import { registerHooks, type SetupContext } from "@tenon/formats/hosts/opencode/version-2";
-import { relay } from "./hooks/relay.ts";
+import { inOwnProcesses } from "./hooks/relay.ts";
 
 /** For opencode 1. */
 export function handlers(root: string, directory: string): object {
@@ -18,5 +18,5 @@ export function register(root: string, ctx: SetupContext): Promise<unknown> {
 
 /** This runs inside opencode, whose own executable is not Node, and whose screen stderr would draw over. */
 function asker(root: string, cwd: string): AskHook {
-  return relay(root, opencodeDialect, { node: "node", stderr: "ignore", cwd });
+  return inOwnProcesses(root, opencodeDialect, { node: "node", stderr: "ignore", cwd });
 }

@@ -5,10 +5,10 @@ import { picoclawDialect } from "@tenon/formats/hosts/picoclaw/dialect";
 import { picoclawMethods } from "@tenon/formats/hosts/picoclaw/hook-process";
 import { methodNotFound } from "@tenon/runtime/rpc/error";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import { manifestIn, relay } from "./hooks/relay.ts";
+import { inOwnProcesses, manifestIn } from "./hooks/relay.ts";
 
 export function serve(root: string): void {
-  const ask = relay(root, picoclawDialect, { node: process.execPath, stderr: "inherit" });
+  const ask = inOwnProcesses(root, picoclawDialect, { node: process.execPath, stderr: "inherit" });
   const methods = new Map(Object.entries(picoclawMethods(manifestIn(root).name, ask)));
   streamPeer(process.stdin, process.stdout, {
     limit: MCP_MESSAGE_BYTES,

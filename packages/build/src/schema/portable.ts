@@ -1,9 +1,9 @@
 import { isFields, type JsonSchema } from "@tenon/contract/json";
 import type { Io } from "./convert.ts";
 import { mayBeObject, mergeAll, mergeAny, schemasIn } from "./merge.ts";
-import { type Finding, type Origin, Simplifier } from "./simplify.ts";
+import { type SchemaFinding, type SchemaOrigin, Simplifier } from "./simplify.ts";
 
-export interface ListingOptions extends Origin {
+export interface ListingOptions extends SchemaOrigin {
   /** The top-level fields that a command's flags set. */
   flagFields?: string[];
 }
@@ -15,7 +15,10 @@ const NOT_AT_ROOT = ["anyOf", "oneOf", "allOf", "not", "enum", "if", "then", "el
  * The form of `schema` that every host and model API accepts. It allows all that the original does, and the original
  * still decides each call.
  */
-export function listedSchema(schema: JsonSchema, options: ListingOptions): { schema: JsonSchema; findings: Finding[] } {
+export function listedSchema(
+  schema: JsonSchema,
+  options: ListingOptions,
+): { schema: JsonSchema; findings: SchemaFinding[] } {
   const { io, flagFields = [] } = options;
   const simplifier = new Simplifier(schema, options);
   const { findings } = simplifier;

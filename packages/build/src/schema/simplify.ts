@@ -6,14 +6,14 @@ import { type Io, NO_JSON_FORM } from "./convert.ts";
 import { polishForModels, tidy } from "./keywords.ts";
 import { either, schemasIn, withNote } from "./merge.ts";
 
-export interface Origin {
+export interface SchemaOrigin {
   io: Io;
   /** A schema written as JSON is changed only where a host would refuse it. */
   isHandWritten: boolean;
 }
 
 /** `message` follows the name of the field at `path`. */
-export type Finding = Pick<Issue, "code" | "severity" | "message" | "fix"> & { path: string[] };
+export type SchemaFinding = Pick<Issue, "code" | "severity" | "message" | "fix"> & { path: string[] };
 
 const DROPPED = ["$schema", "$id", "$anchor", "$defs", "definitions", "unevaluatedItems"];
 const HOLD_NAMED = ["properties", "patternProperties", "dependentSchemas"];
@@ -41,13 +41,13 @@ const STAND_INS: Record<string, string> = {
 
 /** Rewrites a schema without references, tuples or boolean schemas, which hosts variously refuse. */
 export class Simplifier {
-  readonly findings: Finding[] = [];
+  readonly findings: SchemaFinding[] = [];
   readonly #document: JsonSchema;
-  readonly #origin: Origin;
+  readonly #origin: SchemaOrigin;
   readonly #open: unknown[] = [];
   #inlined = 0;
 
-  constructor(document: JsonSchema, origin: Origin) {
+  constructor(document: JsonSchema, origin: SchemaOrigin) {
     this.#document = document;
     this.#origin = origin;
   }

@@ -4,7 +4,7 @@ import { emptyDescription } from "@tenon/contract/description";
 import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
 import { isPluginFolder, readProject } from "@tenon/formats/project/read";
-import { dependencyNames, manifestIn } from "../bundle/packages.ts";
+import { dependencyNames, packageJsonIn } from "../bundle/packages.ts";
 import { readSource } from "../place.ts";
 import { identityFrom, UNKNOWN_VERSION } from "./foreign/identity.ts";
 import { isProjectFile } from "./project-files.ts";
@@ -51,7 +51,7 @@ const MCP_LIBRARY = /modelcontextprotocol|fastmcp|mcp-go|["'\s^]mcp(?:\[\w+\])?\
  * from a registry or not at all. One that starts a file of its own is taken at its word.
  */
 export function isServerSource(dir: string): boolean {
-  const manifest = manifestIn(dir);
+  const manifest = packageJsonIn(dir);
   if (fieldsIn(manifest.tenon)?.entry !== undefined) return true;
   const libraries = ["pyproject.toml", "requirements.txt", "go.mod"].map((file) => readSource(join(dir, file)));
   const isServer =

@@ -16,7 +16,7 @@ import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
 import { SCRIPT_ENTRY } from "@tenon/formats/hooks/scripts";
 import { preparedFiles } from "@tenon/runtime/mcp/prepared";
-import { dependencyNames, findInstalled, manifestIn } from "../bundle/packages.ts";
+import { dependencyNames, findInstalled, packageJsonIn } from "../bundle/packages.ts";
 import { loadFault } from "../describe/faults.ts";
 import { distDir, packageDir, writeState } from "../own-files.ts";
 import { isNeeded } from "../pipeline/manifests.ts";
@@ -42,7 +42,7 @@ export function entryOf(dir: string): string | undefined {
 export function definesExtension(dir: string): boolean {
   const source = readSource(join(dir, entryOf(dir) ?? ""));
   const signs = [EXPORTS_DEFAULT.test(source), /\bdefineExtension\b|\bdefault\s*\}\s*from\b/.test(source)];
-  const { exports, main } = manifestIn(dir);
+  const { exports, main } = packageJsonIn(dir);
   // One that nothing can import is taken on either sign, so that its build says what it lacks.
   return (exports ?? main) || !tenonToolchain.detect(dir) ? signs.every(Boolean) : signs.some(Boolean);
 }
@@ -52,7 +52,7 @@ export const tenonToolchain: Toolchain = {
   id: "tenon",
   detect(dir) {
     const entry = entryOf(dir);
-    const manifest = manifestIn(dir);
+    const manifest = packageJsonIn(dir);
     if (entry === undefined || fieldsIn(manifest.tenon)?.entry !== undefined) return false;
     const source = readSource(join(dir, entry));
     // A server on another SDK may have tenon among its development tools, but it exports no definition.

@@ -5,7 +5,7 @@ import { fieldsIn, textIn, textsIn } from "@tenon/contract/loose";
 import { isRpcError, RpcError } from "@tenon/runtime/rpc/error";
 
 /** Compozy's ToolResult in MCP's shape. */
-export function toolResultOf(reply: unknown): ToolResult {
+export function fromCompozyResult(reply: unknown): ToolResult {
   const { content, structured, artifacts, preview } = fieldsIn(fieldsIn(reply)?.result) ?? {};
   const blocks = objectsIn(content).map(blockOf);
   const hasStructure = structured !== undefined && structured !== null;

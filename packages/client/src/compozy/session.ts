@@ -12,7 +12,7 @@ import { healthOf } from "../health.ts";
 import { listAll } from "../mcp/replies.ts";
 import { Clarifications } from "./clarifications.ts";
 import { checkAccepted, initializeParams } from "./handshake.ts";
-import { explain, failedResultOf, toolResultOf } from "./results.ts";
+import { explain, failedResultOf, fromCompozyResult } from "./results.ts";
 
 /** The host's side of Compozy's protocol. */
 export class CompozySession implements Dialect {
@@ -54,7 +54,7 @@ export class CompozySession implements Dialect {
     };
     return this.#clarifications
       .during(call, (invocation_id) => this.request("tools/call", { ...params, invocation_id }, call.signal))
-      .then(toolResultOf, failedResultOf);
+      .then(fromCompozyResult, failedResultOf);
   }
 
   async health(signal?: AbortSignal): Promise<Health> {

@@ -10,7 +10,7 @@ import { listAll, toolOf } from "./replies.ts";
 const LISTS: ListName[] = ["tools", "prompts", "resources"];
 
 /** How a transport reaches its server. */
-export interface Line {
+export interface ServerLine {
   request: Session["request"];
   call: Offers["call"];
   /** Opens a `subscriptions/listen` that lasts until `signal` fires. */
@@ -28,7 +28,7 @@ export class McpOffers implements Offers {
   tools: ToolDescription[] = [];
   readonly changes: ChangeFeed = new ChangeFeed();
   readonly call: Offers["call"];
-  readonly #line: Line;
+  readonly #line: ServerLine;
   readonly #onToolsChanged: (() => void) | undefined;
   readonly #subscriptions = new Map<string, Subscription>();
   #capabilities: Fields = {};
@@ -36,7 +36,7 @@ export class McpOffers implements Offers {
   #state: "new" | "loading" | "idle" = "new";
   #stale = false;
 
-  constructor(line: Line, onToolsChanged?: () => void) {
+  constructor(line: ServerLine, onToolsChanged?: () => void) {
     this.call = line.call;
     this.#line = line;
     this.#onToolsChanged = onToolsChanged;

@@ -7,7 +7,7 @@ import {
   selectClientAuthMethod,
 } from "@modelcontextprotocol/client";
 import type { Variables } from "@tenon/contract/variables";
-import { Route } from "../remote/route.ts";
+import { NetworkPath } from "../remote/route.ts";
 import type { Grant } from "./logins.ts";
 
 /** Within the time for which a login may stay locked. */
@@ -20,7 +20,7 @@ export async function withFetch<Result>(
   variables: Variables | undefined,
   work: (fetch: FetchLike) => Promise<Result>,
 ): Promise<Result> {
-  const route = new Route(variables);
+  const route = new NetworkPath(variables);
   try {
     return await work((url, init) => route.fetch(url, { ...init, signal: AbortSignal.timeout(REQUEST_MS) }));
   } finally {

@@ -13,7 +13,7 @@ import { redactor } from "@tenon/runtime/redact";
 import { INTERNAL_ERROR, RpcError } from "@tenon/runtime/rpc/error";
 import type { ConnectOptions } from "../connection.ts";
 import type { Bearer } from "../oauth/bearer.ts";
-import type { Route } from "./route.ts";
+import type { NetworkPath } from "./route.ts";
 import { STREAM_ENDED } from "./transport.ts";
 
 const REASON_LENGTH = 500;
@@ -23,12 +23,17 @@ const CHECK_PROXY = "If your network needs a proxy, set HTTPS_PROXY.";
 /** Puts the official client's errors into tenon's terms, with no header's value and no query string in them. */
 export class RemoteFaults {
   readonly #target: RemoteServer;
-  readonly #route: Route;
+  readonly #route: NetworkPath;
   readonly #bearer: Bearer;
   readonly #redact: (text: string) => string;
   readonly #advice: string;
 
-  constructor(target: RemoteServer, route: Route, bearer: Bearer, { redact = (text) => text, login }: ConnectOptions) {
+  constructor(
+    target: RemoteServer,
+    route: NetworkPath,
+    bearer: Bearer,
+    { redact = (text) => text, login }: ConnectOptions,
+  ) {
     this.#target = target;
     this.#route = route;
     this.#bearer = bearer;

@@ -7,7 +7,7 @@ import type { Variables } from "@tenon/contract/variables";
 const AUTHORITY_FILES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE"];
 
 /** How one client reaches one server. Node's own `fetch` would go by the variables of the process, not the client's. */
-export class Route {
+export class NetworkPath {
   /** The variable that names the proxy, once a request has been sent to it. */
   proxiedBy: string | undefined;
   /** The variables whose file of authorities cannot be read. As in Node, that alone stops nothing. */

@@ -8,13 +8,13 @@ import { exactResult } from "@tenon/runtime/rpc/message";
 import type { CallOptions, Connection, ConnectOptions, Health, Session } from "../connection.ts";
 import { TIMED_OUT, within } from "../deadline.ts";
 import { CLIENT_INFO } from "../mcp/handshake.ts";
-import { type Line, McpOffers } from "../mcp/offers.ts";
+import { McpOffers, type ServerLine } from "../mcp/offers.ts";
 import { clientCapabilities, elicit, newestCall, rootsOf } from "../mcp/questions.ts";
 import { healthyIfAnswered, toolResultOf } from "../mcp/replies.ts";
 import { Bearer } from "../oauth/bearer.ts";
 import { DEFAULT_GRACE_MS, type StopOptions } from "../process.ts";
 import { RemoteFaults } from "./faults.ts";
-import { Route } from "./route.ts";
+import { NetworkPath } from "./route.ts";
 import { type RemoteTransport, transportFor } from "./transport.ts";
 
 /** The longest that a timer can wait: a request's deadline is its caller's signal. */
@@ -41,7 +41,7 @@ export class RemoteSession implements Connection {
   readonly #target: RemoteServer;
   readonly #options: ConnectOptions;
   readonly #startMs: number;
-  readonly #route: Route;
+  readonly #route: NetworkPath;
   readonly #bearer: Bearer;
   readonly #faults: RemoteFaults;
   readonly #integers = { text: "" };
@@ -55,10 +55,10 @@ export class RemoteSession implements Connection {
     this.#target = target;
     this.#options = options;
     this.#startMs = startMs;
-    this.#route = new Route(options.variables);
+    this.#route = new NetworkPath(options.variables);
     this.#bearer = new Bearer(target, options, this.#route.fetch);
     this.#faults = new RemoteFaults(target, this.#route, this.#bearer, options);
-    const line: Line = {
+    const line: ServerLine = {
       request: this.request,
       call: (method, params, call) =>
         this.#during(call, (client, sending) => client.request({ method, params }, ANY_RESULT, sending)),

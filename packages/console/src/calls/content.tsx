@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { count, withoutColours } from "../wording.ts";
 
-export function Content({ result: { content, structuredContent } }: { result: ToolResult }): JSX.Element {
+export function ResultContent({ result: { content, structuredContent } }: { result: ToolResult }): JSX.Element {
   // A structured result also comes as one line of JSON text, which reads better indented.
   const repeats = (block: ContentBlock): boolean =>
     block.type === "text" && block.text === JSON.stringify(structuredContent);
-  if (structuredContent !== undefined && content.every(repeats)) return <Json value={structuredContent} />;
+  if (structuredContent !== undefined && content.every(repeats)) return <JsonView value={structuredContent} />;
   if (content.length === 0) return <p class="muted">The tool returned nothing.</p>;
   return (
     <>
@@ -18,7 +18,7 @@ export function Content({ result: { content, structuredContent } }: { result: To
   );
 }
 
-export function Json({ value }: { value: unknown }): JSX.Element {
+export function JsonView({ value }: { value: unknown }): JSX.Element {
   return <LongText text={JSON.stringify(value, null, 2)} />;
 }
 
@@ -33,7 +33,7 @@ function Block({ block }: { block: ContentBlock }): JSX.Element {
       // biome-ignore lint/a11y/useMediaCaption: a tool's audio comes with none
       return <audio controls src={`data:${block.mimeType};base64,${block.data}`} />;
     default:
-      return <Json value={block} />;
+      return <JsonView value={block} />;
   }
 }
 

@@ -5,9 +5,9 @@ import type { Live } from "../daemon/activity.ts";
 import { startCall, useDetail } from "../daemon/calls.ts";
 import { FailureText } from "../parts/failure.tsx";
 import { linkTo, useLastSeen } from "../state.ts";
-import { Json } from "./content.tsx";
+import { JsonView } from "./content.tsx";
 import { callerOf } from "./list.tsx";
-import { Outcome } from "./outcome.tsx";
+import { CallOutcome } from "./outcome.tsx";
 
 interface Props {
   live: Live;
@@ -60,13 +60,13 @@ export function OpenedCall({ live, callKey, only }: Props): JSX.Element {
             <section class="part" aria-label="Arguments">
               <h3 class="label">Arguments</h3>
               {detail?.input ? (
-                <Json value={detail.input} />
+                <JsonView value={detail.input} />
               ) : (
                 <p class="muted">{detail ? "There was no room to keep them." : problem?.message}</p>
               )}
             </section>
             <section class="part outcome" aria-label="Result" tabIndex={-1}>
-              <Outcome live={live} call={call} detail={detail} problem={problem} />
+              <CallOutcome live={live} call={call} detail={detail} problem={problem} />
             </section>
           </>
         )}

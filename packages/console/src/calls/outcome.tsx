@@ -9,7 +9,7 @@ import { LogRow } from "../logs/lines.tsx";
 import { Switch } from "../parts/controls.tsx";
 import { FailureText } from "../parts/failure.tsx";
 import { clock, count, duration, shortHash } from "../wording.ts";
-import { Content, Json } from "./content.tsx";
+import { JsonView, ResultContent } from "./content.tsx";
 import { type CallLines, linesOf, placeOfError } from "./lines.ts";
 import { QuestionForm } from "./question.tsx";
 
@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** All that became of one call, whoever made it. */
-export function Outcome({ live, call, detail, problem }: Props): JSX.Element {
+export function CallOutcome({ live, call, detail, problem }: Props): JSX.Element {
   const [view, setView] = useState<"Content" | "JSON">("Content");
   const logged = useMemo(() => linesOf(call, live), [call, live.logs, live.calls]);
   const { state, duration_ms, generation_hash: hash } = call;
@@ -60,7 +60,7 @@ export function Outcome({ live, call, detail, problem }: Props): JSX.Element {
           <FailureText failure={failure ?? { code: "", message: call.error ?? "" }} />
         </div>
       )}
-      {result && (view === "JSON" ? <Json value={result} /> : <Content result={result} />)}
+      {result && (view === "JSON" ? <JsonView value={result} /> : <ResultContent result={result} />)}
       {isMissing && !result && (state === "done" || state === "failed") && (
         <p class="muted">{problem?.message ?? "There was no room to keep the result."}</p>
       )}
@@ -133,7 +133,7 @@ function Hooks({ detail: { hooks = [], sent_input: sent } }: { detail: CallDetai
         ))}
       </ol>
       {sent && <p class="muted small">After the hooks, the tool got these arguments:</p>}
-      {sent && <Json value={sent} />}
+      {sent && <JsonView value={sent} />}
     </section>
   );
 }

@@ -4,22 +4,22 @@ import type { CallDetail, RunningCall } from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
 import type { Call } from "./activity.ts";
 import { hear } from "./live.ts";
-import { request } from "./request.ts";
+import { requestDaemon } from "./request.ts";
 
 /** Gives the call's key once it has begun. The rest comes on the stream. */
 export async function startCall(what: { tool_id: string; input: Fields } | { repeat: string }): Promise<string> {
-  const { call }: { call: RunningCall } = await (await request("api/calls", what)).json();
+  const { call }: { call: RunningCall } = await (await requestDaemon("api/calls", what)).json();
   hear({ name: "begun", data: call });
   return call.key;
 }
 
 export async function cancelCall({ key }: Call): Promise<void> {
   // A call that the daemon no longer has is over, and the stream says so.
-  await request(`api/calls/${key}/cancel`, {}).catch(() => {});
+  await requestDaemon(`api/calls/${key}/cancel`, {}).catch(() => {});
 }
 
 export async function answer({ key }: Call, question: number, action: string, content?: Fields): Promise<void> {
-  await request(`api/calls/${key}/answer`, { question, action, content });
+  await requestDaemon(`api/calls/${key}/answer`, { question, action, content });
 }
 
 const OPENED_CALLS = 10;
@@ -32,7 +32,7 @@ export function useDetail(call: Call | undefined): { detail?: CallDetail; proble
   useEffect(() => {
     if (!call || opened.get(call.key)?.state === call.state) return;
     let isWanted = true;
-    request(`api/calls/${call.key}`)
+    requestDaemon(`api/calls/${call.key}`)
       .then((response) => response.json())
       .then(
         (detail: CallDetail) => {

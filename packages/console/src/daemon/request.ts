@@ -4,7 +4,7 @@ import type { ExtensionStatus } from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
 
 /** A GET, or with a body a POST. Rejects with the daemon's own error. */
-export async function request(path: string, body?: Fields, signal?: AbortSignal): Promise<Response> {
+export async function requestDaemon(path: string, body?: Fields, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(path, { signal, ...(body && { method: "POST", body: JSON.stringify(body) }) }).catch(
     lost,
   );
@@ -12,7 +12,7 @@ export async function request(path: string, body?: Fields, signal?: AbortSignal)
   return response;
 }
 
-export function pathOf({ name }: ExtensionStatus, route: string): string {
+export function routeFor({ name }: ExtensionStatus, route: string): string {
   return `api/extensions/${encodeURIComponent(name)}/${route}`;
 }
 
@@ -21,7 +21,7 @@ export function useAbout<Answer>(extension: ExtensionStatus, route: string): { a
   const [known, setKnown] = useState<{ answer?: Answer; problem?: Failure }>({});
   useEffect(() => {
     const left = new AbortController();
-    request(pathOf(extension, route), undefined, left.signal)
+    requestDaemon(routeFor(extension, route), undefined, left.signal)
       .then((response) => response.json())
       .then(
         (answer: Answer) => setKnown({ answer }),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { picked, problemOf, sentFor, textFor, typed } from "./draft.ts";
+import { draftProblemOf, picked, sentFor, textFor, typed } from "./draft.ts";
 
 test.each([
   "1234567890123456789",
@@ -10,13 +10,13 @@ test.each([
   "1e400",
   "1e-400",
 ])("%s is refused, since other digits would be sent", (text) => {
-  expect(problemOf(typed("number", text))).toContain("exactly");
-  expect(problemOf(typed("json", `{"a": [${text.replace("+", "")}]}`))).toContain("exactly");
+  expect(draftProblemOf(typed("number", text))).toContain("exactly");
+  expect(draftProblemOf(typed("json", `{"a": [${text.replace("+", "")}]}`))).toContain("exactly");
   expect(sentFor(typed("json", `"${text}"`))).toBe(text);
 });
 
 test("a number may be written in any of the usual ways, and in no other", () => {
-  const read = (text) => problemOf(typed("number", text)) ?? sentFor(typed("number", text));
+  const read = (text) => draftProblemOf(typed("number", text)) ?? sentFor(typed("number", text));
   expect(["-2.50", ".5", "007", "1e21", " 0.0 ", "100."].map(read)).toEqual([-2.5, 0.5, 7, 1e21, 0, 100]);
   expect(new Set(["0x10", "1,5", "Infinity", "-", "."].map(read))).toEqual(new Set(["Type a number."]));
 });

@@ -7,18 +7,20 @@ import { isFields } from "@tenon/contract/json";
 const TYPED = "\0typed";
 const PICKED = "\0picked";
 
-export type Syntax = "number" | "json";
+export type DraftSyntax = "number" | "json";
 
 /** Text as it was typed, whether or not it parses. */
-type Typed = { [TYPED]: Syntax; text: string };
+type Typed = { [TYPED]: DraftSyntax; text: string };
 /** One of a union's options, and what it holds. */
 type Picked = { [PICKED]: number; value: unknown };
 
-export const typed = (syntax: Syntax, text: string): Typed => ({ [TYPED]: syntax, text });
+export const typed = (syntax: DraftSyntax, text: string): Typed => ({ [TYPED]: syntax, text });
 export const picked = (option: number, value: unknown): Picked => ({ [PICKED]: option, value });
 
-export function typedIn(draft: unknown): { syntax: Syntax; text: string } | undefined {
-  return isFields(draft) && TYPED in draft ? { syntax: draft[TYPED] as Syntax, text: String(draft.text) } : undefined;
+export function typedIn(draft: unknown): { syntax: DraftSyntax; text: string } | undefined {
+  return isFields(draft) && TYPED in draft
+    ? { syntax: draft[TYPED] as DraftSyntax, text: String(draft.text) }
+    : undefined;
 }
 
 export function pickedIn(draft: unknown): { option: number; value: unknown } | undefined {
@@ -36,7 +38,7 @@ export function sentFor(draft: unknown, read: typeof parse = parse): unknown {
   return Object.fromEntries(members.filter(([, member]) => member !== undefined));
 }
 
-export function problemOf(draft: unknown): string | undefined {
+export function draftProblemOf(draft: unknown): string | undefined {
   try {
     sentFor(draft);
     return undefined;
@@ -51,14 +53,14 @@ export function textFor(draft: unknown): string {
   if (own) return own.text;
   const unread: string[] = [];
   const value = sentFor(draft, (syntax, text) =>
-    problemOf(typed(syntax, text)) ? `${TYPED}${unread.push(text) - 1}` : parse(syntax, text),
+    draftProblemOf(typed(syntax, text)) ? `${TYPED}${unread.push(text) - 1}` : parse(syntax, text),
   );
   return (JSON.stringify(value, null, 2) ?? "").replace(/"\\u0000typed(\d+)"/g, (whole, at) => unread[at] ?? whole);
 }
 
 const NUMBER = /^[+-]?(?=\.?\d)(\d*)\.?(\d*)(?:e[+-]?\d+)?$/i;
 
-function parse(syntax: Syntax, given: string): unknown {
+function parse(syntax: DraftSyntax, given: string): unknown {
   const text = given.trim();
   if (text === "") return undefined;
   if (syntax === "number") return exactNumber(text);

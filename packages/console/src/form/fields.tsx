@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useId } from "preact/hooks";
 import { picked, pickedIn, typed, typedIn } from "./draft.ts";
 import { ChoiceInput, type InputProps, leftOut, ParsedInput, TextInput } from "./inputs.tsx";
-import { fits, initialValue, labelOf, type Member, optionFor, type Shape } from "./shape.ts";
+import { canShow, initialValue, labelOf, optionFor, type Shape, type ShapeMember } from "./shape.ts";
 
 interface FieldProps extends Omit<InputProps, "id" | "fallback"> {
   name: string;
@@ -19,14 +19,14 @@ const stray: Shape = { kind: "json", description: "The schema has no such field.
 const BLANK = typed("json", "");
 
 /** A field for each member, and for anything else that the value holds, so that nothing is sent unseen. */
-export function Members(props: { members: Member[]; value: Fields; onChange(value: Fields): void }): JSX.Element {
+export function Members(props: { members: ShapeMember[]; value: Fields; onChange(value: Fields): void }): JSX.Element {
   const { members, value, onChange } = props;
   const given = new Map(Object.entries(value).filter(([, member]) => member !== undefined));
   const strays = [...given.keys()].filter((name) => !members.some((member) => member.name === name));
   return (
     <div class="fields">
       {[...members, ...strays.map((name) => ({ name, required: false, shape: stray }))].map((member) => (
-        <Field
+        <FormField
           key={member.name}
           {...member}
           value={given.get(member.name)}
@@ -37,11 +37,11 @@ export function Members(props: { members: Member[]; value: Fields; onChange(valu
   );
 }
 
-export function Field(props: FieldProps): JSX.Element {
+export function FormField(props: FieldProps): JSX.Element {
   const { name, required, onChange, action } = props;
   const id = useId();
   const value = typedIn(props.value)?.text === "" ? undefined : props.value;
-  const shape: Shape = fits(props.shape, value) ? props.shape : { ...props.shape, kind: "json" };
+  const shape: Shape = canShow(props.shape, value) ? props.shape : { ...props.shape, kind: "json" };
   const title = shape.title ?? name;
   const kind = <span class="kind">{[shape.kind, !required && "optional"].filter(Boolean).join(", ")}</span>;
   const description = shape.description && <p class="muted small">{shape.description}</p>;
@@ -99,12 +99,12 @@ function UnionInput({ name, options, ...props }: InputProps & { name: string; op
   return (
     <>
       <ChoiceInput {...props} choices={choices} value={option} onChange={choose} />
-      {shape?.kind === "object" && isFields(value) && fits(shape, value) ? (
+      {shape?.kind === "object" && isFields(value) && canShow(shape, value) ? (
         <Members members={shape.members()} value={value} onChange={change} />
       ) : (
         shape && (
           <div class="fields">
-            <Field
+            <FormField
               name={`${name} value`}
               shape={{ ...shape, title: undefined }}
               required
@@ -124,7 +124,7 @@ function Items(props: { name: string; item: Shape; items: unknown[]; onChange(it
   return (
     <div class="fields">
       {items.map((value, index) => (
-        <Field
+        <FormField
           key={index}
           name={`${name} ${index + 1}`}
           shape={{ ...item, title: undefined }}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { problemOf, type Syntax, textFor, typed } from "./draft.ts";
+import { type DraftSyntax, draftProblemOf, textFor, typed } from "./draft.ts";
 import type { Choice } from "./shape.ts";
 
 export interface InputProps {
@@ -62,7 +62,7 @@ export function ChoiceInput(props: InputProps & { choices: Choice[] }): JSX.Elem
 }
 
 interface ParsedProps extends InputProps {
-  syntax: Syntax;
+  syntax: DraftSyntax;
   label?: string;
   /** What is wrong with it, if it parses. */
   objection?: string;
@@ -72,7 +72,7 @@ interface ParsedProps extends InputProps {
 export function ParsedInput(props: ParsedProps): JSX.Element {
   const { id, value, required, fallback, onChange, syntax, label, objection } = props;
   const element = useRef<HTMLTextAreaElement>(null);
-  const [text, problem] = [textFor(value), problemOf(value) ?? objection];
+  const [text, problem] = [textFor(value), draftProblemOf(value) ?? objection];
   const lack = required && text.trim() === "" ? "This needs a value." : "";
   useLayoutEffect(() => element.current?.setCustomValidity(problem ?? lack));
   const isOneLine = syntax === "number";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { fits, initialValue, labelOf, optionFor, shapeOf } from "./shape.ts";
+import { canShow, initialValue, labelOf, optionFor, shapeOf } from "./shape.ts";
 
 const shapeFor = (schema) => shapeOf(z.toJSONSchema(schema, { io: "input" }));
 const kinds = (shape) => Object.fromEntries(shape.members().map(({ name, shape }) => [name, shape.kind]));
@@ -78,9 +78,9 @@ test("references are followed, and a schema that requires itself ends", () => {
 });
 
 test("a value that a control cannot show does not fit it", () => {
-  expect(fits(shapeFor(z.string()), 3)).toBe(false);
-  expect(fits(shapeFor(z.enum(["a"])), "gone")).toBe(false);
-  expect(fits(shapeFor(z.int()), 3)).toBe(true);
+  expect(canShow(shapeFor(z.string()), 3)).toBe(false);
+  expect(canShow(shapeFor(z.enum(["a"])), "gone")).toBe(false);
+  expect(canShow(shapeFor(z.int()), 3)).toBe(true);
 });
 
 test("any schema, however wrong, gives a form whose first value fits it", () => {
@@ -97,5 +97,5 @@ test("any schema, however wrong, gives a form whose first value fits it", () => 
     };
     return { schema: fc.record(members, { requiredKeys: [] }) };
   });
-  fc.assert(fc.property(schema, (given) => fits(shapeOf(given), initialValue(shapeOf(given)))));
+  fc.assert(fc.property(schema, (given) => canShow(shapeOf(given), initialValue(shapeOf(given)))));
 });

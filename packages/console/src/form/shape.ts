@@ -10,7 +10,7 @@ export interface Choice {
   value: unknown;
 }
 
-export interface Member {
+export interface ShapeMember {
   name: string;
   required: boolean;
   shape: Shape;
@@ -22,7 +22,7 @@ export type Shape = { title?: string; description?: string; default?: unknown } 
   | { kind: "choice"; choices: Choice[] }
   | { kind: "union"; options(): Shape[] }
   | { kind: "list"; item(): Shape }
-  | { kind: "object"; members(): Member[] }
+  | { kind: "object"; members(): ShapeMember[] }
 );
 
 export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape {
@@ -45,7 +45,7 @@ export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape
   if (type === "array" && isFields(items))
     return { ...notes, kind: "list", item: () => shapeOf(items, root, depth + 1) };
   if (type !== "object" || !isFields(properties)) return { ...notes, kind: "json" };
-  const members = (): Member[] =>
+  const members = (): ShapeMember[] =>
     Object.entries(properties).map(([name, member]) => ({
       name,
       required: listIn(schema.required).includes(name),
@@ -67,7 +67,7 @@ export function initialValue(shape: Shape): unknown {
 }
 
 /** Whether the shape's control can show the value. One that was typed as JSON, or for an older schema, may not fit. */
-export function fits(shape: Shape, value: unknown): boolean {
+export function canShow(shape: Shape, value: unknown): boolean {
   if (value === undefined || shape.kind === "json") return true;
   const [text, chosen] = [typedIn(value), pickedIn(value)];
   if (text) return text.syntax === "number" && (shape.kind === "number" || shape.kind === "integer");
@@ -81,10 +81,10 @@ export function fits(shape: Shape, value: unknown): boolean {
 
 /** Which of a union's options a value is, or -1. Objects are told apart by the members that they require. */
 export function optionFor(options: Shape[], value: unknown): number {
-  const holds = ({ name, required, shape }: Member): boolean =>
-    isFields(value) && (Object.hasOwn(value, name) ? fits(shape, value[name]) : !required);
+  const holds = ({ name, required, shape }: ShapeMember): boolean =>
+    isFields(value) && (Object.hasOwn(value, name) ? canShow(shape, value[name]) : !required);
   const isIt = (option: Shape): boolean =>
-    fits(option, value) && (option.kind !== "object" || option.members().every(holds));
+    canShow(option, value) && (option.kind !== "object" || option.members().every(holds));
   return value === undefined ? -1 : options.findIndex(isIt);
 }
 

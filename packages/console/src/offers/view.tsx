@@ -5,8 +5,8 @@ import { fieldsIn } from "@tenon/contract/loose";
 import type { ExtensionStatus, ListedPart } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Content } from "../calls/content.tsx";
-import { pathOf, request, useAbout } from "../daemon/request.ts";
+import { ResultContent } from "../calls/content.tsx";
+import { requestDaemon, routeFor, useAbout } from "../daemon/request.ts";
 import { sentFor } from "../form/draft.ts";
 import { Members } from "../form/fields.tsx";
 import { initialValue, shapeOf } from "../form/shape.ts";
@@ -78,7 +78,11 @@ function Trial({ extension, part }: PartProps): JSX.Element {
     const { signal } = pending.current;
     setOutcome({ isPending: true });
     try {
-      const response = await request(pathOf(extension, "parts/try"), { id: part.id, input: sentFor(draft) }, signal);
+      const response = await requestDaemon(
+        routeFor(extension, "parts/try"),
+        { id: part.id, input: sentFor(draft) },
+        signal,
+      );
       setOutcome(await response.json());
     } catch (error) {
       if (!signal.aborted) setOutcome({ failure: toFailure(error) });
@@ -111,7 +115,7 @@ function Trial({ extension, part }: PartProps): JSX.Element {
       {(result || failure) && (
         <section ref={shown} class={failure || result?.isError ? "notice bad" : "part outcome"} aria-label="Result">
           {failure && <FailureText failure={failure} />}
-          {result && <Content result={result} />}
+          {result && <ResultContent result={result} />}
         </section>
       )}
     </div>

@@ -3,11 +3,11 @@ import { type Fields, isFields } from "@tenon/contract/json";
 import type { ExtensionStatus, HostedTool } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Outcome } from "../calls/outcome.tsx";
+import { CallOutcome } from "../calls/outcome.tsx";
 import type { Live } from "../daemon/activity.ts";
 import { cancelCall, startCall, useDetail } from "../daemon/calls.ts";
-import { pickedIn, problemOf, sentFor, textFor, typed, typedIn } from "../form/draft.ts";
-import { Field, Members } from "../form/fields.tsx";
+import { draftProblemOf, pickedIn, sentFor, textFor, typed, typedIn } from "../form/draft.ts";
+import { FormField, Members } from "../form/fields.tsx";
 import { ParsedInput } from "../form/inputs.tsx";
 import { initialValue, type Shape, shapeOf } from "../form/shape.ts";
 import { Switch } from "../parts/controls.tsx";
@@ -110,7 +110,7 @@ export function ToolPanel({ tool, live, owner }: Props): JSX.Element {
           </footer>
         </form>
         <section ref={result} class="card outcome" aria-label="Result" tabIndex={-1}>
-          {call ? <Outcome live={live} call={call} {...opened} /> : <NoCall refusal={refusal} />}
+          {call ? <CallOutcome live={live} call={call} {...opened} /> : <NoCall refusal={refusal} />}
         </section>
       </div>
     </>
@@ -119,7 +119,7 @@ export function ToolPanel({ tool, live, owner }: Props): JSX.Element {
 
 /** Undefined while the draft stands for no object. */
 function inputOf(draft: unknown): Fields | undefined {
-  const value = problemOf(draft) ? null : sentFor(draft);
+  const value = draftProblemOf(draft) ? null : sentFor(draft);
   if (value === undefined) return {};
   return isFields(value) ? value : undefined;
 }
@@ -157,7 +157,8 @@ function Editor({
       />
     );
   }
-  if (shape.kind === "union") return <Field name="input" shape={shape} required value={draft} onChange={onChange} />;
+  if (shape.kind === "union")
+    return <FormField name="input" shape={shape} required value={draft} onChange={onChange} />;
   const members = shape.kind === "object" ? shape.members() : [];
   const value = pickedIn(draft)?.value ?? draft;
   return (

@@ -6,31 +6,36 @@ import type { Rendering, WriteInput } from "../package/format.ts";
 import {
   ARGUMENTS,
   bodyFor,
+  descriptionOf,
   freeName,
   hintOf,
   inert,
   keysBesides,
   markdownFile,
   PROSE_ROOT,
-  type Reading,
+  type ProseReading,
   ROOT_VARIABLES,
   renamedTo,
   ruleText,
   scopeOf,
   slugOf,
-  summaryOf,
 } from "./prose.ts";
 import { SKILL_FILE } from "./skill.ts";
 import { conformingText } from "./skill-copies.ts";
 import { type HostTools, translateTools } from "./tools.ts";
 
 /** A command as Markdown, with a description and these other keys of its own. */
-export function markdownCommand(command: Component, path: string, reading: Reading, kept: string[] = []): Rendering {
+export function markdownCommand(
+  command: Component,
+  path: string,
+  reading: ProseReading,
+  kept: string[] = [],
+): Rendering {
   const { body, without } = bodyFor(command, reading);
   const others = Object.fromEntries(
     kept.map((key) => [key, key === "argument-hint" ? hintOf(command) : command.frontMatter[key]]),
   );
-  const text = markdownFile({ description: summaryOf(command), ...others }, body);
+  const text = markdownFile({ description: descriptionOf(command), ...others }, body);
   return { files: { [path]: text }, without: [...without, ...keysBesides(command, kept)] };
 }
 
@@ -59,23 +64,23 @@ export function markdownAgent(
   path: string,
   manifest: GenerationManifest,
   tools: HostTools,
-  reading: Reading,
+  reading: ProseReading,
 ): Rendering {
   const { allow, wider, without: lacked } = translateTools(agent, manifest, tools);
   const { body, without } = bodyFor(agent, reading);
-  const text = markdownFile({ name: slugOf(agent.name), description: summaryOf(agent), tools: allow }, body);
+  const text = markdownFile({ name: slugOf(agent.name), description: descriptionOf(agent), tools: allow }, body);
   const keys = keysBesides(agent, ["tools", "disallowedTools"]);
   return { files: { [path]: text }, without: [...without, ...lacked, ...keys], wider };
 }
 
 /** A rule as Cursor and Copilot CLI take it. The latter skips one that has no description. */
 export function mdcRule(rule: Component, path: string): Rendering {
-  const text = markdownFile({ description: summaryOf(rule), alwaysApply: true }, ruleText(rule));
+  const text = markdownFile({ description: descriptionOf(rule), alwaysApply: true }, ruleText(rule));
   return { ...amongContext(rule), files: { [path]: text } };
 }
 
 /** A rule that has no file of its own, since the host's writer joins them all. */
-export function amongContext(rule: Component, reading: Reading = {}): Rendering {
+export function amongContext(rule: Component, reading: ProseReading = {}): Rendering {
   const condition = scopeOf(rule).length > 0 ? ["a condition that the host enforces"] : [];
   return { files: {}, without: [...bodyFor(rule, reading).without, ...condition, ...keysBesides(rule, ["paths"])] };
 }

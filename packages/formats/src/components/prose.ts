@@ -32,7 +32,7 @@ export function inert(text: string, marks: RegExp): string {
 }
 
 /** Its description, or else its first line, as Claude Code does. Most other hosts insist on one. */
-export function summaryOf({ description, body, name }: Pick<Component, "description" | "body" | "name">): string {
+export function descriptionOf({ description, body, name }: Pick<Component, "description" | "body" | "name">): string {
   return description || /^[#\s]*(\S.*)/.exec(body)?.[1]?.slice(0, SUMMARY_LENGTH).trim() || name;
 }
 
@@ -79,7 +79,7 @@ export function withNotes(body: string, notes: (string | false | undefined)[]): 
 }
 
 /** How one host reads the text of a component. */
-export interface Reading {
+export interface ProseReading {
   /** Its placeholder for all of a command's arguments. Without one, the model is told what ours stands for. */
   args?: string;
   /** It counts single arguments as Claude Code does. */
@@ -91,7 +91,7 @@ export interface Reading {
 }
 
 /** The body for such a host, and what of the original no longer acts there. */
-export function bodyFor(component: Component, reading: Reading): { body: string; without: string[] } {
+export function bodyFor(component: Component, reading: ProseReading): { body: string; without: string[] } {
   const { kind, body, frontMatter } = component;
   const isCommand = kind === "command";
   const pieces = body.split(/(\$ARGUMENTS(?![[\w])|\$\{CLAUDE_PLUGIN_ROOT\})/);
@@ -134,7 +134,7 @@ export function scopeOf({ frontMatter: { paths } }: Component): string[] {
 }
 
 /** A rule as a host that has no conditions shows it. */
-export function ruleText(rule: Component, reading: Reading = {}): string {
+export function ruleText(rule: Component, reading: ProseReading = {}): string {
   const scope = scopeOf(rule);
   const heading = scope.length > 0 ? `When you work on files that match ${scope.join(", ")}:\n\n` : "";
   return `${heading}${bodyFor(rule, reading).body.trim()}\n`;

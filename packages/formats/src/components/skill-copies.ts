@@ -1,7 +1,7 @@
 // A generation's copies of a skill. The native root has it as it was written, and the top as Agent Skills demands.
 import { posix } from "node:path";
 import { type Component, componentsOf, type Package } from "@tenon/contract/package";
-import { markdownFile, ROOT_VARIABLES, slugOf, summaryOf, withNotes } from "./prose.ts";
+import { descriptionOf, markdownFile, ROOT_VARIABLES, slugOf, withNotes } from "./prose.ts";
 import { DESCRIPTION_LENGTH, isSkillName, NAME_LENGTH, SKILL_FILE } from "./skill.ts";
 
 /** Where every host finds it. */
@@ -43,7 +43,7 @@ export function isConforming({ frontMatter, description = "" }: Component, path:
 /** The same, named after its folder, and with a description of a length that strict hosts take. */
 export function conformingText(skill: Component, path: string): string {
   const { frontMatter, body } = skill;
-  const [name, summary] = [posix.basename(posix.dirname(path)), [...summaryOf(skill)]];
+  const [name, summary] = [posix.basename(posix.dirname(path)), [...descriptionOf(skill)]];
   if (isConforming(skill, path)) return skillText(skill, path);
   const isLong = summary.length > DESCRIPTION_LENGTH;
   const description = isLong ? `${summary.slice(0, DESCRIPTION_LENGTH - 1).join("")}…` : summary.join("");

@@ -4,7 +4,7 @@ import { emptyDescription } from "@tenon/contract/description";
 import { GENERATION_FORMAT, type GenerationManifest, PROGRAM_ENTRY, TENON_VERSION } from "@tenon/contract/generation";
 import { HOOK_NAMES, type HookName, type ToolKind } from "@tenon/contract/hooks";
 import type { Component, Package } from "@tenon/contract/package";
-import { markdownFile, PROSE_ROOT, slugOf, summaryOf } from "../components/prose.ts";
+import { descriptionOf, markdownFile, PROSE_ROOT, slugOf } from "../components/prose.ts";
 import { servedOf } from "../components/served.ts";
 import { type ServerTool, serverToolOf, toolsIn } from "../components/tools.ts";
 import { answerTo } from "../hooks/answer.ts";
@@ -105,7 +105,7 @@ function asConnected(component: Component, extension: ConnectedExtension): Compo
     const renamed = (entry: string) => gatewayEntries(entry, extension, key === "disallowedTools");
     return entries ? [[key, entries.flatMap(renamed).map((entry) => entry.replaceAll(PROSE_ROOT, () => root))]] : [];
   });
-  const frontMatter = { ...rest.frontMatter, description: summaryOf(component), ...Object.fromEntries(lists) };
+  const frontMatter = { ...rest.frontMatter, description: descriptionOf(component), ...Object.fromEntries(lists) };
   return { ...rest, kind, name, frontMatter, body: rest.body.replaceAll(PROSE_ROOT, () => root) };
 }
 

@@ -21,17 +21,17 @@ export interface AgentCli {
 /** Each command is the arguments that follow the program's name. */
 export interface PluginCommands {
   /** Tells the host where the plugin is. */
-  register(plugin: Plugin): string[];
+  register(plugin: PluginAtHand): string[];
   /** Turns a registered plugin on, where that is a step of its own. */
-  enable?(plugin: Plugin): string[];
+  enable?(plugin: PluginAtHand): string[];
   /** Has the host take up new files in the same folder, where it would not by itself. */
-  upgrade?(plugin: Plugin): string[];
-  disable?(plugin: Plugin, keepsData: boolean): string[];
+  upgrade?(plugin: PluginAtHand): string[];
+  disable?(plugin: PluginAtHand, keepsData: boolean): string[];
   unregister(name: string): string[];
   /** Prints JSON. */
   list: string[];
   /** The plugin's row in that JSON. */
-  listed(printed: Output, plugin: Plugin): Listed | undefined;
+  listed(printed: Output, plugin: PluginAtHand): ListedPlugin | undefined;
   /**
    * Where `register` leaves its record: the keys of the entry in that file, then those of the folder in the entry.
    * `leftover` leads to what stays in the file after `unregister`.
@@ -47,7 +47,7 @@ export interface PluginCommands {
   next(plugin: { hasHooks: boolean }): string;
 }
 
-export interface Plugin {
+export interface PluginAtHand {
   name: string;
   /** A generation's folder, or a git URL. */
   source: string;
@@ -59,25 +59,28 @@ export interface Plugin {
   settings?: Record<string, string>;
 }
 
-export interface Listed {
+export interface ListedPlugin {
   version: string | undefined;
   enabled: boolean;
 }
 
-export function installSteps({ register, enable }: PluginCommands, plugin: Plugin): string[][] {
+export function installSteps({ register, enable }: PluginCommands, plugin: PluginAtHand): string[][] {
   return enable ? [register(plugin), enable(plugin)] : [register(plugin)];
 }
 
 /** How a host is run with no account, in a scratch home. */
 export interface Rehearsal {
   /** Points it at the mock. With `patches`, the model is one that the host gives its patch tool. */
-  configure(stage: Stage, model: { url: string; patches: boolean }): void;
+  configure(stage: RehearsalStage, model: { url: string; patches: boolean }): void;
   /** What a user does after the install commands, such as giving settings and approving hooks. */
-  activate?(stage: Stage, plugin: Plugin & Required<Pick<Plugin, "settings">>): Promise<void> | void;
+  activate?(
+    stage: RehearsalStage,
+    plugin: PluginAtHand & Required<Pick<PluginAtHand, "settings">>,
+  ): Promise<void> | void;
   /** The arguments for one prompt with nobody to ask. */
   turn(prompt: string, leave: Leave): string[];
   /** Types a plugin's command, and waits for the turn that follows. */
-  command(stage: Stage, typed: { plugin: string; name: string; text: string }): Promise<Output>;
+  command(stage: RehearsalStage, typed: { plugin: string; name: string; text: string }): Promise<Output>;
   /** For a host that drops a plugin without a word: a whole command that fails with the cause. */
   loadCheck?(dir: string): string[];
   calls: HostCalls;
@@ -114,7 +117,7 @@ export interface Output {
 }
 
 /** The scratch machine that a host runs on. `args` follow the host's program. */
-export interface Stage {
+export interface RehearsalStage {
   home: string;
   /** The project, where every command runs. */
   dir: string;
@@ -129,10 +132,10 @@ export interface Stage {
   /** Runs it on a terminal until it has asked the model, or has shown `refusal`. */
   onTerminal(args: string[], refusal: string): Promise<Output>;
   /** Runs it for as long as `talk` speaks JSON-RPC with it. */
-  converse(args: string[], talk: (peer: Conversation) => Promise<void>): Promise<Output>;
+  converse(args: string[], talk: (peer: CliConversation) => Promise<void>): Promise<Output>;
 }
 
-export interface Conversation {
+export interface CliConversation {
   request(method: string, params: Fields): Promise<Fields>;
   notify(method: string): void;
   /** Waits for a notification, past or future, whose text holds `words`. */

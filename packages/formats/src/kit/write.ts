@@ -6,7 +6,7 @@ import type { Command, RemoteServer, Server } from "@tenon/contract/package";
 import { Field } from "../documents/field.ts";
 import { encodeJson } from "../documents/json.ts";
 import { SourceText } from "../documents/source.ts";
-import { CATALOGUES, NATIVE_ROOT, type Target } from "../package/format.ts";
+import { MARKETPLACE_FILES, NATIVE_ROOT, type Target } from "../package/format.ts";
 import { expand, mapValues, programCommand } from "./launch.ts";
 
 /** The three members that every manifest starts with. Some hosts insist on a description. */
@@ -29,7 +29,7 @@ export function detailsOf({ homepage, repository, license, keywords }: Identity)
 
 /** The catalogue that sends Claude Code, Codex and Muse Code to the native root. */
 export function nativeMarketplace(identity: Identity): Record<string, string> {
-  return { [CATALOGUES.claude]: marketplace(identity, `./${NATIVE_ROOT}`) };
+  return { [MARKETPLACE_FILES.claude]: marketplace(identity, `./${NATIVE_ROOT}`) };
 }
 
 /** A catalogue of one plugin, which lies at `source`. */

@@ -43,19 +43,19 @@ function linkTarget(path: string): string | undefined {
 /** What a path leads to once links are followed. */
 export type EntryKind = "file" | "folder" | "missing" | "outside" | "other";
 
-export type Entry = { kind: "outside"; real?: undefined } | { kind: Exclude<EntryKind, "outside">; real: string };
+export type PathEntry = { kind: "outside"; real?: undefined } | { kind: Exclude<EntryKind, "outside">; real: string };
 
 /** Looks up paths under a real `root`. Ten formats ask about the same ones, so each costs one system call in all. */
-export function entriesUnder(root: string): (path: string) => Entry {
-  const known = new Map<string, Entry>([[root, { kind: "folder", real: root }]]);
+export function entriesUnder(root: string): (path: string) => PathEntry {
+  const known = new Map<string, PathEntry>([[root, { kind: "folder", real: root }]]);
 
-  function entryAt(path: string): Entry {
+  function entryAt(path: string): PathEntry {
     const entry = known.get(path) ?? lookUp(path);
     known.set(path, entry);
     return entry;
   }
 
-  function lookUp(path: string): Entry {
+  function lookUp(path: string): PathEntry {
     const parent = dirname(path) === path ? undefined : entryAt(dirname(path)).real;
     if (parent === undefined) return { kind: "outside" };
     const real = join(parent, basename(path));

@@ -10,7 +10,7 @@ import { parseJson } from "../documents/json.ts";
 import { readSourceText } from "../documents/load.ts";
 import type { SourceText } from "../documents/source.ts";
 import { parseToml } from "../documents/toml.ts";
-import { type Entry, type EntryKind, entriesUnder } from "./containment.ts";
+import { type EntryKind, entriesUnder, type PathEntry } from "./containment.ts";
 
 /** These keys only label a file or an entry. */
 const LABELS = new Set<unknown>(["$schema", "description", "version"]);
@@ -35,7 +35,7 @@ export class Folder {
   /** This folder's path in issues. */
   readonly #prefix: string;
   readonly #results: Map<string, unknown>;
-  readonly #entryAt: (path: string) => Entry;
+  readonly #entryAt: (path: string) => PathEntry;
   readonly #manifests = new Map<string, Field>();
   readonly #left: Unread[] = [];
   readonly #assumed = new Map<string, Field>();

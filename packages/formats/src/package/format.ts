@@ -17,7 +17,7 @@ import type { Folder } from "./folder.ts";
 export const NATIVE_ROOT = "native";
 
 /** Copilot CLI takes its own catalogue before Claude Code's, which Codex and Muse Code also read. */
-export const CATALOGUES: Record<"claude" | "copilot" | "cursor", string> = {
+export const MARKETPLACE_FILES: Record<"claude" | "copilot" | "cursor", string> = {
   claude: ".claude-plugin/marketplace.json",
   copilot: ".github/plugin/marketplace.json",
   cursor: ".cursor-plugin/marketplace.json",

@@ -9,14 +9,14 @@ import { mergeJson } from "../documents/json.ts";
 import { SourceText } from "../documents/source.ts";
 import { CLAUDE_MANIFEST } from "../hosts/claude/read.ts";
 import { Folder } from "./folder.ts";
-import { CATALOGUES, OWN_CATALOGUE } from "./format.ts";
+import { MARKETPLACE_FILES, OWN_CATALOGUE } from "./format.ts";
 
 const FILES = [
   OWN_CATALOGUE,
-  CATALOGUES.claude,
+  MARKETPLACE_FILES.claude,
   ".agents/plugins/marketplace.json",
-  CATALOGUES.copilot,
-  CATALOGUES.cursor,
+  MARKETPLACE_FILES.copilot,
+  MARKETPLACE_FILES.cursor,
   ".plugin/marketplace.json",
   "marketplace.json",
 ];

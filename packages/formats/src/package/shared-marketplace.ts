@@ -8,7 +8,7 @@ import { encodeJson, parseJson } from "../documents/json.ts";
 import { load, refuseErrors } from "../documents/load.ts";
 import { agentHosts } from "../hosts/index.ts";
 import { Folder } from "./folder.ts";
-import { CATALOGUES, OWN_CATALOGUE } from "./format.ts";
+import { MARKETPLACE_FILES, OWN_CATALOGUE } from "./format.ts";
 import { MAX_ENTRIES } from "./marketplace.ts";
 import { formatsIn, requirePackage } from "./read.ts";
 
@@ -17,7 +17,7 @@ const NAME = /^(?=.{1,64}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 /** A catalogue has a size limit, which one entry must not use up for the others. */
 const LONG_DESCRIPTION = /^(.{199}).{2,}/su;
 
-export const SHARED_CATALOGUES: string[] = [OWN_CATALOGUE, ...Object.values(CATALOGUES)];
+export const SHARED_CATALOGUES: string[] = [OWN_CATALOGUE, ...Object.values(MARKETPLACE_FILES)];
 
 /** One package's place in a marketplace. */
 export interface Membership {
@@ -39,8 +39,8 @@ export function membershipOf(root: string, marketplace: string): Membership {
     if (format.catalogue) sources[format.catalogue] ??= `./${posix.join(dir, relative(folder.root, held.root))}`;
   }
   // Copilot CLI reads Claude Code's catalogue only until a sibling has brought it one of its own.
-  const forClaude = sources[CATALOGUES.claude];
-  if (forClaude) sources[CATALOGUES.copilot] ??= forClaude;
+  const forClaude = sources[MARKETPLACE_FILES.claude];
+  if (forClaude) sources[MARKETPLACE_FILES.copilot] ??= forClaude;
   return { marketplace, name, description: description?.replace(LONG_DESCRIPTION, "$1…"), sources };
 }
 

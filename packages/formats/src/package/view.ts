@@ -1,7 +1,7 @@
 // A build as one target sees it.
 import { posix } from "node:path";
 import type { Component } from "@tenon/contract/package";
-import { summaryOf } from "../components/prose.ts";
+import { descriptionOf } from "../components/prose.ts";
 import { conformingText, ownPathOf, skillText, usualPathOf } from "../components/skill-copies.ts";
 import { NATIVE_ROOT, type Rendering, type Target, type WriteInput } from "./format.ts";
 
@@ -35,7 +35,7 @@ export function placedSkill(skill: Component, root: Target["root"]): Component {
   return {
     ...skill,
     name: posix.basename(posix.dirname(path)),
-    description: summaryOf(skill),
+    description: descriptionOf(skill),
     path,
     text: conformingText(skill, path),
   };

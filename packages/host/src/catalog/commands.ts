@@ -1,6 +1,6 @@
 import type { Fields } from "@tenon/contract/json";
 import { componentsOf } from "@tenon/contract/package";
-import { hintOf, summaryOf } from "@tenon/formats/components/prose";
+import { descriptionOf, hintOf } from "@tenon/formats/components/prose";
 import { commandText, servedOf } from "@tenon/formats/components/served";
 import type { Instance } from "../core/instance.ts";
 
@@ -17,7 +17,7 @@ export function commandsOf({ name: extension, livePkg: pkg }: Instance): Command
   return servedOf(pkg, "command").map((command) => ({
     listed: {
       name: `${extension}:${command.name}${taken.has(command.name) ? ":command" : ""}`,
-      description: summaryOf(command),
+      description: descriptionOf(command),
       arguments: [{ name: "arguments", description: hintOf(command) ?? "What follows the command", required: false }],
     },
     text: (args) => commandText(command, pkg.root, String(args.arguments ?? "")),

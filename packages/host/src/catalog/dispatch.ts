@@ -8,12 +8,19 @@ import type { Scope } from "../core/source.ts";
 import type { RecordedCall } from "../logs/calls.ts";
 import type { CatalogEntry } from "./catalog.ts";
 
-export interface Caller extends Scope, Omit<CallOptions, "workspace"> {
+export interface CallingClient extends Scope, Omit<CallOptions, "workspace"> {
   /** Shown beside recent calls, such as `cli`. */
   client?: string;
 }
 
-export function callOptionsOf({ workspace, signal, onProgress, onElicit, sessionId, isTask }: Caller): CallOptions {
+export function callOptionsOf({
+  workspace,
+  signal,
+  onProgress,
+  onElicit,
+  sessionId,
+  isTask,
+}: CallingClient): CallOptions {
   const trusted = workspace === undefined ? undefined : { id: workspace, root: workspace };
   return { signal, onProgress, onElicit, sessionId, isTask, workspace: trusted };
 }
@@ -25,7 +32,7 @@ export function callOptionsOf({ workspace, signal, onProgress, onElicit, session
 export async function dispatch(
   entry: CatalogEntry,
   input: Fields,
-  caller: Caller,
+  caller: CallingClient,
   silenceMs: number,
   record?: RecordedCall,
 ): Promise<ToolResult> {

@@ -10,7 +10,7 @@ import type { Core } from "../core/core.ts";
 import type { Scope } from "../core/source.ts";
 import { claimOf, overlaps, qualified, skillAddress, unqualified } from "./addresses.ts";
 import { type CommandPrompt, commandsOf } from "./commands.ts";
-import type { Caller } from "./dispatch.ts";
+import type { CallingClient } from "./dispatch.ts";
 import { holdingsOf, listedBy, type Provider, providersIn, request } from "./providers.ts";
 import type { Tools } from "./tools.ts";
 
@@ -70,7 +70,7 @@ export class ClientView {
     return [...(isTemplate ? [] : own), ...(await Promise.all(served))];
   }
 
-  async prompt(name: string, args: Fields, caller: Caller): Promise<PromptResult> {
+  async prompt(name: string, args: Fields, caller: CallingClient): Promise<PromptResult> {
     const command = this.commands().find(({ listed }) => listed.name === name);
     const text = this.skills().find((skill) => skill.name === name)?.text ?? command?.text(args);
     if (text !== undefined) return { messages: [{ role: "user", content: { type: "text", text } }] };
@@ -90,7 +90,7 @@ export class ClientView {
   }
 
   /** Undefined when there is no such resource. */
-  async read(address: string, caller: Caller): Promise<ResourceContents[] | undefined> {
+  async read(address: string, caller: CallingClient): Promise<ResourceContents[] | undefined> {
     const text = this.skills().find((skill) => skillAddress(skill) === address)?.text;
     if (text !== undefined) return [{ uri: address, mimeType: SKILL_TYPE, text }];
     const read = async ({ provider, uri }: Located): Promise<ResourceContents[]> => {
@@ -111,7 +111,7 @@ export class ClientView {
     return undefined;
   }
 
-  async complete(params: Fields, caller: Caller): Promise<string[]> {
+  async complete(params: Fields, caller: CallingClient): Promise<string[]> {
     const ref = { ...fieldsIn(params.ref) };
     const found =
       ref.type === "ref/prompt" ? await this.#promptNamed(String(ref.name)) : await this.locate(String(ref.uri), true);
@@ -129,7 +129,7 @@ export class ClientView {
   }
 
   /** Calls a tool. Every address in its result can then be read. */
-  async call(id: string, input: Fields, caller: Caller): Promise<ToolResult> {
+  async call(id: string, input: Fields, caller: CallingClient): Promise<ToolResult> {
     const result = await this.#tools.call(id, input, caller);
     const provider =
       (result._meta || result.content.some(({ type }) => type.startsWith("resource"))) && this.#providerOf(id);

@@ -9,7 +9,7 @@ import type { Instance } from "../core/instance.ts";
 import type { ServerSupervisor } from "../core/supervisor.ts";
 import { type AddressClaim, claimOf } from "./addresses.ts";
 import { withSuffix } from "./catalog.ts";
-import { type Caller, callOptionsOf } from "./dispatch.ts";
+import { type CallingClient, callOptionsOf } from "./dispatch.ts";
 
 /** One slow server must not hold up the lists of all the others. */
 const LIST_MS = 10_000;
@@ -55,7 +55,7 @@ export function request(
   { offers, instance, deployment }: Provider,
   method: string,
   params: Fields,
-  caller: Caller,
+  caller: CallingClient,
 ): Promise<Fields> {
   return deployment
     .track(offers.call(method, params, callOptionsOf(caller)) as Promise<Fields>)

@@ -13,13 +13,13 @@ import type { Decision } from "../hooks/chain.ts";
 import { CallLog, type RecordedCall } from "../logs/calls.ts";
 import { hookStepsOf } from "../logs/hook-steps.ts";
 import { type CatalogEntry, catalogOf } from "./catalog.ts";
-import { type Caller, dispatch } from "./dispatch.ts";
+import { type CallingClient, dispatch } from "./dispatch.ts";
 import { skillsOf } from "./skills.ts";
 
 export interface ToolCall {
   entry: CatalogEntry;
   input: Fields;
-  caller: Caller;
+  caller: CallingClient;
   /** To be told what each chain of hooks decided, and the input that it began with. */
   onDecision(decision: Decision, input: Fields | undefined): void;
 }
@@ -71,7 +71,12 @@ export class Tools {
   }
 
   /** A tool that fails gives `isError`; a call that cannot be made rejects. Neither is ever repeated. */
-  async call(id: string, input: Fields, caller: Caller, onBegun?: (call: RecordedCall) => void): Promise<ToolResult> {
+  async call(
+    id: string,
+    input: Fields,
+    caller: CallingClient,
+    onBegun?: (call: RecordedCall) => void,
+  ): Promise<ToolResult> {
     const entry = this.find(id, caller) ?? (await this.require(id, caller));
     const { tool, instance, deployment } = entry;
     const origin = {

@@ -23,7 +23,7 @@ export interface CommandList {
   groups: (CommandGroup & { extension: string })[];
 }
 
-export function commandsOf(tools: Tools, instances: readonly Instance[], scope: Scope): CommandList {
+export function commandListOf(tools: Tools, instances: readonly Instance[], scope: Scope): CommandList {
   const commands = instances.flatMap((instance) =>
     tools
       .of(instance, scope)

@@ -1,4 +1,4 @@
-import { toolResultOf } from "@tenon/client/compozy/results";
+import { fromCompozyResult } from "@tenon/client/compozy/results";
 import { EVENT_HOOK_TIMEOUT_MS } from "@tenon/contract/compozy/events";
 import { type ToolResult, textOf } from "@tenon/contract/content";
 import type { EventHookDescription } from "@tenon/contract/description";
@@ -101,7 +101,7 @@ function answerIn(patch: Params, { point, tool, result }: Happening): HookAnswer
 function resultIn(value: unknown): ToolResult {
   if (typeof value === "string") return { content: [{ type: "text", text: value }] };
   const isResult = isFields(value) && (Array.isArray(value.content) || "structured" in value);
-  return toolResultOf({ result: isResult ? value : { structured: value } });
+  return fromCompozyResult({ result: isResult ? value : { structured: value } });
 }
 
 /** Where a matcher's key differs from the payload's. */

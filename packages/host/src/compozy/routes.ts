@@ -3,9 +3,9 @@ import type { WatchPoll } from "@tenon/runtime/compozy/definition";
 import { isRpcError } from "@tenon/runtime/rpc/error";
 import type { Host } from "../host.ts";
 import { eventStream } from "../routes/event-stream.ts";
-import { type App, bodyOf, invalidRequest, on, type RouteAnswer } from "../routes/request.ts";
+import { bodyOf, invalidRequest, on, type RouteAnswer, type Router } from "../routes/request.ts";
 import type { Route } from "../routes/table.ts";
-import { commandsOf } from "./commands.ts";
+import { commandListOf } from "./commands.ts";
 import { causeOf } from "./host-api/errors.ts";
 import { Params } from "./host-api/params.ts";
 import type { Asker } from "./providers.ts";
@@ -13,7 +13,7 @@ import type { ProfileName } from "./resources/bundles.ts";
 
 const POLL_INTERVAL_MS = 2000;
 
-export function compozyRoutes(app: App, host: Host): void {
+export function compozyRoutes(app: Router, host: Host): void {
   const { core, tools, compozy } = host;
   const { memory, models, watchSources, bundles } = compozy;
 
@@ -22,7 +22,7 @@ export function compozyRoutes(app: App, host: Host): void {
     const name = c.req.query("extension");
     const instances = name ? [host.instanceNamed(name, scope)] : core.registry.visible(scope);
     await core.started(instances);
-    return commandsOf(tools, instances, scope);
+    return commandListOf(tools, instances, scope);
   });
 
   on(app, "GET /api/resources", async (c) => {
@@ -59,7 +59,7 @@ export function compozyRoutes(app: App, host: Host): void {
 
 /** A route whose body is read as the Host API reads params, so that both refuse the same things. */
 function post<Name extends Route>(
-  app: App,
+  app: Router,
   route: Name,
   answer: (params: Params, asker: Asker) => RouteAnswer<Name>,
 ): void {

@@ -16,7 +16,7 @@ export interface WatchKind {
 
 export type WatchResult = WatchKind & WatchState;
 
-export interface FollowOptions extends Asker {
+export interface WatchSourceOptions extends Asker {
   intervalMs: number;
   /** Told of a poll that failed. Polling goes on. */
   onError(error: unknown): void;
@@ -49,7 +49,10 @@ export class WatchSources {
   }
 
   /** Polls until the signal fires, and yields each ready answer whose `event_key` is new. */
-  async *follow(request: WatchPoll, { intervalMs, onError, ...asker }: FollowOptions): AsyncGenerator<WatchResult> {
+  async *follow(
+    request: WatchPoll,
+    { intervalMs, onError, ...asker }: WatchSourceOptions,
+  ): AsyncGenerator<WatchResult> {
     const seen = new Set<string>();
     let digest = request.expected_state_digest;
     for (let isFirst = true; !asker.signal?.aborted; isFirst = false) {

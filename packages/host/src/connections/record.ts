@@ -13,7 +13,7 @@ const CONNECTION_FORMAT = 1;
 export const CONNECTION_FILE = "connection.json";
 
 /** One agent's plugin for one workspace. The command writes the record, and the daemon all that lies beside it. */
-export interface Connection {
+export interface AgentConnection {
   host: PluginHost;
   /** The name that the host installs the plugin by. */
   name: string;
@@ -27,7 +27,7 @@ export function pluginHost(id: string): PluginHost | undefined {
   return agentHosts.filter(takesPlugin).find((host) => host.id === id);
 }
 
-export function connectionsIn(home: string): Connection[] {
+export function connectionsIn(home: string): AgentConnection[] {
   const folder = homePath(home, "connections");
   return namesIn(folder).flatMap((name) => {
     const host = pluginHost(name.replace(/-[0-9a-f]{8}$/, ""));
@@ -35,21 +35,21 @@ export function connectionsIn(home: string): Connection[] {
   });
 }
 
-export function findConnection(home: string, host: string, workspace: string | undefined): Connection | undefined {
+export function findConnection(home: string, host: string, workspace: string | undefined): AgentConnection | undefined {
   return connectionsIn(home).find(
     (it) => it.host.id === host && workspace && unlessDamaged(it.record)?.workspace === workspace,
   );
 }
 
 /** Where it is or would be. A host has one for each entry of the gateway that it can hold, so the two are replaced together. */
-export function connectionFor(home: string, host: PluginHost, { workspace, repository }: Places): Connection {
+export function connectionFor(home: string, host: PluginHost, { workspace, repository }: Places): AgentConnection {
   const { scope, plugin } = host.connect;
   const suffix = scope === "user" ? "" : `-${shortDigest(8, home, plugin.isPerRepository ? repository : workspace)}`;
   const dir = join(homePath(home, "connections"), host.id + suffix);
   return findConnection(home, host.id, workspace) ?? connectionAt(host, dir);
 }
 
-function connectionAt(host: PluginHost, dir: string): Connection {
+function connectionAt(host: PluginHost, dir: string): AgentConnection {
   const record = new StateFile(join(dir, CONNECTION_FILE), CONNECTION_FORMAT, {});
   return { host, name: GATEWAY_NAME + basename(dir).slice(host.id.length), dir, record };
 }

@@ -19,7 +19,7 @@ import { NAME_ROOM } from "../daemon/gateway-protocol.ts";
 import type { Point } from "../hooks/chain.ts";
 import { unloadedGuards } from "../hooks/unloaded.ts";
 import type { Host } from "../host.ts";
-import { CONNECTION_FILE, type Connection, connectionsIn, nativeIn } from "./record.ts";
+import { type AgentConnection, CONNECTION_FILE, connectionsIn, nativeIn } from "./record.ts";
 
 /** `install --into` tells the daemon nothing, and the agent may be started right after it. */
 const LOOK_INTERVAL_MS = 250;
@@ -73,7 +73,7 @@ function stateOf({ core }: Host, agent: string, workspace: string): string {
 }
 
 /** Starts no extension. */
-export function refreshConnection(host: Host, { host: agent, name, dir, record }: Connection): LeftOut {
+export function refreshConnection(host: Host, { host: agent, name, dir, record }: AgentConnection): LeftOut {
   const { workspace, relay } = record.read();
   if (!workspace || !relay) throw record.damaged("it names no workspace");
   const enabled = host.look(workspace).filter((extension) => extension.enabled);

@@ -5,7 +5,7 @@ import type { HostedExtension } from "../core/extension.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import { eventStream, type SendEvent, untilClosed } from "../routes/event-stream.ts";
-import { type App, bodyOf, on, optionalStringIn } from "../routes/request.ts";
+import { bodyOf, on, optionalStringIn, type Router } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
 import { callRoutes, runningCallOf } from "./calls.ts";
 import { wholeExtensionRoutes } from "./extension-routes.ts";
@@ -13,7 +13,7 @@ import { wholeExtensionRoutes } from "./extension-routes.ts";
 /** Events are gathered for this long, so that a flood of them costs the reader one redraw. */
 const BATCH_MS = 30;
 
-export function consoleRoutes(app: App, host: Host): void {
+export function consoleRoutes(app: Router, host: Host): void {
   const links = new Map<string, Promise<string>>();
 
   callRoutes(app, host);

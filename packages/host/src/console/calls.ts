@@ -3,27 +3,27 @@
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { CallDetail, RunningCall } from "@tenon/contract/status";
-import type { Caller } from "../catalog/dispatch.ts";
+import type { CallingClient } from "../catalog/dispatch.ts";
 import type { Host } from "../host.ts";
 import type { RecordedCall } from "../logs/calls.ts";
 import type { InstanceLog } from "../logs/instance-log.ts";
 import { dataRedactor, type RedactData } from "../logs/redaction.ts";
 import { untilClosed } from "../routes/event-stream.ts";
 import {
-  type App,
   bodyOf,
   invalidRequest,
   on,
   optionalStringIn,
   type RouteContext,
-  stringIn,
+  type Router,
+  requiredStringIn,
 } from "../routes/request.ts";
 import { answerIn, inputIn, questionClosed } from "../routes/tools.ts";
 
 /** The calls whose arguments were given on the page, and not taken over from another client. */
 const typedOnPage = new WeakSet<RecordedCall>();
 
-export function callRoutes(app: App, host: Host): void {
+export function callRoutes(app: Router, host: Host): void {
   const { tools } = host;
 
   function callWith(key: string, c: RouteContext): RecordedCall {
@@ -48,9 +48,9 @@ export function callRoutes(app: App, host: Host): void {
     const earlier = repeat ? callWith(repeat, c) : undefined;
     const { id, input, agent } = earlier
       ? repeatOf(earlier)
-      : { id: stringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent };
+      : { id: requiredStringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent };
     const stop = new AbortController();
-    const caller: Caller = {
+    const caller: CallingClient = {
       ...c.var.scope,
       agent,
       client: "ui",

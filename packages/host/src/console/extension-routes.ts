@@ -1,17 +1,17 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, nameIn, on, type RouteContext, stringIn } from "../routes/request.ts";
+import { bodyOf, nameIn, on, type RouteContext, type Router, requiredStringIn } from "../routes/request.ts";
 import { inputIn } from "../routes/tools.ts";
 import { secretsMask } from "./calls.ts";
 import { hostTableOf } from "./hosts.ts";
-import { outcomeOf, partsOf } from "./parts.ts";
+import { outcomeOf, triablePartsOf } from "./parts.ts";
 
 /** The request stays open meanwhile, and a browser has few. */
 const ATTEMPT_MS = 30_000;
 
 /** What the page shows of one extension beyond its status. */
-export function wholeExtensionRoutes(app: App, host: Host): void {
+export function wholeExtensionRoutes(app: Router, host: Host): void {
   async function started(c: RouteContext): Promise<Instance> {
     const instance = host.instanceNamed(nameIn(c), { ...c.var.scope, looksOnly: false });
     void instance.wake();
@@ -25,14 +25,14 @@ export function wholeExtensionRoutes(app: App, host: Host): void {
   });
 
   on(app, "GET /api/extensions/:name/parts", async (c) => {
-    const parts = await partsOf(await started(c), host);
+    const parts = await triablePartsOf(await started(c), host);
     return { parts: parts.map(({ attempt: _, ...part }) => part) };
   });
 
   on(app, "POST /api/extensions/:name/parts/try", async (c) => {
     const body = await bodyOf(c);
-    const [id, input, instance] = [stringIn(body, "id"), inputIn(body), await started(c)];
-    const part = (await partsOf(instance, host)).find((each) => each.id === id);
+    const [id, input, instance] = [requiredStringIn(body, "id"), inputIn(body), await started(c)];
+    const part = (await triablePartsOf(instance, host)).find((each) => each.id === id);
     if (!part) throw new TenonError("part_not_found", "This part no longer exists.", { fix: "Choose another." });
     const signal = AbortSignal.any([c.req.raw.signal, AbortSignal.timeout(ATTEMPT_MS)]);
     const result = await outcomeOf(part, input, { ...c.var.scope, signal });

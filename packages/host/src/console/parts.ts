@@ -10,16 +10,16 @@ import type { ListedPart } from "@tenon/contract/status";
 import { hintOf } from "@tenon/formats/components/prose";
 import { commandText, servedOf } from "@tenon/formats/components/served";
 import type { PromptResult } from "@tenon/runtime/mcp/service";
-import type { Caller } from "../catalog/dispatch.ts";
+import type { CallingClient } from "../catalog/dispatch.ts";
 import { holdingsOf, listedBy, type Provider, providersIn, request } from "../catalog/providers.ts";
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
 
 interface Part extends ListedPart {
-  attempt(input: Fields, caller: Caller): ToolResult | Promise<ToolResult>;
+  attempt(input: Fields, caller: CallingClient): ToolResult | Promise<ToolResult>;
 }
 
-export async function partsOf(instance: Instance, host: Host): Promise<Part[]> {
+export async function triablePartsOf(instance: Instance, host: Host): Promise<Part[]> {
   const pkg = instance.livePkg;
   if (!pkg) return [];
   const served = await Promise.all(providersIn([instance], undefined).map(servedBy));
@@ -27,7 +27,7 @@ export async function partsOf(instance: Instance, host: Host): Promise<Part[]> {
 }
 
 /** What a part throws is its outcome, as a tool's error is. */
-export async function outcomeOf(part: Part, input: Fields, caller: Caller): Promise<ToolResult> {
+export async function outcomeOf(part: Part, input: Fields, caller: CallingClient): Promise<ToolResult> {
   try {
     return await part.attempt(input, caller);
   } catch (error) {
@@ -46,11 +46,11 @@ async function servedBy(provider: Provider): Promise<Part[]> {
     name: String(own),
     description: textIn(description),
   });
-  async function read(uri: unknown, caller: Caller): Promise<ToolResult> {
+  async function read(uri: unknown, caller: CallingClient): Promise<ToolResult> {
     const { contents } = await request(provider, "resources/read", { uri }, caller);
     return { content: (listIn(contents) as ResourceContents[]).map(blockOf) };
   }
-  async function get(name: unknown, input: Fields, caller: Caller): Promise<ToolResult> {
+  async function get(name: unknown, input: Fields, caller: CallingClient): Promise<ToolResult> {
     const { messages } = await request(provider, "prompts/get", { name, arguments: input }, caller);
     const blocks = (listIn(messages) as PromptResult["messages"]).map(({ role, content }): ContentBlock[] =>
       content.type === "text" ? [{ type: "text", text: `${role}: ${content.text}` }] : [content],

@@ -7,13 +7,13 @@ import { getRequestListener } from "@hono/node-server";
 import { codeOf } from "@tenon/contract/error";
 import { Hono } from "hono";
 import type { Core } from "../core/core.ts";
-import { type App, invalidRequest, type RouteContext } from "../routes/request.ts";
+import { invalidRequest, type RouteContext, type Router } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
 import { type Refusal, refusalOf } from "./admission.ts";
 
 interface PortOptions {
   /** The daemon's routes. */
-  api: App;
+  api: Router;
   workspace: string | undefined;
   /** As the header holds them. */
   variables: string | undefined;
@@ -106,8 +106,8 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, { status
   response.end(isPerson ? `${error.message}\n\n${error.fix}\n` : JSON.stringify({ error }));
 }
 
-function pageApp(token: string, { api, workspace, variables }: PortOptions): App {
-  const app: App = new Hono();
+function pageApp(token: string, { api, workspace, variables }: PortOptions): Router {
+  const app: Router = new Hono();
   for (const [path, { name, type }] of Object.entries(files)) {
     // Read once, so that an upgrade on disk cannot pair a newer page with this daemon.
     const text = readFileSync(new URL(`./console/${name}`, import.meta.url), "utf8");

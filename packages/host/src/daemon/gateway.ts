@@ -9,7 +9,7 @@ import { instructionsOf } from "@tenon/formats/components/served";
 import { methodNotFound, RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming } from "@tenon/runtime/rpc/peer";
 import { streamPeer } from "@tenon/runtime/rpc/stream-peer";
-import type { Caller } from "../catalog/dispatch.ts";
+import type { CallingClient } from "../catalog/dispatch.ts";
 import { Notices } from "../catalog/notices.ts";
 import { ClientView } from "../catalog/offers.ts";
 import { connectedAgent } from "../connections/record.ts";
@@ -24,7 +24,7 @@ import type { GatewayTasks } from "./tasks.ts";
 type Handlers = {
   [Name in keyof GatewayMethods]: (
     params: Parameters<GatewayMethods[Name]>[0],
-    caller: Caller,
+    caller: CallingClient,
   ) => Promise<ReturnType<GatewayMethods[Name]>>;
 };
 
@@ -112,8 +112,8 @@ export function acceptGateway(
     if (stopping.aborted) throw new RpcError(STOPPING, "The daemon is stopping");
   }
 
-  function callerOf({ asks }: Fields, { id: call, signal }: Incoming): Caller {
-    const caller: Caller = {
+  function callerOf({ asks }: Fields, { id: call, signal }: Incoming): CallingClient {
+    const caller: CallingClient = {
       ...scope(),
       signal,
       client: "mcp",

@@ -5,7 +5,7 @@ import type { Fields } from "@tenon/contract/json";
 import { daemonStopping } from "../core/source.ts";
 import { workspaceAround } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, on, optionalStringIn, variablesIn } from "../routes/request.ts";
+import { bodyOf, on, optionalStringIn, type Router, variablesIn } from "../routes/request.ts";
 import { socketPath } from "./address.ts";
 import { isNewer, ownEdition } from "./edition.ts";
 
@@ -15,7 +15,7 @@ interface Controls {
 }
 
 /** The routes about the daemon itself. None of them starts an extension. */
-export function daemonRoutes(app: App, host: Host, { stop, refreshConfig }: Controls): void {
+export function daemonRoutes(app: Router, host: Host, { stop, refreshConfig }: Controls): void {
   const { core } = host;
   const edition = ownEdition();
 

@@ -4,7 +4,7 @@ import { codeOf } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { CreatedTask, TaskMethod } from "@tenon/runtime/mcp/tasks";
 import { Tasks } from "@tenon/runtime/tasks/tasks";
-import type { Caller } from "../catalog/dispatch.ts";
+import type { CallingClient } from "../catalog/dispatch.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import { asToolError } from "./gateway-protocol.ts";
@@ -25,11 +25,11 @@ export class GatewayTasks {
     tool: string,
     scope: Scope,
     answers: boolean,
-    call: (caller: Caller) => Promise<ToolResult>,
+    call: (caller: CallingClient) => Promise<ToolResult>,
   ): Promise<CreatedTask> {
     const { instance } = await this.#host.tools.require(tool, scope);
     const { run, created } = await this.#tasks.create({ dataDir: instance.extension.dataDir, tool });
-    const caller: Caller = { ...scope, signal: run.signal, client: "mcp", isTask: true };
+    const caller: CallingClient = { ...scope, signal: run.signal, client: "mcp", isTask: true };
     caller.onProgress = (step) => run.progress(step);
     if (answers) {
       caller.onElicit = ({ _meta, ...params }) =>

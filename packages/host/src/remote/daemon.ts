@@ -9,7 +9,7 @@ import { homeDir } from "../home.ts";
 import { type DaemonStatus, type Greeting, type Route, type Routes, VARIABLES_HEADER } from "../routes/table.ts";
 // Not loaded on demand: an upgrade deletes the chunks of a `tenon mcp` that is running.
 import { startDaemon } from "./start-daemon.ts";
-import { ask, type Exchange, jsonOf, type ServerEvent, send, streamedEvents, upgrade } from "./wire.ts";
+import { askDaemon, type Exchange, jsonOf, type ServerEvent, send, streamedEvents, upgrade } from "./wire.ts";
 
 const AUTHORITY_PATH = /^(NODE_EXTRA_CA_CERTS|SSL_CERT_FILE|(REQUESTS|CURL)_CA_BUNDLE)$/;
 const PATIENCE_MS = 60_000;
@@ -46,7 +46,7 @@ export async function openDaemon({ workspace, global }: ScopeFlags): Promise<Dae
   const hello = { method: "POST", path: "/api/daemon/hello", body: { ...ownEdition(), ...where } };
   for (const giveUpAt = Date.now() + PATIENCE_MS; ; ) {
     try {
-      return new Daemon(socket, (await ask(socket, hello)) as Greeting);
+      return new Daemon(socket, (await askDaemon(socket, hello)) as Greeting);
     } catch (error) {
       if (!isDaemonGone(error) || Date.now() > giveUpAt) throw error;
       if (codeOf(error) === "daemon_not_running") await startDaemon(home);
@@ -121,7 +121,7 @@ export async function untilStopped(signal: AbortSignal, session: () => Promise<v
 export async function daemonStatus(): Promise<DaemonStatus | undefined> {
   for (;;) {
     try {
-      return (await ask(socketPath(homeDir()), { method: "GET", path: "/api/daemon" })) as DaemonStatus;
+      return (await askDaemon(socketPath(homeDir()), { method: "GET", path: "/api/daemon" })) as DaemonStatus;
     } catch (error) {
       if (codeOf(error) === "daemon_not_running") return undefined;
       if (!isDaemonGone(error)) throw error;
@@ -134,7 +134,7 @@ export async function daemonStatus(): Promise<DaemonStatus | undefined> {
 export async function stopDaemon(): Promise<boolean> {
   const running = await daemonStatus();
   if (!running) return false;
-  await ask(socketPath(homeDir()), { method: "POST", path: "/api/daemon/stop" }).catch((error: unknown) => {
+  await askDaemon(socketPath(homeDir()), { method: "POST", path: "/api/daemon/stop" }).catch((error: unknown) => {
     if (!isDaemonGone(error)) throw error;
   });
   // A connected `tenon mcp` may start another at once.

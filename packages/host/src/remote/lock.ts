@@ -5,7 +5,7 @@ import { resolve } from "node:path";
 import { type PackageSource, sourceIdentity } from "@tenon/artifact/sources/source";
 import { isTenonError, messageOf, TenonError } from "@tenon/contract/error";
 import type { Inspection } from "@tenon/contract/review";
-import { approvedVersion, recordOf, type Version } from "../sources/install/record.ts";
+import { approvedVersion, installRecordOf, type Version } from "../sources/install/record.ts";
 import { chooseAgents, isOnMachine, projectOf } from "./agents/choose.ts";
 import { USER } from "./agents/record.ts";
 import type { ScopeFlags } from "./daemon.ts";
@@ -139,7 +139,7 @@ export function lockedEntry(name: string, flags: ScopeFlags, { onProgress, onWar
 }
 
 function isInstalled(name: string): boolean {
-  const { approved, pending } = recordOf(name);
+  const { approved, pending } = installRecordOf(name);
   return Boolean(approved ?? pending);
 }
 
@@ -149,7 +149,7 @@ function entryFor({ source, commit, tag, version, hash }: Version, workspace: st
 
 /** A namesake from elsewhere is not what the lock speaks of. */
 function isOfInstall(entry: LockEntry, name: string, workspace: string): boolean {
-  const { identity, approved, previous } = recordOf(name);
+  const { identity, approved, previous } = installRecordOf(name);
   const sources = [...previous, approved ?? []].flat().map(({ source }) => source);
   try {
     return [identity, ...sources.map(sourceIdentity)].includes(sourceIdentity(sourceOf(entry, workspace)));

@@ -34,7 +34,7 @@ export async function send(socketPath: string, { body, headers, ...options }: Ex
 }
 
 /** For a request that a working daemon answers at once, so that one which hangs does not hang every command. */
-export async function ask(socketPath: string, exchange: Exchange, limitMs: number = ANSWER_MS): Promise<unknown> {
+export async function askDaemon(socketPath: string, exchange: Exchange, limitMs: number = ANSWER_MS): Promise<unknown> {
   const signal = AbortSignal.timeout(limitMs);
   try {
     return await jsonOf(await send(socketPath, { ...exchange, signal }));

@@ -8,7 +8,7 @@ import type { Host } from "../host.ts";
 import { extensionRoutes } from "./extensions.ts";
 import { hookRoutes } from "./hooks.ts";
 import { loginRoutes } from "./logins.ts";
-import { type App, variablesOfHeader } from "./request.ts";
+import { type Router, variablesOfHeader } from "./request.ts";
 import { secretRoutes } from "./secrets.ts";
 import { approvalRoutes, linkRoutes } from "./sources.ts";
 import { VARIABLES_HEADER } from "./table.ts";
@@ -29,8 +29,8 @@ const statusByCode: Record<string, ContentfulStatusCode> = {
 };
 
 /** An app that answers every failure as `{error: {code, message, fix}}`. */
-export function createApp(): App {
-  const app: App = new Hono();
+export function createApp(): Router {
+  const app: Router = new Hono();
   app.onError((error, c) => {
     const failure = toFailure(error);
     if (failure.code === "internal_error") console.error(error);
@@ -44,7 +44,7 @@ export function createApp(): App {
   return app;
 }
 
-export function addHostRoutes(app: App, host: Host): void {
+export function addHostRoutes(app: Router, host: Host): void {
   app.use((c, next) => {
     const dir = c.req.query("workspace");
     const scope = host.core.scopeOf(

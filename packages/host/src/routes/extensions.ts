@@ -1,12 +1,12 @@
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
 import { eventStream, untilClosed } from "./event-stream.ts";
-import { type App, invalidRequest, nameIn, on, type RouteContext } from "./request.ts";
+import { invalidRequest, nameIn, on, type RouteContext, type Router } from "./request.ts";
 
 /** Long enough for a first start on a busy machine; a program that hangs is then shown as still starting. */
 const STATUS_WAIT_MS = 5000;
 
-export function extensionRoutes(app: App, host: Host): void {
+export function extensionRoutes(app: Router, host: Host): void {
   const { core } = host;
   const instanceIn = (c: RouteContext): Instance => host.instanceNamed(nameIn(c), c.var.scope);
   // The status of one that loads unattended says so.

@@ -10,10 +10,10 @@ import { fireRelayed } from "../hooks/relayed.ts";
 import type { Stage } from "../hooks/stages.ts";
 import { problemOf } from "../hooks/transports.ts";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, invalidRequest, nameIn, on, optionalStringIn, stringIn } from "./request.ts";
+import { bodyOf, invalidRequest, nameIn, on, optionalStringIn, type Router, requiredStringIn } from "./request.ts";
 import type { ListedHook } from "./table.ts";
 
-export function hookRoutes(app: App, host: Host): void {
+export function hookRoutes(app: Router, host: Host): void {
   const { core, hooks, turns } = host;
   on(app, "GET /api/hooks", async ({ var: { scope } }) => {
     const instances = core.registry.visible(scope);
@@ -35,7 +35,10 @@ export function hookRoutes(app: App, host: Host): void {
 
   on(app, "POST /api/hooks/:name/relay", async (c) => {
     const { scope } = c.var;
-    const [agent, raw] = [pluginHost(scope.connected?.host ?? ""), jsonIn(stringIn(await bodyOf(c), "payload"))];
+    const [agent, raw] = [
+      pluginHost(scope.connected?.host ?? ""),
+      jsonIn(requiredStringIn(await bodyOf(c), "payload")),
+    ];
     const point = HOOK_NAMES.find((known) => known === nameIn(c));
     if (!agent || !point || !isFields(raw))
       throw invalidRequest("It takes a portable hook, a ?host that can be connected, and a JSON object as text.");

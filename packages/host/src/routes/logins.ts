@@ -1,9 +1,9 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, nameIn, on, optionalStringIn } from "./request.ts";
+import { bodyOf, nameIn, on, optionalStringIn, type Router } from "./request.ts";
 
 /** `tenon login` speaks to the issuer and stores the tokens itself, so none passes through a route. */
-export function loginRoutes(app: App, host: Host): void {
+export function loginRoutes(app: Router, host: Host): void {
   const { core } = host;
 
   on(app, "GET /api/extensions/:name/logins", async (c) => {

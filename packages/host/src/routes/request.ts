@@ -10,12 +10,16 @@ import type { Route, Routes } from "./table.ts";
 
 type AppEnv = { Variables: { scope: Scope } };
 
-export type App = Hono<AppEnv>;
+export type Router = Hono<AppEnv>;
 export type RouteContext = Context<AppEnv>;
 
 export type RouteAnswer<Name extends Route> = MaybePromise<Routes[Name] | Response>;
 
-export function on<Name extends Route>(app: App, route: Name, handler: (c: RouteContext) => RouteAnswer<Name>): void {
+export function on<Name extends Route>(
+  app: Router,
+  route: Name,
+  handler: (c: RouteContext) => RouteAnswer<Name>,
+): void {
   const [method = "", path = ""] = route.split(" ");
   app.on(method, path, async (c) => {
     const answer: unknown = await handler(c);
@@ -67,7 +71,7 @@ async function textOf({ body }: Request): Promise<string> {
   return Buffer.concat(chunks).toString();
 }
 
-export function stringIn(body: Fields, key: string): string {
+export function requiredStringIn(body: Fields, key: string): string {
   const value = optionalStringIn(body, key);
   if (!value) throw invalidRequest(`The body needs "${key}".`);
   return value;

@@ -8,7 +8,7 @@ import { type Secrets, sharedSecrets } from "../core/secrets.ts";
 import { listSettings } from "../core/setting-list.ts";
 import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
-import { type App, bodyOf, invalidRequest, nameIn, on, type RouteContext, stringIn } from "./request.ts";
+import { bodyOf, invalidRequest, nameIn, on, type RouteContext, type Router, requiredStringIn } from "./request.ts";
 
 interface Holders {
   /** Absent when only other hosts run the extension. */
@@ -16,7 +16,7 @@ interface Holders {
   shared: Secrets;
 }
 
-export function secretRoutes(app: App, { core: { registry, home } }: Host): void {
+export function secretRoutes(app: Router, { core: { registry, home } }: Host): void {
   const holdersIn = (c: RouteContext): Holders => ({
     extension: registry.find(nameIn(c), c.var.scope.workspace),
     shared: sharedSecrets(home, nameIn(c)),
@@ -54,8 +54,8 @@ function valuesIn(bindings: unknown, extension: HostedExtension | undefined): Re
     throw invalidRequest('"bindings" must be a list of objects.');
   const declared = Object.keys(extension?.pkg?.settings ?? {});
   const entries = bindings.map((binding) => {
-    const name = stringIn(binding, "env_name");
-    const value = stringIn(binding, "value");
+    const name = requiredStringIn(binding, "env_name");
+    const value = requiredStringIn(binding, "value");
     if (!/^[A-Za-z_]\w*$/.test(name))
       throw invalidRequest(`"${name}" is not a variable's name.`, "Use letters, digits and _.");
     if (value.includes("\0")) throw invalidRequest(`The value of ${name} holds a NUL character.`, "Give it as text.");

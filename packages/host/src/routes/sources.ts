@@ -10,20 +10,20 @@ import type { Host } from "../host.ts";
 import type { Install } from "../sources/install/install.ts";
 import { eventStream, untilClosed } from "./event-stream.ts";
 import {
-  type App,
   bodyOf,
   invalidRequest,
   nameIn,
   on,
   optionalStringIn,
   type RouteContext,
-  stringIn,
+  type Router,
+  requiredStringIn,
 } from "./request.ts";
 import type { Linked } from "./table.ts";
 
 const START_WAIT_MS = 10_000;
 
-export function linkRoutes(app: App, host: Host): void {
+export function linkRoutes(app: Router, host: Host): void {
   const { core, links } = host;
   const linked = (instance: Instance, scope: Scope): Linked => {
     const alive = core.registry.poolOf(instance.extension).all.flatMap((each) => each.alive);
@@ -42,21 +42,30 @@ export function linkRoutes(app: App, host: Host): void {
     if (port !== undefined && !(typeof port === "number" && Number.isInteger(port) && port >= 0 && port <= 65535))
       throw invalidRequest('"inspect_port" must be a port\'s number, or 0 for any.');
     return linked(
-      await links.link(inWorkspace(c), stringIn(body, "origin_path"), stringIn(body, "generation_hash"), port),
+      await links.link(
+        inWorkspace(c),
+        requiredStringIn(body, "origin_path"),
+        requiredStringIn(body, "generation_hash"),
+        port,
+      ),
       c.var.scope,
     );
   });
 
   on(app, "POST /api/extensions/:name/reload", async (c) => {
-    const hash = stringIn(await bodyOf(c), "generation_hash");
+    const hash = requiredStringIn(await bodyOf(c), "generation_hash");
     return linked(await links.reload(inWorkspace(c), nameIn(c), hash), c.var.scope);
   });
 
   on(app, "POST /api/extensions/dev/failure", async (c) => {
     const { failure, ...body } = await bodyOf(c);
     if (!isFields(failure)) throw invalidRequest('The body needs "failure".');
-    const checked = { ...failure, code: stringIn(failure, "code"), message: stringIn(failure, "message") };
-    links.reportBuildFailure(inWorkspace(c).workspace, stringIn(body, "origin_path"), checked);
+    const checked = {
+      ...failure,
+      code: requiredStringIn(failure, "code"),
+      message: requiredStringIn(failure, "message"),
+    };
+    links.reportBuildFailure(inWorkspace(c).workspace, requiredStringIn(body, "origin_path"), checked);
     return null;
   });
 
@@ -64,7 +73,7 @@ export function linkRoutes(app: App, host: Host): void {
   on(app, "GET /api/extensions/dev/watch", (c) => {
     const watch = links.watch(
       inWorkspace(c),
-      stringIn(c.req.query(), "origin_path"),
+      requiredStringIn(c.req.query(), "origin_path"),
       c.req.query("lent")?.split(",") ?? [],
     );
     return eventStream((send, closed) => {
@@ -77,7 +86,7 @@ export function linkRoutes(app: App, host: Host): void {
   });
 }
 
-export function approvalRoutes(app: App, host: Host): void {
+export function approvalRoutes(app: Router, host: Host): void {
   const { core, installs, plugins } = host;
 
   /** An install is meant even where a link hides it, since a link needs no approval. */
@@ -115,7 +124,7 @@ export function approvalRoutes(app: App, host: Host): void {
     const { scope } = c.var;
     const { provenance, check, ...body } = await bodyOf(c);
     if (!isFields(provenance) || !isFields(provenance.source)) throw invalidRequest('The body needs "provenance".');
-    const staged = installs.read(stringIn(body, "staged"), provenance as unknown as Provenance);
+    const staged = installs.read(requiredStringIn(body, "staged"), provenance as unknown as Provenance);
     if (!check) return inspected((await installs.receive(staged)).extension, scope);
     const existing = installs.find(staged.pkg.name);
     if (!existing) throw invalidRequest(`${staged.pkg.name} is not installed, so there is nothing to compare it with.`);
@@ -124,7 +133,7 @@ export function approvalRoutes(app: App, host: Host): void {
   });
 
   on(app, "POST /api/extensions/:name/approve", async (c) => {
-    const hash = stringIn(await bodyOf(c), "generation_hash");
+    const hash = requiredStringIn(await bodyOf(c), "generation_hash");
     await (reviewedIn(c).source.approve ?? installIn(c).extension.source.approve)?.(hash, c.var.scope);
     // Looked up again, since approving a plugin reloads it.
     const approved = reviewedIn(c);

@@ -5,13 +5,13 @@ import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { Invocation } from "@tenon/contract/status";
 import { invocationOf } from "@tenon/contract/status";
-import type { Caller } from "../catalog/dispatch.ts";
+import type { CallingClient } from "../catalog/dispatch.ts";
 import { workspaceAt } from "../core/workspace.ts";
 import type { Host } from "../host.ts";
 import { eventStream, type SendEvent } from "./event-stream.ts";
-import { type App, bodyOf, invalidRequest, on, optionalStringIn } from "./request.ts";
+import { bodyOf, invalidRequest, on, optionalStringIn, type Router } from "./request.ts";
 
-export function toolRoutes(app: App, host: Host): void {
+export function toolRoutes(app: Router, host: Host): void {
   const { core, tools } = host;
   const questions = new Map<string, (answer: ElicitResult) => void>();
 
@@ -35,7 +35,7 @@ export function toolRoutes(app: App, host: Host): void {
     const named = c.req.query("workspace") === undefined ? optionalStringIn(body, "workspace_id") : undefined;
     const scope = named ? { ...c.var.scope, workspace: workspaceAt(named) } : c.var.scope;
     host.enter(scope);
-    const caller: Caller = {
+    const caller: CallingClient = {
       ...scope,
       agent: optionalStringIn(body, "agent"),
       sessionId: optionalStringIn(body, "session_id"),
@@ -46,7 +46,7 @@ export function toolRoutes(app: App, host: Host): void {
       return invoke(id, input, { ...caller, signal: c.req.raw.signal });
     }
     return eventStream(async (send, signal) => {
-      const onElicit: Caller["onElicit"] = (params, withdrawn) =>
+      const onElicit: CallingClient["onElicit"] = (params, withdrawn) =>
         ask(send, params, AbortSignal.any([withdrawn, signal]));
       send(
         "result",
@@ -68,7 +68,7 @@ export function toolRoutes(app: App, host: Host): void {
     return null;
   });
 
-  async function invoke(id: string, input: Fields, caller: Caller): Promise<Invocation> {
+  async function invoke(id: string, input: Fields, caller: CallingClient): Promise<Invocation> {
     const startedAt = performance.now();
     const result = await tools.call(id, input, caller);
     if (result.isError) throw new TenonError("tool_backend_failed", textOf(result), { details: { tool_id: id } });

@@ -5,7 +5,7 @@
 import { codeOf } from "@tenon/contract/error";
 import { rename } from "@tenon/contract/rename";
 import { fs, path } from "../node.ts";
-import { isRunning, processMark } from "./process-mark.ts";
+import { isMarkAlive, processMark } from "./process-mark.ts";
 
 /** How long a living process may hold a lock. */
 export const LEASE_MS = 60_000;
@@ -95,7 +95,7 @@ function breakIfStale(lock: string): boolean {
   try {
     const [owner] = fs.readdirSync(lock);
     const silentMs = owner === undefined ? 0 : Math.abs(Date.now() - fs.statSync(path.join(lock, owner)).mtimeMs);
-    if (owner !== undefined && silentMs < LEASE_MS && (isRunning(owner) ?? silentMs < SILENCE_MS)) return false;
+    if (owner !== undefined && silentMs < LEASE_MS && (isMarkAlive(owner) ?? silentMs < SILENCE_MS)) return false;
     unlock(lock, owner);
     return owner !== undefined;
   } catch (error) {

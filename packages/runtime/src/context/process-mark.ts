@@ -7,7 +7,7 @@ export function processMark(): string {
 }
 
 /** Of the process whose mark `name` starts with. Undefined when it is in another container, and cannot be seen. */
-export function isRunning(name: string): boolean | undefined {
+export function isMarkAlive(name: string): boolean | undefined {
   const [, space, birth] = /-(\d+)\.(\d+\.\d+)-/.exec(name) ?? [];
   if (birth && birthOf(Number.parseInt(birth, 10)) === birth) return true;
   if (birth) return ownMark().startsWith(`${space}.`) ? false : undefined;

@@ -1,6 +1,6 @@
 import { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
-import { isRunning, processMark } from "../context/process-mark.ts";
+import { isMarkAlive, processMark } from "../context/process-mark.ts";
 import { openStore, type Store } from "../context/store.ts";
 import type { Task } from "../mcp/tasks.ts";
 import { fs, path } from "../node.ts";
@@ -33,7 +33,7 @@ interface Runner {
   seenAt: number;
 }
 
-export type Outcome = Pick<Task, "status" | "statusMessage" | "result" | "error">;
+export type TaskOutcome = Pick<Task, "status" | "statusMessage" | "result" | "error">;
 
 export function thisRunner(): Runner {
   return { machine: process.getBuiltinModule("node:os").hostname(), process: processMark(), seenAt: Date.now() };
@@ -43,12 +43,12 @@ export function hasEnded({ task: { status } }: TaskRecord): boolean {
   return status !== "working" && status !== "input_required";
 }
 
-export function failure(error: WireError | string): Outcome {
+export function failure(error: WireError | string): TaskOutcome {
   if (typeof error === "string") return failure({ code: INTERNAL_ERROR, message: error });
   return { status: "failed", statusMessage: error.message, error };
 }
 
-export function ended(record: TaskRecord, outcome: Outcome): TaskRecord {
+export function ended(record: TaskRecord, outcome: TaskOutcome): TaskRecord {
   const { taskId, createdAt } = record.task;
   const task = { taskId, createdAt, lastUpdatedAt: new Date().toISOString(), ...outcome };
   return { ...record, task, answers: undefined };
@@ -126,6 +126,6 @@ export class TaskFolder {
 }
 
 function isGone(runner: Runner): boolean {
-  const isSeenRunning = runner.machine === thisRunner().machine ? isRunning(runner.process) : undefined;
+  const isSeenRunning = runner.machine === thisRunner().machine ? isMarkAlive(runner.process) : undefined;
   return isSeenRunning === undefined ? Date.now() - runner.seenAt > SILENCE_MS : !isSeenRunning;
 }

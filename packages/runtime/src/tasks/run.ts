@@ -10,8 +10,8 @@ import {
   HEARTBEAT_MS,
   hasEnded,
   KEPT_MS,
-  type Outcome,
   type TaskFolder,
+  type TaskOutcome,
   type TaskRecord,
   thisRunner,
 } from "./folder.ts";
@@ -42,7 +42,7 @@ export class TaskRun {
   #syncing: Promise<void> | undefined;
   #hasNews = false;
   #progress: string | undefined;
-  #outcome: Outcome | undefined;
+  #outcome: TaskOutcome | undefined;
 
   constructor(folder: TaskFolder, id: string) {
     this.id = id;
@@ -112,7 +112,7 @@ export class TaskRun {
     return turn;
   }
 
-  #end(outcome: Outcome): Promise<void> {
+  #end(outcome: TaskOutcome): Promise<void> {
     this.#outcome ??= outcome;
     return this.sync();
   }
@@ -159,7 +159,7 @@ export class TaskRun {
   }
 }
 
-function completion(result: ToolResult): Outcome {
+function completion(result: ToolResult): TaskOutcome {
   if (Buffer.byteLength(JSON.stringify(result)) <= RESULT_BYTES) return { status: "completed", result };
   return failure(`The result is larger than the limit of ${MCP_MESSAGE_BYTES / 2 ** 20} MiB.`);
 }

@@ -23,7 +23,7 @@ export function manifestIn(root: string): GenerationManifest {
 }
 
 /** For a host that keeps its hooks loaded: each still runs in a process of its own, so it behaves as it does elsewhere. */
-export function relay(root: string, host: HookHost, { node, stderr, cwd }: RelayOptions): AskHook {
+export function inOwnProcesses(root: string, host: HookHost, { node, stderr, cwd }: RelayOptions): AskHook {
   const manifest = manifestIn(root);
   const hooks = registeredHooks(host, manifest);
 

@@ -13,7 +13,7 @@ import { type Word, withArguments } from "./arguments.ts";
 import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
 import { DEMANDED_SETTING, demandedWarning, startWithDemanded } from "./demanded.ts";
 import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
-import { type Listing, pluginIdentity, readListing } from "./metadata.ts";
+import { pluginIdentity, type RegistryListing, readListing } from "./metadata.ts";
 import { locator, undeclaredVariables } from "./sources.ts";
 import { describeFailure, PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
 
@@ -65,7 +65,7 @@ export async function describeForeign(job: Job, staged: Staged): Promise<Compile
 }
 
 /** MCP goes first: a Compozy program refuses it at once, but an MCP server may take `__describe` for a path, or hang. */
-async function ask(job: Job, staged: Staged, listing: Listing, demanded: string[]): Promise<Answered> {
+async function ask(job: Job, staged: Staged, listing: RegistryListing, demanded: string[]): Promise<Answered> {
   const { launch, secrets } = trialLaunch(job, staged, listing, demanded);
   const hideSecrets = redactor(secrets);
   // The staging folder is gone by the time anyone reads an error, so its paths are turned into the project's.

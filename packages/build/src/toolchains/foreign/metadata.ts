@@ -17,13 +17,13 @@ export interface Metadata {
 }
 
 /** What `server.json`, the MCP registry's description of a server, says. */
-export interface Listing {
+export interface RegistryListing {
   identity: Partial<Identity>;
   settings: Record<string, Setting>;
   args: Word[];
 }
 
-export function readListing(dir: string): Listing {
+export function readListing(dir: string): RegistryListing {
   const listing = existsSync(join(dir, REGISTRY_FILE))
     ? load(join(dir, REGISTRY_FILE), parseJson, { path: REGISTRY_FILE })
     : undefined;

@@ -9,7 +9,7 @@ import type { Launch } from "@tenon/contract/package";
 import { pickVariables } from "@tenon/contract/variables";
 import { withIssuesFromOutput } from "../output-issues.ts";
 import type { Job } from "../toolchain.ts";
-import type { Listing, Metadata } from "./metadata.ts";
+import type { Metadata, RegistryListing } from "./metadata.ts";
 
 /** Where a toolchain puts files that might otherwise take the place of a manifest. */
 export const PROGRAM_DIR = "program";
@@ -42,7 +42,7 @@ export interface Staged {
 export function trialLaunch(
   { stagingDir }: Job,
   { program, standIn }: Staged,
-  { settings, args: words }: Listing,
+  { settings, args: words }: RegistryListing,
   demanded: string[],
 ): { launch: Launch; secrets: string[] } {
   const env = pickVariables(process.env, Object.keys(settings));
@@ -76,7 +76,7 @@ export function describeFailure(
   error: TenonError,
   dir: string,
   { install, issues }: Staged,
-  listing: Listing,
+  listing: RegistryListing,
 ): TenonError {
   const { message, details } = error;
   const [code, fix] = adviceFor(error, listing, install);
@@ -89,7 +89,7 @@ export function describeFailure(
 
 function adviceFor(
   { code, message, details, fix }: TenonError,
-  { args, settings }: Listing,
+  { args, settings }: RegistryListing,
   install?: string,
 ): [string, string | undefined] {
   const serve = `Started with ${args.length > 0 ? "those" : "no"} arguments, it must serve MCP on stdin and stdout`;

@@ -11,12 +11,12 @@ import type { Compiled, Job, Toolchain } from "../toolchain.ts";
 const COPY_EXAMPLE =
   process.platform === "win32" ? "copy target\\release\\server.exe dist\\bin.exe" : "cp target/release/server dist/bin";
 
-export interface Platform {
+export interface ExecutablePlatform {
   os: string;
   cpu: string;
 }
 
-export const THIS_PLATFORM: Platform = { os: process.platform, cpu: process.arch };
+export const THIS_PLATFORM: ExecutablePlatform = { os: process.platform, cpu: process.arch };
 
 /** What `uname -sm` prints, as shell patterns. */
 const UNAME: Record<string, string> = {
@@ -61,21 +61,21 @@ export function shipExecutable(job: Job, known: Omit<Staged, "program">): Promis
   chmodSync(target, 0o755);
   const interpreter = /^#!\s*(?:\S*\/env\s+(?:-S\s+)?)?(\S+)/.exec(readFileSync(target).toString("utf8", 0, 200))?.[1];
   const program = interpreter
-    ? { entry: entryOf(THIS_PLATFORM), args: [], needs: [interpreter] }
+    ? { entry: executablePathOn(THIS_PLATFORM), args: [], needs: [interpreter] }
     : nativeProgram(job, THIS_PLATFORM);
   return describeForeign(job, { ...known, program });
 }
 
 /** Makes room for the executable in the staging folder, and gives its absolute path. */
-export function executablePath({ stagingDir }: Job, platform: Platform): string {
+export function executablePath({ stagingDir }: Job, platform: ExecutablePlatform): string {
   mkdirSync(join(stagingDir, PROGRAM_DIR), { recursive: true });
-  return join(stagingDir, entryOf(platform));
+  return join(stagingDir, executablePathOn(platform));
 }
 
 /** Other hosts start whatever the manifest names, so a script in front says when the platform is the wrong one. */
-export function nativeProgram(job: Job, platform: Platform): Staged["program"] {
+export function nativeProgram(job: Job, platform: ExecutablePlatform): Staged["program"] {
   const name = `${platform.os}-${platform.cpu}`;
-  const entry = entryOf(platform);
+  const entry = executablePathOn(platform);
   if (!UNAME[name]) return { entry, args: [], platform };
   const script = `#!/bin/sh
 machine=$(command -p uname -sm)
@@ -90,6 +90,6 @@ exit 1
   return { interpreter: "sh", entry: "start.sh", args: [], platform };
 }
 
-export function entryOf({ os }: Platform): string {
+export function executablePathOn({ os }: ExecutablePlatform): string {
   return `${PROGRAM_DIR}/server${os === "win32" ? ".exe" : ""}`;
 }

@@ -10,7 +10,14 @@ import { runBuildCommand, runBuildTool } from "../command.ts";
 import { describeForeign } from "../foreign/describe.ts";
 import { isProjectFile, projectFiles } from "../project-files.ts";
 import type { Job, Toolchain } from "../toolchain.ts";
-import { entryOf, executablePath, nativeProgram, type Platform, shipExecutable, THIS_PLATFORM } from "./executable.ts";
+import {
+  type ExecutablePlatform,
+  executablePath,
+  executablePathOn,
+  nativeProgram,
+  shipExecutable,
+  THIS_PLATFORM,
+} from "./executable.ts";
 
 const install = "Install Go from https://go.dev/dl, or pass --build-command.";
 /** No path, build id or commit goes into the program, so its bytes depend only on the source and on Go's version. */
@@ -42,7 +49,7 @@ export const goToolchain: Toolchain = {
     // A program for another platform cannot describe itself here, so a second build for this one does.
     const scratch = createStaging(join(job.dir, ".tenon"));
     try {
-      const command = join(scratch, entryOf(THIS_PLATFORM));
+      const command = join(scratch, executablePathOn(THIS_PLATFORM));
       await goBuild(job, main, command, { GOOS: "", GOARCH: "" });
       return { ...(await describeForeign(job, { ...staged, standIn: { command, args: [] } })), notices };
     } finally {
@@ -77,7 +84,7 @@ async function moduleNotices(job: Job, main: string): Promise<Notice[]> {
   });
 }
 
-async function targetPlatform(job: Job): Promise<Platform> {
+async function targetPlatform(job: Job): Promise<ExecutablePlatform> {
   const names = await go(job, ["env", "GOOS", "GOARCH"]);
   const [os = "", cpu = ""] = names.split(/\s+/).map((name) => NODE_NAMES[name] ?? name);
   return { os, cpu };

@@ -5,8 +5,8 @@ import {
   installSteps,
   type Leave,
   type Output,
-  type Plugin,
-  type Stage,
+  type PluginAtHand,
+  type RehearsalStage,
 } from "@tenon/formats/kit/agent-cli";
 import { type ModelRequest, mockModel, type Step } from "./model.ts";
 import type { Sandbox } from "./sandbox.ts";
@@ -14,16 +14,16 @@ import { converse, onTerminal } from "./sessions.ts";
 
 /** A host's own program in a sandbox, with the mock for its model. */
 export interface Agent {
-  install(plugin: Plugin): Promise<void>;
+  install(plugin: PluginAtHand): Promise<void>;
   /** The last step of `install` alone. */
-  activate(plugin: Plugin): Promise<void>;
+  activate(plugin: PluginAtHand): Promise<void>;
   /** Runs one prompt while the model follows `steps`. A host that refuses the prompt, or fails, is a result too. */
-  turn(steps: Step[], prompt: string, leave: Leave): Promise<Turn & { code: number | null; overran?: string }>;
+  turn(steps: Step[], prompt: string, leave: Leave): Promise<RehearsedTurn & { code: number | null; overran?: string }>;
   /** Types one of a plugin's commands. */
-  command(typed: { plugin: string; name: string; text: string }): Promise<Turn>;
+  command(typed: { plugin: string; name: string; text: string }): Promise<RehearsedTurn>;
 }
 
-export interface Turn extends Output {
+export interface RehearsedTurn extends Output {
   requests: ModelRequest[];
   /** The steps whose tools the model was never offered. */
   pending: Step[];
@@ -41,7 +41,7 @@ export async function stageAgent(
     await model.handle(request, response).catch(() => response.destroy());
     if (model.requests.length > 0) events.emit("asked");
   });
-  const stage: Stage = {
+  const stage: RehearsalStage = {
     ...sandbox,
     run: (args) => sandbox.run([program, ...args]),
     turn: (prompt) => stage.run(rehearsal.turn(prompt, { servers: [], changes: false })),
@@ -55,7 +55,7 @@ export async function stageAgent(
     model = mockModel(steps);
     return { ...(await act()), requests: model.requests, pending: model.pending };
   }
-  const activate = async (plugin: Plugin) => rehearsal.activate?.(stage, { settings: {}, ...plugin });
+  const activate = async (plugin: PluginAtHand) => rehearsal.activate?.(stage, { settings: {}, ...plugin });
   return {
     activate,
     async install(plugin) {

@@ -4,7 +4,7 @@ import type { AgentCli } from "@tenon/formats/kit/agent-cli";
 import { findProgram } from "@tenon/formats/kit/launch";
 import type { Sandbox } from "./sandbox.ts";
 
-export interface Found {
+export interface FoundAgent {
   program: string;
   version?: string;
 }
@@ -18,7 +18,7 @@ export function candidatesFor({ programs }: AgentCli, path: string): string[] {
 }
 
 /** The first of them that is this host. It is asked in the sandbox, since even `--version` may write to the home. */
-export async function findAgent(cli: AgentCli, sandbox: Sandbox): Promise<Found | undefined> {
+export async function findAgent(cli: AgentCli, sandbox: Sandbox): Promise<FoundAgent | undefined> {
   for (const program of candidatesFor(cli, sandbox.options.path)) {
     const { stdout } = await sandbox.run([program, "--version"]);
     if (cli.versions?.test(stdout) !== false) return { program, version: /\d+\.\d+(\.[\w.-]*\w)?/.exec(stdout)?.[0] };

@@ -5,7 +5,7 @@ import { delimiter, dirname, join } from "node:path";
 import { processError } from "@tenon/client/process-error";
 import { runOnce } from "@tenon/client/run";
 import type { Launch } from "@tenon/contract/package";
-import type { Output, Stage } from "@tenon/formats/kit/agent-cli";
+import type { Output, RehearsalStage } from "@tenon/formats/kit/agent-cli";
 import { closedNetwork, type Network } from "./network.ts";
 
 export interface SandboxOptions {
@@ -17,7 +17,9 @@ export interface SandboxOptions {
 }
 
 /** A machine for other makers' programs: an empty home, an empty environment, and no way out to the network. */
-export interface Sandbox extends Pick<Stage, "home" | "dir" | "env" | "write">, Pick<Network, "isolation" | "serve"> {
+export interface Sandbox
+  extends Pick<RehearsalStage, "home" | "dir" | "env" | "write">,
+    Pick<Network, "isolation" | "serve"> {
   options: SandboxOptions;
   /** First on its PATH. It starts with `node`. */
   bin: string;

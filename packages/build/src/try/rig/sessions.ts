@@ -8,7 +8,7 @@ import { messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn, jsonIn } from "@tenon/contract/loose";
 import { shellWord } from "@tenon/contract/shell";
-import type { Conversation, Output } from "@tenon/formats/kit/agent-cli";
+import type { CliConversation, Output } from "@tenon/formats/kit/agent-cli";
 import type { Sandbox } from "./sandbox.ts";
 
 /** A notification may never come, as for a command that the host did not load. */
@@ -18,7 +18,7 @@ const NOTIFICATION_MS = 20_000;
 export function converse(
   sandbox: Sandbox,
   argv: string[],
-  talk: (peer: Conversation) => Promise<void>,
+  talk: (peer: CliConversation) => Promise<void>,
 ): Promise<Output> {
   return whileRunning(sandbox, argv, {}, (child, printed) => {
     const answers = new EventEmitter();

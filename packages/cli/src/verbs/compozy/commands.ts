@@ -5,11 +5,11 @@ import { type Daemon, openDaemon, type ScopeFlags } from "@tenon/host/remote/dae
 import { type CallerFlags, inputFrom } from "../../flags.ts";
 import { lines, table } from "../../output/human.ts";
 import { bold, dim } from "../../output/style.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 import { invokeTool } from "../run/catalog.ts";
 import { describeFlag, inputOfFlags } from "./command-flags.ts";
 
-export const commands: Run<ScopeFlags> = async ([name], flags) => {
+export const commands: RunVerb<ScopeFlags> = async ([name], flags) => {
   const { commands, groups } = await commandsIn(await openDaemon(flags), name);
   const blocks = commands.flatMap((command, index) => {
     const { extension, verb } = command;
@@ -21,7 +21,7 @@ export const commands: Run<ScopeFlags> = async ([name], flags) => {
   return { data: commands, human: blocks.join("\n\n") || "There are no commands here. Give a tool a `command`." };
 };
 
-export const exec: Run<CallerFlags & { workspace?: string; cmd?: string; input?: string }> = async (
+export const exec: RunVerb<CallerFlags & { workspace?: string; cmd?: string; input?: string }> = async (
   [name = "", ...args],
   flags,
   terminal,

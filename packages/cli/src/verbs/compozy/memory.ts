@@ -2,7 +2,7 @@ import type { ScopeFlags } from "@tenon/host/remote/daemon";
 import { openDaemon } from "@tenon/host/remote/daemon";
 import { table } from "../../output/human.ts";
 import { bold, dim } from "../../output/style.ts";
-import { integerFlag, type Run } from "../../verb.ts";
+import { integerFlag, type RunVerb } from "../../verb.ts";
 
 interface MemoryFlags extends ScopeFlags {
   scope?: string;
@@ -10,7 +10,7 @@ interface MemoryFlags extends ScopeFlags {
   limit?: string;
 }
 
-export const memoryStore: Run<MemoryFlags> = async ([key, content], flags) => {
+export const memoryStore: RunVerb<MemoryFlags> = async ([key, content], flags) => {
   const backend = await change("store", { key, content, tags: flags.tag }, flags);
   return {
     data: { key, status: "stored", backend },
@@ -18,7 +18,7 @@ export const memoryStore: Run<MemoryFlags> = async ([key, content], flags) => {
   };
 };
 
-export const memoryRecall: Run<MemoryFlags> = async ([query], flags) => {
+export const memoryRecall: RunVerb<MemoryFlags> = async ([query], flags) => {
   const body = { query, limit: integerFlag("--limit", flags.limit), scope: flags.scope };
   const daemon = await openDaemon(flags);
   const { entries } = await daemon.request("POST /api/memory/recall", { body });
@@ -26,7 +26,7 @@ export const memoryRecall: Run<MemoryFlags> = async ([query], flags) => {
   return { data: entries, human: table(rows) || `Nothing matches "${query}".` };
 };
 
-export const memoryForget: Run<MemoryFlags> = async ([key], flags) => {
+export const memoryForget: RunVerb<MemoryFlags> = async ([key], flags) => {
   const backend = await change("forget", { key }, flags);
   return { data: { key, status: "forgotten", backend }, human: `Forgot ${key}.` };
 };

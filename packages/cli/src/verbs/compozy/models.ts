@@ -3,7 +3,7 @@ import type { ModelCatalogSourceStatusPayload, ProviderModelPayload } from "@ten
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { count, listing, table, warning } from "../../output/human.ts";
 import { bold, green, red, yellow } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
 interface ModelFlags extends ScopeFlags {
   provider?: string;
@@ -13,7 +13,7 @@ interface ModelFlags extends ScopeFlags {
 
 const NO_SOURCE = "No extension here is a model source. Start one with `tenon init --template model-source-ts`.";
 
-export const modelList: Run<ModelFlags> = async (_, flags, terminal) => {
+export const modelList: RunVerb<ModelFlags> = async (_, flags, terminal) => {
   const daemon = await openDaemon(flags);
   const body = { ...filterOf(flags), refresh: flags.refresh, include_stale: true };
   const { models } = await daemon.request("POST /api/models/list", { body });
@@ -27,10 +27,10 @@ export const modelList: Run<ModelFlags> = async (_, flags, terminal) => {
   };
 };
 
-export const modelRefresh: Run<ModelFlags> = showSources("refresh");
-export const modelStatus: Run<ModelFlags> = showSources("status");
+export const modelRefresh: RunVerb<ModelFlags> = showSources("refresh");
+export const modelStatus: RunVerb<ModelFlags> = showSources("status");
 
-function showSources(action: "refresh" | "status"): Run<ModelFlags> {
+function showSources(action: "refresh" | "status"): RunVerb<ModelFlags> {
   return async (_, flags) => {
     const daemon = await openDaemon(flags);
     const body = filterOf(flags);

@@ -2,9 +2,9 @@ import type { ProfileStatus } from "@tenon/host/compozy/resources/bundles";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { listing } from "../../output/human.ts";
 import { bold, green } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const resourceList: Run<ScopeFlags & { kind?: string }> = async (_, flags) => {
+export const resourceList: RunVerb<ScopeFlags & { kind?: string }> = async (_, flags) => {
   const daemon = await openDaemon(flags);
   const query = { kind: flags.kind };
   const { resources } = await daemon.request("GET /api/resources", { query });
@@ -15,7 +15,7 @@ export const resourceList: Run<ScopeFlags & { kind?: string }> = async (_, flags
   return { data: resources, human: listing(["KIND", "NAME", "EXTENSION", "FROM"], rows) || none };
 };
 
-export const bundleList: Run<ScopeFlags> = async (_, flags) => {
+export const bundleList: RunVerb<ScopeFlags> = async (_, flags) => {
   const { profiles } = await (await openDaemon(flags)).request("GET /api/bundles");
   const rows = profiles.map((it) => {
     return [it.extension, it.bundle, bold(it.profile), it.active ? green("active") : "inactive", contentsOf(it)];
@@ -24,10 +24,10 @@ export const bundleList: Run<ScopeFlags> = async (_, flags) => {
   return { data: profiles, human: human || "No extension here has a bundle." };
 };
 
-export const bundleActivate: Run<ScopeFlags> = switchProfile("activate", "Activated");
-export const bundleDeactivate: Run<ScopeFlags> = switchProfile("deactivate", "Deactivated");
+export const bundleActivate: RunVerb<ScopeFlags> = switchProfile("activate", "Activated");
+export const bundleDeactivate: RunVerb<ScopeFlags> = switchProfile("deactivate", "Deactivated");
 
-function switchProfile(action: "activate" | "deactivate", done: string): Run<ScopeFlags> {
+function switchProfile(action: "activate" | "deactivate", done: string): RunVerb<ScopeFlags> {
   return async ([extension, bundle, profile], flags) => {
     const body = { extension, bundle, profile };
     const status = await (await openDaemon(flags)).request(`POST /api/bundles/${action}`, { body });

@@ -5,7 +5,7 @@ import { type InputFlags, inputFrom } from "../../flags.ts";
 import { table, warning } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome } from "../../output/terminal.ts";
-import { durationFlag, type Run } from "../../verb.ts";
+import { durationFlag, type RunVerb } from "../../verb.ts";
 
 interface PollFlags extends ScopeFlags, InputFlags {
   stateDigest?: string;
@@ -13,13 +13,13 @@ interface PollFlags extends ScopeFlags, InputFlags {
   interval?: string;
 }
 
-export const watchList: Run<ScopeFlags> = async (_, flags) => {
+export const watchList: RunVerb<ScopeFlags> = async (_, flags) => {
   const { kinds } = await (await openDaemon(flags)).request("GET /api/watch");
   const rows = kinds.map(({ kind, extension }) => [bold(kind), extension]);
   return { data: kinds, human: table(rows) || "No extension here is a watch source." };
 };
 
-export const watchPoll: Run<PollFlags> = async ([kind], flags, terminal) => {
+export const watchPoll: RunVerb<PollFlags> = async ([kind], flags, terminal) => {
   const interval = durationFlag("--interval", flags.interval);
   const spec = { ...(await inputFrom(flags)), kind };
   const body = { spec, expected_state_digest: flags.stateDigest, interval_ms: interval && Math.ceil(interval) };

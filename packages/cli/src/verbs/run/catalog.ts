@@ -9,18 +9,18 @@ import { renderProgress, renderResult, table } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { askOnTerminal } from "../../question.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
 type Flags = ScopeFlags & CallerFlags;
 
-export const toolList: Run<Flags> = async (_, flags) => {
+export const toolList: RunVerb<Flags> = async (_, flags) => {
   const query = { agent: flags.agent };
   const { tools } = await (await openDaemon(flags)).request("GET /api/tools", { query });
   const rows = tools.map((tool) => [tool.id, dim(tool.readOnly ? "read-only" : ""), firstLine(tool.description)]);
   return { data: tools, human: table(rows) || noneHere("tools") };
 };
 
-export const toolInvoke: Run<Flags & InputFlags> = async ([id = ""], flags, terminal) => {
+export const toolInvoke: RunVerb<Flags & InputFlags> = async ([id = ""], flags, terminal) => {
   const input = await inputFrom(flags);
   return invokeTool(await openDaemon(flags), id, input, flags, terminal);
 };
@@ -62,13 +62,13 @@ export async function invokeTool(
   throw new TenonError("daemon_lost", "The daemon ended the call without a result.", { fix: "Run the command again." });
 }
 
-export const skillList: Run<Flags> = async (_, flags) => {
+export const skillList: RunVerb<Flags> = async (_, flags) => {
   const skills = (await skillsFor(flags)).map(({ text: _, ...skill }) => skill);
   const rows = skills.map(({ name, description }) => [name, firstLine(description)]);
   return { data: skills, human: table(rows) || noneHere("skills") };
 };
 
-export const skillShow: Run<Flags> = async ([name], flags) => {
+export const skillShow: RunVerb<Flags> = async ([name], flags) => {
   const skills = await skillsFor(flags);
   const skill = skills.find((candidate) => candidate.name === name);
   if (skill) return { data: skill, human: skill.text.trimEnd() };

@@ -1,14 +1,14 @@
 import { daemonStatus, openDaemon, stopDaemon } from "@tenon/host/remote/daemon";
 import { count } from "../../output/human.ts";
 import type { Outcome } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const daemonStart: Run = async () => {
+export const daemonStart: RunVerb = async () => {
   await openDaemon({ global: true });
   return describeDaemon();
 };
 
-export const daemonStop: Run = async () => {
+export const daemonStop: RunVerb = async () => {
   const stopped = await stopDaemon();
   return { data: { running: false, stopped }, human: stopped ? "Stopped the daemon." : "The daemon was not running." };
 };

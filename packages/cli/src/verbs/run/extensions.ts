@@ -8,9 +8,9 @@ import { lines, warning } from "../../output/human.ts";
 import { renderStatus, renderStatusList } from "../../output/status.ts";
 import { dim } from "../../output/style.ts";
 import { reportOn } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const list: Run<ScopeFlags> = async (_, flags) => {
+export const list: RunVerb<ScopeFlags> = async (_, flags) => {
   const daemon = await openDaemon(flags);
   const { extensions } = await daemon.request("GET /api/extensions");
   // A record that cannot be read costs only its own cell, and `status` says why.
@@ -20,25 +20,25 @@ export const list: Run<ScopeFlags> = async (_, flags) => {
   return { data: extensions, human: renderStatusList(extensions) || none };
 };
 
-export const status: Run<ScopeFlags> = async ([name], flags) => {
+export const status: RunVerb<ScopeFlags> = async ([name], flags) => {
   const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/status", { name });
   extension.installed_in = await agentsOf(extension, { asks: true });
   return { data: extension, human: renderStatus(extension) };
 };
 
-export const enable: Run<ScopeFlags> = async ([name], flags) => {
+export const enable: RunVerb<ScopeFlags> = async ([name], flags) => {
   const data = await (await openDaemon(flags)).request("POST /api/extensions/:name/enable", { name });
   return { data, human: renderStatus(data.extension), failed: data.extension.state === "error" };
 };
 
-export const disable: Run<ScopeFlags> = async ([name], flags) => {
+export const disable: RunVerb<ScopeFlags> = async ([name], flags) => {
   const daemon = await openDaemon(flags);
   const { extension } = await daemon.request("POST /api/extensions/:name/disable", { name });
   const holders = renderHolders(extension.name, holdersOf(extension.name, daemon.workspace));
   return { data: extension, human: lines(`Disabled ${extension.name}.`, holders) };
 };
 
-export const remove: Run<RemoveOptions> = async ([name = ""], flags, terminal) => {
+export const remove: RunVerb<RemoveOptions> = async ([name = ""], flags, terminal) => {
   const report = reportOn(terminal);
   const locked = (await import("@tenon/host/remote/lock")).lockedEntry(name, flags, report);
   const removal = await removeEverywhere(name, flags, report.onProgress).catch((error: unknown): Removed => {
@@ -59,7 +59,7 @@ export const remove: Run<RemoveOptions> = async ([name = ""], flags, terminal) =
   };
 };
 
-export const pluginReload: Run<ScopeFlags> = async ([name], flags) => {
+export const pluginReload: RunVerb<ScopeFlags> = async ([name], flags) => {
   const daemon = await openDaemon(flags);
   const { extensions } = await daemon.request("POST /api/plugins/reload", { body: { name } });
   const human = renderStatusList(extensions) || "No plugins were found. Put one in <TENON_HOME>/plugins.";

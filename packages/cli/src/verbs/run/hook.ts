@@ -4,9 +4,9 @@ import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { type CallerFlags, type InputFlags, inputFrom } from "../../flags.ts";
 import { lines, table } from "../../output/human.ts";
 import { bold, dim, green, red } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const hookList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
+export const hookList: RunVerb<ScopeFlags & CallerFlags> = async (_, flags) => {
   const query = { agent: flags.agent };
   const { hooks, not_run } = await (await openDaemon(flags)).request("GET /api/hooks", { query });
   const rows = hooks.map(({ name, events, problem }) => [name, events.join(", "), red(problem ?? "")]);
@@ -14,7 +14,7 @@ export const hookList: Run<ScopeFlags & CallerFlags> = async (_, flags) => {
   return { data: hooks, human: [table(rows) || "No hooks are on.", ...inert].join("\n") };
 };
 
-export const hookFire: Run<ScopeFlags & CallerFlags & InputFlags> = async ([name = ""], flags) => {
+export const hookFire: RunVerb<ScopeFlags & CallerFlags & InputFlags> = async ([name = ""], flags) => {
   const body = { input: await inputFrom(flags), agent: flags.agent, session_id: flags.session };
   const outcome = await (await openDaemon(flags)).request("POST /api/hooks/:name/fire", { name, body });
   return {

@@ -2,14 +2,14 @@ import type { LogEntry } from "@tenon/contract/status";
 import { openDaemon, type ScopeFlags, untilStopped } from "@tenon/host/remote/daemon";
 import { clock } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
-import { integerFlag, type Run } from "../../verb.ts";
+import { integerFlag, type RunVerb } from "../../verb.ts";
 
 interface Snapshot {
   logs: LogEntry[];
   stream_epoch: string;
 }
 
-export const logs: Run<ScopeFlags & { follow?: boolean; after?: string; streamEpoch?: string }> = async (
+export const logs: RunVerb<ScopeFlags & { follow?: boolean; after?: string; streamEpoch?: string }> = async (
   [name],
   flags,
   terminal,

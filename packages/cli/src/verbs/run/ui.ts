@@ -3,9 +3,9 @@ import { type Daemon, openDaemon } from "@tenon/host/remote/daemon";
 import { startBrowser } from "../../browser.ts";
 import { cyan, dim } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const ui: Run<ScopeFlags & { open: boolean }> = async (_, { open, ...scope }) => {
+export const ui: RunVerb<ScopeFlags & { open: boolean }> = async (_, { open, ...scope }) => {
   return openConsole(await openDaemon(scope), { open });
 };
 

@@ -12,7 +12,7 @@ import { changeLines, oneLine } from "../../output/changes.ts";
 import { shortHash } from "../../output/human.ts";
 import { bold, dim } from "../../output/style.ts";
 import type { Outcome } from "../../output/terminal.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 
 interface DiffFlags {
   asset?: string;
@@ -20,7 +20,7 @@ interface DiffFlags {
   plugin?: string;
 }
 
-export const diffVerb: Run<DiffFlags> = async ([oldText = "", newText], flags, terminal) => {
+export const diffVerb: RunVerb<DiffFlags> = async ([oldText = "", newText], flags, terminal) => {
   const isInstall = installNamed(oldText) !== undefined;
   const old = sourceOf(oldText, isInstall ? {} : flags);
   const plain = sourceOf(newText ?? ".", {});

@@ -10,11 +10,11 @@ import {
 } from "@tenon/build/try/doctor/report";
 import { count, grouped, lines, paragraphs, renderIssues, table } from "../../output/human.ts";
 import { bold, cyan, dim, green, red, yellow } from "../../output/style.ts";
-import { durationFlag, type Run } from "../../verb.ts";
+import { durationFlag, type RunVerb } from "../../verb.ts";
 
 type Flags = { target?: string; timeout?: string; real?: boolean };
 
-export const doctorVerb: Run<Flags> = async ([given = "."], { target, timeout, real }, terminal) => {
+export const doctorVerb: RunVerb<Flags> = async ([given = "."], { target, timeout, real }, terminal) => {
   const installed = existsSync(given) ? undefined : (await import("@tenon/host/remote/direct")).installedDir(given);
   const report = await doctor({
     dir: installed ?? given,

@@ -5,9 +5,9 @@ import { knownSecrets } from "@tenon/host/remote/direct";
 import { renderIssues, table, warning } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const packVerb: Run<{ tag?: string; outputDir?: string }> = async ([dir = "."], flags, terminal) => {
+export const packVerb: RunVerb<{ tag?: string; outputDir?: string }> = async ([dir = "."], flags, terminal) => {
   const { packed, generationDir } = await packFrom(dir, flags.tag, terminal);
   const warn = (text: string): void => terminal.progress(warning(text));
   const assets = writePacked(packed, generationDir, flags.outputDir ?? dirname(generationDir), warn);

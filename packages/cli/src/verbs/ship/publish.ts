@@ -6,7 +6,7 @@ import { requirePackage } from "@tenon/formats/package/read";
 import { changeLines } from "../../output/changes.ts";
 import { lines, shortHash, table, warning } from "../../output/human.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 import { factsOf, packFrom, renderFiles } from "./pack.ts";
 
 interface PublishFlags {
@@ -19,7 +19,7 @@ interface PublishFlags {
   dryRun?: boolean;
 }
 
-export const publishVerb: Run<PublishFlags> = async ([dir = "."], flags, terminal) => {
+export const publishVerb: RunVerb<PublishFlags> = async ([dir = "."], flags, terminal) => {
   const repository = flags.repository ?? process.env.GITHUB_REPOSITORY ?? "";
   if (!isRepositoryName(repository)) {
     const problem = repository ? `"${repository}" is not of the form owner/repo.` : "publish needs a repository.";

@@ -1,10 +1,10 @@
 import { partsToValidate, type Validated, validate } from "@tenon/build/validate";
 import { consentText, count, grouped, lines, paragraphs, renderIssues, shownPath, table } from "../../output/human.ts";
 import { dim, green, red } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 import { forEachExtension, type ProjectOutcome } from "../write/each.ts";
 
-export const validateVerb: Run<{ strict?: boolean }> = async ([dir = "."], { strict = false }, terminal) => {
+export const validateVerb: RunVerb<{ strict?: boolean }> = async ([dir = "."], { strict = false }, terminal) => {
   async function check(path: string): Promise<ProjectOutcome> {
     const data = validate(path, strict);
     return { data, human: renderValidation(data), failed: data.status === "invalid" };

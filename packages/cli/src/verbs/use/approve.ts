@@ -10,9 +10,9 @@ import { factTable } from "../../output/human.ts";
 import { renderReview, renderStanding } from "../../output/review.ts";
 import { dim, neutralise } from "../../output/style.ts";
 import { reportOn, type Terminal } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
-export const inspect: Run<ScopeFlags> = async ([name], flags) => {
+export const inspect: RunVerb<ScopeFlags> = async ([name], flags) => {
   const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/inspect", { name });
   const { review, changes, provenance = {}, approval, failure } = extension;
   const waits = approval === "review_needed" || (approval === "modified" && review);
@@ -32,7 +32,7 @@ export const inspect: Run<ScopeFlags> = async ([name], flags) => {
   return { data: extension, human: `${review ? renderReview(review, changes) : name}\n\n${facts}` };
 };
 
-export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async ([name], flags, terminal) => {
+export const approve: RunVerb<ScopeFlags & { yes?: boolean; hash?: string }> = async ([name], flags, terminal) => {
   const daemon = await openDaemon(flags);
   const { extension } = await daemon.request("GET /api/extensions/:name/inspect", { name });
   const actual = extension.review?.generation_hash;
@@ -55,7 +55,7 @@ export const approve: Run<ScopeFlags & { yes?: boolean; hash?: string }> = async
   };
 };
 
-export const rollback: Run<ScopeFlags> = async ([name = ""], flags, terminal) => {
+export const rollback: RunVerb<ScopeFlags> = async ([name = ""], flags, terminal) => {
   const locked = lockedEntry(name, flags, reportOn(terminal));
   const extension = await rollBack(name, { ...flags, ...followOn(terminal) });
   locked.follow();

@@ -2,7 +2,7 @@ import { commandLine } from "@tenon/contract/shell";
 import { type Connected, connectHost } from "@tenon/host/remote/connect/connect";
 import { lines, paragraphs } from "../../output/human.ts";
 import { bold, dim, green, yellow } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
 interface Options {
   workspace?: string;
@@ -11,7 +11,7 @@ interface Options {
   toolsOnly?: boolean;
 }
 
-export const connect: Run<Options> = async ([host = ""], options) => {
+export const connectVerb: RunVerb<Options> = async ([host = ""], options) => {
   const registration = await connectHost({ ...options, host });
   return {
     data: registration,

@@ -154,7 +154,7 @@ export const useVerbs: Verb[] = [
       "--remove": "Take it all out again",
     },
     examples: ["tenon connect claude", "tenon connect cursor --print", "tenon connect codex --remove"],
-    load: async () => (await import("./connect.ts")).connect,
+    load: async () => (await import("./connect.ts")).connectVerb,
   },
   {
     name: "mcp",

@@ -15,7 +15,7 @@ import { renderStanding } from "../../output/review.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
 import { reportOn } from "../../output/terminal.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 import { consentOn, followOn } from "./approve.ts";
 
 interface InstallFlags extends ScopeFlags {
@@ -30,7 +30,7 @@ interface InstallFlags extends ScopeFlags {
   scope?: string;
 }
 
-export const installVerb: Run<InstallFlags> = async ([text], flags, terminal) => {
+export const installVerb: RunVerb<InstallFlags> = async ([text], flags, terminal) => {
   if (text === undefined) return installLocked(flags, terminal);
   const { version: ref, asset, subdir } = flags;
   const source = parseSource(text, {
@@ -92,7 +92,7 @@ async function installLocked(flags: InstallFlags, terminal: Terminal): Promise<O
 
 type UpdateFlags = InstallFlags & { all?: boolean; check?: boolean };
 
-export const updateVerb: Run<UpdateFlags> = async ([name, path], flags, terminal) => {
+export const updateVerb: RunVerb<UpdateFlags> = async ([name, path], flags, terminal) => {
   if (name ? flags.all : !flags.all && !flags.check) {
     throw usageError("update takes either a name or --all.", "Run `tenon update <name>` or `tenon update --all`.");
   }

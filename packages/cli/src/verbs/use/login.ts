@@ -5,7 +5,7 @@ import { startBrowser } from "../../browser.ts";
 import { lines } from "../../output/human.ts";
 import { renderOffer } from "../../output/status.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
-import { integerFlag, type Run, usageError } from "../../verb.ts";
+import { integerFlag, type RunVerb, usageError } from "../../verb.ts";
 
 interface LoginFlags extends ScopeFlags {
   open: boolean;
@@ -14,7 +14,7 @@ interface LoginFlags extends ScopeFlags {
   callbackPort?: string;
 }
 
-export const login: Run<LoginFlags> = async ([given = ""], flags, terminal) => {
+export const login: RunVerb<LoginFlags> = async ([given = ""], flags, terminal) => {
   const target = targetIn(given);
   const { clientId } = flags;
   const secret = process.env.TENON_CLIENT_SECRET?.trim() || undefined;
@@ -53,7 +53,7 @@ export const login: Run<LoginFlags> = async ([given = ""], flags, terminal) => {
   return { data: result, human, failed: refusal !== undefined };
 };
 
-export const logout: Run<ScopeFlags> = async ([given = ""], flags) => {
+export const logout: RunVerb<ScopeFlags> = async ([given = ""], flags) => {
   const target = targetIn(given);
   const ended = await logOut(await openDaemon(flags), target);
   const said = ended.map(({ server, revoked }) =>

@@ -9,7 +9,7 @@ import { readStdin } from "../../flags.ts";
 import { lines, table } from "../../output/human.ts";
 import { dim, green, yellow } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 
 /** Linux refuses to start a process with a longer variable. */
 const VALUE_BYTES = 120 * 1024;
@@ -17,7 +17,7 @@ const NAME = /^[A-Za-z_]\w*$/;
 
 type Flags = ScopeFlags & { env?: string; valueStdin?: boolean; private?: boolean };
 
-export const secretsSet: Run<Flags> = async ([name = "", ...pairs], flags, terminal) => {
+export const secretsSet: RunVerb<Flags> = async ([name = "", ...pairs], flags, terminal) => {
   const given = pairs.map(pairIn);
   const asked = pairs.length === 0 || flags.env || flags.valueStdin ? settingIn(flags) : undefined;
   const daemon = await openDaemon(flags);
@@ -49,7 +49,7 @@ export const secretsSet: Run<Flags> = async ([name = "", ...pairs], flags, termi
   return { data: secrets, human };
 };
 
-export const secretsList: Run<Flags> = async ([name = ""], flags) => {
+export const secretsList: RunVerb<Flags> = async ([name = ""], flags) => {
   const secrets = await settingsOf(await openDaemon(flags), name);
   const { settings, bindings, shared_env_keys } = secrets;
   const rowOf = (key: string): string[] => {
@@ -84,7 +84,7 @@ function secretInTheOpen(name: string, setting: string): TenonError {
   return usageError(message, `Run \`tenon secrets set ${shellWord(name)} --env ${setting}\`, which asks for it.`);
 }
 
-export const secretsUnset: Run<Flags> = async ([name, word], { env, ...flags }) => {
+export const secretsUnset: RunVerb<Flags> = async ([name, word], { env, ...flags }) => {
   const setting = word ?? env ?? "";
   if (!NAME.test(setting) || (word && env))
     throw usageError(

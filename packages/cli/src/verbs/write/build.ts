@@ -11,14 +11,14 @@ import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
 import { count, grouped, lines, renderIssues, shortHash, shownPath, table, typedFolder } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 import { forEachExtension, nameGuard, renderIssuesIn } from "./each.ts";
 
 const NAMES_SHOWN = 8;
 
 type Flags = BuildFlags & { outputDir?: string };
 
-export const buildVerb: Run<Flags> = async ([dir = "."], flags, terminal) => {
+export const buildVerb: RunVerb<Flags> = async ([dir = "."], flags, terminal) => {
   const extensions = extensionsAt(dir);
   if (extensions.length === 0) return buildProject(dir, flags, terminal);
   const options = optionsFrom(flags, terminal);

@@ -16,11 +16,11 @@ import {
 import { renderFewWarnings, renderProgress, renderResult } from "../../output/human.ts";
 import { dim, yellow } from "../../output/style.ts";
 import { askOnTerminal } from "../../question.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 
 type Flags = InputFlags & BuildFlags & InspectFlags & { workspace?: string; answer?: string[] };
 
-export const callVerb: Run<Flags> = async ([tool = "", dir = "."], flags, terminal) => {
+export const callVerb: RunVerb<Flags> = async ([tool = "", dir = "."], flags, terminal) => {
   const input = await inputFrom(flags);
   const wanted = inspectPortFrom(flags);
   const debugging = wanted === undefined ? undefined : { port: await requireFreePort(wanted), waits: true };

@@ -4,12 +4,12 @@ import { homeDir } from "@tenon/host/home";
 import { linkedHashes } from "@tenon/host/sources/link/file";
 import { count, shownPath } from "../../output/human.ts";
 import { dim } from "../../output/style.ts";
-import type { Run } from "../../verb.ts";
+import type { RunVerb } from "../../verb.ts";
 import { forEachExtension, type ProjectOutcome } from "./each.ts";
 
 type Flags = { all?: boolean; outputDir?: string };
 
-export const cleanVerb: Run<Flags> = async ([dir = "."], flags, terminal) => {
+export const cleanVerb: RunVerb<Flags> = async ([dir = "."], flags, terminal) => {
   const extensions = extensionsAt(dir);
   if (extensions.length === 0) return cleanProject(dir, flags);
   if (flags.outputDir) refuseMonorepo(dir, "--output-dir");

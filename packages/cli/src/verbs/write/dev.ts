@@ -23,7 +23,7 @@ import {
 import { renderOffer, settingHints } from "../../output/status.ts";
 import { bold, cyan, dim, green, yellow } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 import { pluginReload } from "../run/extensions.ts";
 import { renderLogEntry } from "../run/logs.ts";
 import { keepConsole } from "../run/ui.ts";
@@ -42,7 +42,7 @@ const SURFACE_TRIALS: Record<string, string> = {
   "loop.watch_source": "tenon watch list",
 };
 
-export const dev: Run<DevFlags> = async ([dir = "."], flags, terminal) => {
+export const dev: RunVerb<DevFlags> = async ([dir = "."], flags, terminal) => {
   if (flags.poll && !flags.watch) throw usageError("--poll only has a meaning with --watch.", "Add --watch.");
   const inspectPort = inspectPortFrom(flags);
   const options: BuildOptions = {
@@ -123,7 +123,7 @@ async function watchEach(
   return undefined;
 }
 
-export const reload: Run<DevFlags> = async ([name, dir], flags, terminal) => {
+export const reload: RunVerb<DevFlags> = async ([name, dir], flags, terminal) => {
   const options = buildOptionsFrom(flags);
   const { extension } = await (await openDaemon(flags)).request("GET /api/extensions/:name/status", { name });
   if (extension.source === "plugin") return pluginReload([extension.name], flags, terminal);

@@ -7,7 +7,7 @@ import type { BuildFlags } from "../../flags.ts";
 import { lines, shownPath, table } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Outcome, Terminal } from "../../output/terminal.ts";
-import { type Run, usageError } from "../../verb.ts";
+import { type RunVerb, usageError } from "../../verb.ts";
 
 interface InitFlags extends BuildFlags {
   template?: string;
@@ -17,7 +17,7 @@ interface InitFlags extends BuildFlags {
   list?: boolean;
 }
 
-export const initVerb: Run<InitFlags> = async ([argument], flags, terminal) => {
+export const initVerb: RunVerb<InitFlags> = async ([argument], flags, terminal) => {
   if (flags.list) return listOutcome();
   if (flags.from !== undefined) return adoptServer(flags.from, flags.dir ?? argument, flags, terminal);
   const given = flags.dir ?? argument;

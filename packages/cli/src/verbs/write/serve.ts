@@ -7,7 +7,7 @@ import { type BuildFlags, buildOptionsFrom } from "../../flags.ts";
 import { renderFailure, renderFewWarnings, renderIssues, shortHash } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
 import type { Terminal } from "../../output/terminal.ts";
-import { integerFlag, type Run, usageError } from "../../verb.ts";
+import { integerFlag, type RunVerb, usageError } from "../../verb.ts";
 
 interface ServeFlags extends BuildFlags {
   http?: boolean;
@@ -25,7 +25,7 @@ interface ServeFlags extends BuildFlags {
 const DEFAULT_PORT = 3000;
 const LONGEST_DRAIN_SECONDS = 86_400;
 
-export const serveVerb: Run<ServeFlags> = async ([dir = "."], flags, terminal) => {
+export const serveVerb: RunVerb<ServeFlags> = async ([dir = "."], flags, terminal) => {
   if (!flags.http)
     throw usageError("serve needs --http.", "Add --http. For stdio, have the host run `node <generation>/server.cjs`.");
   if (flags.watch && flags.bind) throw usageError("--watch serves on loopback only.", "Leave out --bind or --watch.");

@@ -21,8 +21,8 @@ import {
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
 import {
-  CATALOGUES,
   emptyPackage,
+  MARKETPLACE_FILES,
   OWN_FOLDER,
   type Target,
   type WriteInput,
@@ -40,7 +40,7 @@ export const agentPlugins: Target = {
   id: "agent-plugins",
   precedence: 2,
   root: "top",
-  catalogue: CATALOGUES.copilot,
+  catalogue: MARKETPLACE_FILES.copilot,
   detect: (folder) =>
     isAntigravitys(folder) ? mentions(folder, PLUGIN_MANIFEST, /agent-plugins\.org/) : folder.has(PLUGIN_MANIFEST),
   read: readPlugin,
@@ -112,7 +112,7 @@ function writeAgentPlugins({ manifest }: WriteInput): Written {
   const servers = [...ownServer(manifest, definition), ...shipped];
   const files: Record<string, string> = { [PLUGIN_MANIFEST]: encodeJson(plugin), ...hookFiles(manifest) };
   // Without a catalogue of its own, Copilot CLI would load Claude Code's manifest.
-  files[CATALOGUES.copilot] = marketplace(manifest, "./");
+  files[MARKETPLACE_FILES.copilot] = marketplace(manifest, "./");
   if (servers.length > 0)
     files[SERVERS_FILE] = encodeJson({ $schema: schemaUrl("mcp"), mcpServers: Object.fromEntries(servers) });
 

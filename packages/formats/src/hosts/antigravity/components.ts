@@ -1,6 +1,6 @@
 import { type Component, componentsOf } from "@tenon/contract/package";
 import { amongContext, commandAsSkill } from "../../components/forms.ts";
-import { bodyFor, keysBesides, markdownFile, ruleText, slugOf, summaryOf } from "../../components/prose.ts";
+import { bodyFor, descriptionOf, keysBesides, markdownFile, ruleText, slugOf } from "../../components/prose.ts";
 import { toolsIn } from "../../components/tools.ts";
 import { encodeJson } from "../../documents/json.ts";
 import type { Rendering, WriteInput } from "../../package/format.ts";
@@ -15,7 +15,10 @@ export function renderForAntigravity(component: Component, input: WriteInput): R
   const limits = ["tools", "disallowedTools"];
   return {
     files: {
-      [`${FOLDER}/agents/${name}.md`]: markdownFile({ name, description: summaryOf(component), subagent: true }, body),
+      [`${FOLDER}/agents/${name}.md`]: markdownFile(
+        { name, description: descriptionOf(component), subagent: true },
+        body,
+      ),
     },
     without: [...without, ...keysBesides(component, limits)],
     // Its documents do not name its tools.

@@ -1,9 +1,9 @@
 import { jsonIn, textIn } from "@tenon/contract/loose";
-import { type AgentCli, MOCK_KEY, marketplaceCommands, type Plugin, rowWith } from "../../kit/agent-cli.ts";
+import { type AgentCli, MOCK_KEY, marketplaceCommands, type PluginAtHand, rowWith } from "../../kit/agent-cli.ts";
 import { claudeDialect } from "./dialect.ts";
 
 const commands = marketplaceCommands("install", "uninstall");
-const scopeOf = ({ project }: Plugin): string[] => (project ? ["--scope", "project"] : []);
+const scopeOf = ({ project }: PluginAtHand): string[] => (project ? ["--scope", "project"] : []);
 
 export const claudeCli: AgentCli = {
   id: claudeDialect.id,

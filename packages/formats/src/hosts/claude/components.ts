@@ -1,7 +1,7 @@
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Component } from "@tenon/contract/package";
 import { amongContext } from "../../components/forms.ts";
-import { markdownFile, slugOf, summaryOf } from "../../components/prose.ts";
+import { descriptionOf, markdownFile, slugOf } from "../../components/prose.ts";
 import { serverToolOf, toolsIn } from "../../components/tools.ts";
 import { NATIVE_ROOT, type Rendering, type WriteInput } from "../../package/format.ts";
 import { claudeDialect } from "./dialect.ts";
@@ -36,7 +36,7 @@ function agentText(agent: Component, manifest: GenerationManifest): string {
   });
   if (lists.length === 0 && frontMatter.name && agent.description) return text;
   return markdownFile(
-    { ...frontMatter, name: agent.name, description: summaryOf(agent), ...Object.fromEntries(lists) },
+    { ...frontMatter, name: agent.name, description: descriptionOf(agent), ...Object.fromEntries(lists) },
     body,
   );
 }

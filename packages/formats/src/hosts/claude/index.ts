@@ -23,7 +23,7 @@ import {
   typedRemote,
   writeServers,
 } from "../../kit/write.ts";
-import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { MARKETPLACE_FILES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { CLAUDE_COMMANDS, claudeAgentPath, renderForClaude } from "./components.ts";
 import { claudeDialect } from "./dialect.ts";
 import { CLAUDE_MANIFEST, CLAUDE_ROOT, checkReserved, readClaude } from "./read.ts";
@@ -33,7 +33,7 @@ const OPTION_PREFIX = "CLAUDE_PLUGIN_OPTION_";
 const claude: Target = {
   id: "claude",
   root: NATIVE_ROOT,
-  catalogue: CATALOGUES.claude,
+  catalogue: MARKETPLACE_FILES.claude,
   detect: (folder) => folder.has(CLAUDE_MANIFEST),
   read: readClaude,
   asProject: { target: "claude" },

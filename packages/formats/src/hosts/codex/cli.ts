@@ -1,5 +1,11 @@
 import { fieldsIn, jsonIn, listIn, textIn } from "@tenon/contract/loose";
-import { type AgentCli, type Conversation, marketplaceCommands, mockModelName, rowWith } from "../../kit/agent-cli.ts";
+import {
+  type AgentCli,
+  type CliConversation,
+  marketplaceCommands,
+  mockModelName,
+  rowWith,
+} from "../../kit/agent-cli.ts";
 import { codexDialect } from "./dialect.ts";
 
 const commands = marketplaceCommands("add", "remove");
@@ -62,7 +68,7 @@ export const codexCli: AgentCli = {
 };
 
 /** What a user does on Codex's review screen, through the API behind it. */
-async function approveHooks(codex: Conversation, dir: string): Promise<void> {
+async function approveHooks(codex: CliConversation, dir: string): Promise<void> {
   await codex.request("initialize", { clientInfo: { name: "tenon", version: "0" } });
   codex.notify("initialized");
   const { data } = await codex.request("hooks/list", { cwds: [dir] });

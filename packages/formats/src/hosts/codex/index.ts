@@ -29,14 +29,14 @@ import {
   writeServers,
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
-import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { MARKETPLACE_FILES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { CODEX_SKILLS, renderForCodex } from "./components.ts";
 import { codexDialect } from "./dialect.ts";
 
 const codex: Target = {
   id: "codex",
   root: NATIVE_ROOT,
-  catalogue: CATALOGUES.claude,
+  catalogue: MARKETPLACE_FILES.claude,
   detect: (folder) => folder.has(CODEX_MANIFEST),
   read: readCodex,
   asProject: { target: "codex" },

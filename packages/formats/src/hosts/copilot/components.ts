@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { GenerationManifest } from "@tenon/contract/generation";
 import type { Component } from "@tenon/contract/package";
 import { adopted, adoptedRule, markdownAgent, markdownCommand, mdcRule } from "../../components/forms.ts";
-import { ARGUMENTS, type Reading, slugOf } from "../../components/prose.ts";
+import { ARGUMENTS, type ProseReading, slugOf } from "../../components/prose.ts";
 import { claudeTools, type HostTools, toolsIn } from "../../components/tools.ts";
 import type { Rendering, WriteInput } from "../../package/format.ts";
 
@@ -55,7 +55,7 @@ export function copilotAgent(
   agent: Component,
   path: string,
   manifest: GenerationManifest,
-  reading: Reading,
+  reading: ProseReading,
 ): Rendering {
   return markdownAgent(agent, path, manifest, tools, reading);
 }

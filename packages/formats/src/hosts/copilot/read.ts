@@ -4,7 +4,7 @@ import { launchIn, placeholders } from "../../kit/launch.ts";
 import { declared, mentions, type PluginLayout, pluginOf } from "../../kit/read-manifest.ts";
 import { readServers } from "../../kit/read-servers.ts";
 import type { Folder } from "../../package/folder.ts";
-import { CATALOGUES, type Format } from "../../package/format.ts";
+import { type Format, MARKETPLACE_FILES } from "../../package/format.ts";
 import { PLUGIN_MANIFEST, schemaUrl } from "../agent-plugins/manifest.ts";
 import { adoptFromCopilot, COPILOT_FOLDER } from "./components.ts";
 import { copilotDialect } from "./dialect.ts";
@@ -13,7 +13,7 @@ import { COPILOT_HOOKS_FILE, COPILOT_ROOTS, readCopilotHooks } from "./read-hook
 export const copilotFormat: Format = {
   id: "copilot",
   root: "top",
-  catalogue: CATALOGUES.copilot,
+  catalogue: MARKETPLACE_FILES.copilot,
   detect: (folder) => manifestIn(folder) !== undefined,
   replaces: (folder) => (manifestIn(folder) === PLUGIN_MANIFEST ? "agent-plugins" : undefined),
   read,

@@ -1,6 +1,6 @@
 import type { Component } from "@tenon/contract/package";
 import { adopted, adoptedRule, markdownCommand, mdcRule } from "../../components/forms.ts";
-import { bodyFor, keysBesides, markdownFile, slugOf, summaryOf } from "../../components/prose.ts";
+import { bodyFor, descriptionOf, keysBesides, markdownFile, slugOf } from "../../components/prose.ts";
 import { toolsIn } from "../../components/tools.ts";
 import { NATIVE_ROOT, type Rendering } from "../../package/format.ts";
 
@@ -19,7 +19,7 @@ export function renderForCursor(component: Component): Rendering {
   const isLimited = allowed !== undefined || denied.length > 0;
   return {
     files: {
-      [path]: markdownFile({ name: slugOf(component.name), description: summaryOf(component), readonly }, body),
+      [path]: markdownFile({ name: slugOf(component.name), description: descriptionOf(component), readonly }, body),
     },
     without: [...without, ...keysBesides(component, ["tools", "disallowedTools"])],
     wider: isLimited ? [readonly ? "every tool that only reads" : "every tool"] : [],

@@ -20,7 +20,7 @@ import {
   writeServers,
 } from "../../kit/write.ts";
 import type { Folder } from "../../package/folder.ts";
-import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { MARKETPLACE_FILES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { adoptFromCursor, renderForCursor } from "./components.ts";
 import { cursorDialect } from "./dialect.ts";
 
@@ -30,7 +30,7 @@ const PLUGINS = ".cursor/plugins/local";
 const cursor: Target = {
   id: "cursor",
   root: NATIVE_ROOT,
-  catalogue: CATALOGUES.cursor,
+  catalogue: MARKETPLACE_FILES.cursor,
   detect: (folder) => folder.has(CURSOR_MANIFEST),
   read: readCursor,
   asProject: { target: "cursor", adopt: adoptFromCursor },
@@ -153,7 +153,7 @@ function writeCursor({ manifest, components, paths }: WriteInput): Written {
   const marketplace = { name, owner: author, plugins: [{ name, source: `./${NATIVE_ROOT}` }] };
   return {
     files: {
-      [CATALOGUES.cursor]: encodeJson(marketplace),
+      [MARKETPLACE_FILES.cursor]: encodeJson(marketplace),
       [`${NATIVE_ROOT}/${CURSOR_MANIFEST}`]: encodeJson(plugin),
     },
   };

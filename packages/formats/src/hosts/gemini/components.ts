@@ -4,11 +4,11 @@ import { adopted, amongContext, markdownAgent } from "../../components/forms.ts"
 import {
   asciiSlugOf,
   bodyFor,
+  descriptionOf,
   keysBesides,
-  type Reading,
+  type ProseReading,
   renamedTo,
   ruleText,
-  summaryOf,
   withNotes,
 } from "../../components/prose.ts";
 import { claudeTools, type HostTools, toolsIn } from "../../components/tools.ts";
@@ -54,7 +54,7 @@ export function renderForGemini(component: Component, { manifest }: WriteInput):
   }
   const reading = { args: "{{args}}", root: installedAt(manifest.name), marks: /[!@](?=\{|$)|\{(?=\{args\}\})/g };
   const { body, without } = bodyFor(component, reading);
-  const text = encodeToml({ description: summaryOf(component), prompt: body.trim() });
+  const text = encodeToml({ description: descriptionOf(component), prompt: body.trim() });
   return {
     files: { [`commands/${name.replaceAll(":", "/")}.toml`]: text },
     without: [...without, ...keysBesides(component, [])],
@@ -62,7 +62,7 @@ export function renderForGemini(component: Component, { manifest }: WriteInput):
 }
 
 /** Outside code, Gemini CLI takes `@word` for a file to import, and drops the word when there is none. */
-function contextReading(name: string): Reading {
+function contextReading(name: string): ProseReading {
   return { root: installedAt(name), marks: /(?<!\S)@[./a-z]/gi };
 }
 

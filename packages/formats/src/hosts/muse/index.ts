@@ -11,7 +11,7 @@ import { registeredHooks } from "../../hooks/commands.ts";
 import { type AgentHost, AS_PLUGIN } from "../../kit/agent-host.ts";
 import { inherit, launchIn } from "../../kit/launch.ts";
 import { cannotSay, identityOf, nativeMarketplace, SECRETS_COMMAND, writeServers } from "../../kit/write.ts";
-import { CATALOGUES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
+import { MARKETPLACE_FILES, NATIVE_ROOT, type Target, type WriteInput, type Written } from "../../package/format.ts";
 import { adoptFromMuse, museCommandPath, museSkills, renderForMuse } from "./components.ts";
 import { MUSE_SERVER, museDialect } from "./dialect.ts";
 import { ID, MUSE_MANIFEST, packageWordOf, readMuse } from "./read.ts";
@@ -20,7 +20,7 @@ const muse: Target = {
   id: "muse",
   precedence: 1,
   root: NATIVE_ROOT,
-  catalogue: CATALOGUES.claude,
+  catalogue: MARKETPLACE_FILES.claude,
   detect: (folder) => folder.has(MUSE_MANIFEST),
   read: readMuse,
   asProject: { target: "muse", adopt: adoptFromMuse },

@@ -3,12 +3,12 @@ import { amongContext } from "../../components/forms.ts";
 import {
   ARGUMENTS,
   bodyFor,
+  descriptionOf,
   freeName,
   keysBesides,
   renamedTo,
   ruleText,
   slugOf,
-  summaryOf,
 } from "../../components/prose.ts";
 import { type HostTools, translateTools } from "../../components/tools.ts";
 import { apiSafe } from "../../kit/agent-host.ts";
@@ -74,12 +74,12 @@ export function opencodeComponents(input: WriteInput): { members: OpencodePlugin
   return {
     members: {
       commands: byName("command", (command) => ({
-        description: summaryOf(command),
+        description: descriptionOf(command),
         template: bodyFor(command, commandReading).body.trim(),
       })),
       agents: byName("agent", (agent) => {
         const { allow, deny } = translateTools(agent, manifest, tools);
-        return { description: summaryOf(agent), prompt: bodyFor(agent, { root: ROOT }).body.trim(), allow, deny };
+        return { description: descriptionOf(agent), prompt: bodyFor(agent, { root: ROOT }).body.trim(), allow, deny };
       }),
       instructions: rules.length > 0 ? [CONTEXT_FILE] : undefined,
     },

@@ -1,7 +1,7 @@
 import type { HookName, HookOutcome } from "@tenon/contract/hooks";
 import type { AskHook } from "../../hooks/dialect.ts";
 
-export interface Call {
+export interface OpencodeCall {
   tool: string;
   sessionID: string;
   input: unknown;
@@ -11,7 +11,7 @@ export interface Call {
 export type Origin = "startup" | "resume" | "subagent";
 
 /** The portable hooks for the sessions of one folder, in the terms that both versions of opencode share. */
-export class Sessions {
+export class OpencodeSessions {
   readonly #ask: AskHook;
   readonly #cwd: string;
   readonly #originOf: (id: string) => Promise<Origin>;
@@ -40,14 +40,18 @@ export class Sessions {
   }
 
   /** Throws to refuse. */
-  async beforeTool({ sessionID, tool, input }: Call): Promise<HookOutcome> {
+  async beforeTool({ sessionID, tool, input }: OpencodeCall): Promise<HookOutcome> {
     const outcome = await this.#fire("beforeTool", sessionID, { tool_name: tool, tool_input: input });
     if (outcome.deny) throw new Error(outcome.deny);
     return outcome;
   }
 
   /** Gives the context for the model. */
-  async afterTool({ sessionID, tool, input }: Call, result: unknown, failed: boolean): Promise<string | undefined> {
+  async afterTool(
+    { sessionID, tool, input }: OpencodeCall,
+    result: unknown,
+    failed: boolean,
+  ): Promise<string | undefined> {
     const facts = { tool_name: tool, tool_input: input, tool_response: result, failed };
     return (await this.#fire("afterTool", sessionID, facts)).context;
   }

@@ -1,6 +1,6 @@
 import type { Fields } from "@tenon/contract/json";
 import type { AskHook } from "../../hooks/dialect.ts";
-import { type Call, exitedBadly, type Origin, Sessions } from "./sessions.ts";
+import { exitedBadly, type OpencodeCall, OpencodeSessions, type Origin } from "./sessions.ts";
 
 interface Invocation {
   tool: string;
@@ -32,8 +32,8 @@ interface BusEvent {
 /** The portable hooks as opencode 1's plugin handlers. A handler refuses by throwing, and changes by mutating. */
 export function opencodeHandlers(ask: AskHook, cwd: string): object {
   const origins = new Map<string, Origin>();
-  const sessions = new Sessions(ask, cwd, async (id) => origins.get(id) ?? "resume");
-  const running = new Map<string, Call>();
+  const sessions = new OpencodeSessions(ask, cwd, async (id) => origins.get(id) ?? "resume");
+  const running = new Map<string, OpencodeCall>();
   const failures = new Map<string, Promise<string | undefined>>();
   const keyOf = ({ sessionID, callID }: Invocation | Part): string => `${sessionID} ${callID}`;
 

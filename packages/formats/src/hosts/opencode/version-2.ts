@@ -1,12 +1,12 @@
 import type { Fields } from "@tenon/contract/json";
 import type { AskHook } from "../../hooks/dialect.ts";
-import { type Call, exitedBadly, Sessions } from "./sessions.ts";
+import { exitedBadly, type OpencodeCall, OpencodeSessions } from "./sessions.ts";
 
 interface Session {
   sessionID: string;
 }
 
-interface Invocation extends Call {
+interface Invocation extends OpencodeCall {
   agent: string;
   messageID: string;
   id: string;
@@ -14,7 +14,10 @@ interface Invocation extends Call {
 
 interface Events {
   "execute.before": Invocation;
-  "execute.after": Call & { result?: { content?: string | object[]; metadata?: Fields }; error?: { message: string } };
+  "execute.after": OpencodeCall & {
+    result?: { content?: string | object[]; metadata?: Fields };
+    error?: { message: string };
+  };
   prompt: Session & { prompt: { text: string } };
   compaction: Session;
   "experimental.idle": Session;
@@ -43,7 +46,7 @@ const QUESTION = "hook";
  * A handler refuses by throwing, and changes by mutating.
  */
 export async function registerHooks(ask: AskHook, ctx: SetupContext): Promise<() => Promise<void>> {
-  const sessions = new Sessions(ask, ctx.location.directory, async (sessionID) => {
+  const sessions = new OpencodeSessions(ask, ctx.location.directory, async (sessionID) => {
     if ((await ctx.session.get({ sessionID })).parentID) return "subagent";
     return (await ctx.session.context({ sessionID })).some(({ type }) => type === "user") ? "resume" : "startup";
   });

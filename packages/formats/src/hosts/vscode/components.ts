@@ -1,6 +1,6 @@
 import type { Component } from "@tenon/contract/package";
 import { amongContext, markdownCommand } from "../../components/forms.ts";
-import { markdownFile, ruleText, scopeOf, slugOf, summaryOf } from "../../components/prose.ts";
+import { descriptionOf, markdownFile, ruleText, scopeOf, slugOf } from "../../components/prose.ts";
 import { NATIVE_ROOT, type Rendering, type WriteInput } from "../../package/format.ts";
 import { copilotAgent } from "../copilot/components.ts";
 
@@ -11,7 +11,7 @@ export function renderForVscode(component: Component, { manifest }: WriteInput):
   if (component.kind === "agent")
     return { ...copilotAgent(component, path(".agent.md"), manifest, {}), formOf: "agent-plugins" };
   const always = { ...component, frontMatter: { ...component.frontMatter, paths: undefined } };
-  const frontMatter = { description: summaryOf(component), applyTo: scopeOf(component).join(",") || "**" };
+  const frontMatter = { description: descriptionOf(component), applyTo: scopeOf(component).join(",") || "**" };
   return {
     ...amongContext(always),
     files: { [path(".instructions.md")]: markdownFile(frontMatter, ruleText(always)) },

@@ -16,7 +16,7 @@ import { CopyChange, hashOfCopy, rescue } from "./copy.ts";
 import { type Approved, type BuildPlugin, stageApproved } from "./generation.ts";
 import { type Installer, installableHosts, installerFor } from "./installer.ts";
 import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding, USER } from "./record.ts";
-import { liveScopes, rowOf } from "./standing.ts";
+import { agentRowOf, liveScopes } from "./standing.ts";
 
 export interface FollowOptions {
   buildPlugin: BuildPlugin;
@@ -76,7 +76,10 @@ async function bringAll(name: string, options: FollowOptions, added?: Wish): Pro
         const was = agentsFile(name).read().hosts[host.id];
         const scopes = [...liveScopes(was), ...(added?.hosts.includes(host) ? [added.scope] : [])];
         const row = await bring(name, host, approved, was, scopes).catch(
-          (error: unknown): AgentInstall => ({ ...rowOf(host, was ?? { scopes }, "failed"), error: toFailure(error) }),
+          (error: unknown): AgentInstall => ({
+            ...agentRowOf(host, was ?? { scopes }, "failed"),
+            error: toFailure(error),
+          }),
         );
         options.onProgress(`[${++ended}/${hosts.length}] ${host.title}: ${row.state}`);
         return row;
@@ -158,7 +161,7 @@ async function bring(
     notes.push(`An older connection gives it the tools a second time, until you run \`tenon connect ${host.id}\`.`);
   if (!isOn) notes.push(`It is turned off in ${host.title}.`);
   else if (hasChanged) notes.push(installer.next({ hasHooks }));
-  return { ...rowOf(host, holding, isOn ? "current" : "disabled"), notes };
+  return { ...agentRowOf(host, holding, isOn ? "current" : "disabled"), notes };
 }
 
 async function undo(installer: Installer, copy: CopyChange, was: Holding | undefined, scopes: string[]): Promise<void> {

@@ -11,7 +11,7 @@ import { fieldsIn } from "@tenon/contract/loose";
 import { openConfig } from "@tenon/formats/connect/config-file";
 import { agentClis } from "@tenon/formats/hosts/clis";
 import { agentHosts } from "@tenon/formats/hosts/index";
-import type { Listed, Output, Plugin, PluginCommands } from "@tenon/formats/kit/agent-cli";
+import type { ListedPlugin, Output, PluginAtHand, PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { AgentHost, DropIn, Machine } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
 import { keepingComments } from "../comments.ts";
@@ -33,17 +33,17 @@ export interface Installer {
   enable?(scope: string): Promise<unknown>;
   upgrade?(scope: string): Promise<unknown>;
   /** What the agent's own listing says. */
-  listed?(scope: string): Promise<Listed | undefined>;
+  listed?(scope: string): Promise<ListedPlugin | undefined>;
   /** Takes it out of `scopes`, and with `isLast` out of the agent. What is not there, or not ours, is left. */
   withdraw(scopes: string[], options: { isLast: boolean; keepsData: boolean }): Promise<void>;
   next(plugin: { hasHooks: boolean }): string;
 }
 
 /** The hosts that tenon can install into. */
-export const installableHosts: AgentHost[] = agentHosts.filter((host) => host.dropIn ?? commandsOf(host));
+export const installableHosts: AgentHost[] = agentHosts.filter((host) => host.dropIn ?? pluginCommandsOf(host));
 
 export function hasProjects(host: AgentHost): boolean {
-  return Boolean(host.dropIn?.loader ?? commandsOf(host)?.plugins.hasProjects);
+  return Boolean(host.dropIn?.loader ?? pluginCommandsOf(host)?.plugins.hasProjects);
 }
 
 export function hostNamed(id: string): AgentHost {
@@ -56,13 +56,13 @@ export function hostNamed(id: string): AgentHost {
 export function installerFor(host: AgentHost, name: string, plugin: string): Installer {
   // Some hosts record a folder's real path.
   const dir = join(realpathSync(agentsDir(name)), host.id);
-  const cli = commandsOf(host);
+  const cli = pluginCommandsOf(host);
   return cli
     ? byCommands(host, cli.program, cli.plugins, dir, plugin)
     : byDropping(host, host.dropIn as DropIn, dir, plugin);
 }
 
-export function commandsOf({ id }: AgentHost): { program: string; plugins: PluginCommands } | undefined {
+export function pluginCommandsOf({ id }: AgentHost): { program: string; plugins: PluginCommands } | undefined {
   const { programs: [program] = [], plugins } = agentClis.find(({ host }) => host === id) ?? {};
   return program && plugins ? { program, plugins } : undefined;
 }
@@ -79,7 +79,7 @@ export function byCommands(
   name: string,
 ): Installer {
   const { enable, upgrade, disable, standIn } = commands;
-  const pluginIn = (scope: string): Plugin => ({
+  const pluginIn = (scope: string): PluginAtHand => ({
     name,
     source: dir,
     isKept: true,

@@ -4,7 +4,7 @@ import type { AgentInstall } from "@tenon/contract/status";
 import type { Removal } from "../../host.ts";
 import { openDaemon, type ScopeFlags } from "../daemon.ts";
 import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding } from "./record.ts";
-import { isInstall, liveScopes, rowOf } from "./standing.ts";
+import { agentRowOf, isInstall, liveScopes } from "./standing.ts";
 
 export interface RemoveOptions extends ScopeFlags {
   deleteData?: boolean;
@@ -81,8 +81,8 @@ async function withdraw(name: string, id: string, holding: Holding, options: Rem
     copy.replace();
     copy.close();
     saveHolding(name, id, undefined);
-    return { ...rowOf(host, holding, "removed"), notes };
+    return { ...agentRowOf(host, holding, "removed"), notes };
   } catch (error) {
-    return { ...rowOf(host, holding, "failed"), error: toFailure(error) };
+    return { ...agentRowOf(host, holding, "failed"), error: toFailure(error) };
   }
 }

@@ -38,8 +38,8 @@ export async function agentsOf(
     holdings.map(([id, holding]) => {
       const host = hostNamed(id);
       return stateOf(host, holding).then(
-        (state) => rowOf(host, holding, state),
-        (error: unknown) => ({ ...rowOf(host, holding, "failed"), error: toFailure(error) }),
+        (state) => agentRowOf(host, holding, state),
+        (error: unknown) => ({ ...agentRowOf(host, holding, "failed"), error: toFailure(error) }),
       );
     }),
   );
@@ -55,7 +55,7 @@ export function liveScopes(holding: Holding | undefined): string[] {
   return holding?.scopes.filter((scope) => scope === USER || existsSync(scope)) ?? [];
 }
 
-export function rowOf(
+export function agentRowOf(
   { id, title }: AgentHost,
   { scopes, version, hash }: Pick<Holding, "scopes" | "version" | "hash">,
   state: AgentInstall["state"],

@@ -7,13 +7,13 @@ import { TenonError } from "@tenon/contract/error";
 import { configSnippet, openConfig, sameJson } from "@tenon/formats/connect/config-file";
 import type { Places } from "@tenon/formats/connect/connector";
 import { COMMANDS_FOLDER } from "@tenon/formats/connect/plugin";
-import { installSteps, type Plugin, type PluginCommands } from "@tenon/formats/kit/agent-cli";
+import { installSteps, type PluginAtHand, type PluginCommands } from "@tenon/formats/kit/agent-cli";
 import type { DropIn } from "@tenon/formats/kit/agent-host";
 import { findProgram } from "@tenon/formats/kit/launch";
-import type { Connection } from "../../connections/record.ts";
+import type { AgentConnection } from "../../connections/record.ts";
 import type { LeftOut } from "../../connections/refresh.ts";
 import { CopyChange } from "../agents/copy.ts";
-import { byCommands, byDropping, commandsOf, type Installer } from "../agents/installer.ts";
+import { byCommands, byDropping, type Installer, pluginCommandsOf } from "../agents/installer.ts";
 import { USER } from "../agents/record.ts";
 import { openDaemon } from "../daemon.ts";
 
@@ -28,17 +28,17 @@ export interface PluginPlan {
 }
 
 export class AgentPlugin {
-  readonly #connection: Connection;
+  readonly #connection: AgentConnection;
   readonly #places: Places;
 
-  constructor(connection: Connection, places: Places) {
+  constructor(connection: AgentConnection, places: Places) {
     this.#connection = connection;
     this.#places = places;
   }
 
   /** The host's program, if the plugin needs one that is not on PATH. */
   get missingProgram(): string | undefined {
-    const { program } = commandsOf(this.#connection.host) ?? {};
+    const { program } = pluginCommandsOf(this.#connection.host) ?? {};
     return program && !findProgram(program, process.env as Record<string, string>) ? program : undefined;
   }
 
@@ -113,11 +113,11 @@ export class AgentPlugin {
     return join(existsSync(dir) ? realpathSync(dir) : dir, host.id);
   }
 
-  get #cli(): ReturnType<typeof commandsOf> {
+  get #cli(): ReturnType<typeof pluginCommandsOf> {
     const { host } = this.#connection;
-    const [cli, flags = []] = [commandsOf(host), host.connect.plugin.scopeFlags];
+    const [cli, flags = []] = [pluginCommandsOf(host), host.connect.plugin.scopeFlags];
     const scoped = (step: PluginCommands["disable"]) =>
-      step && (({ project: _, ...plugin }: Plugin) => [...step(plugin, false), ...flags]);
+      step && (({ project: _, ...plugin }: PluginAtHand) => [...step(plugin, false), ...flags]);
     // It has no settings to be asked about, so it needs no stand-in.
     const own = { standIn: undefined, enable: scoped(cli?.plugins.enable), disable: scoped(cli?.plugins.disable) };
     return cli && { ...cli, plugins: { ...cli.plugins, ...own } };

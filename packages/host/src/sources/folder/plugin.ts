@@ -17,7 +17,7 @@ import { type Found, readFound, refuseProblem } from "./discovery.ts";
 const OTHER_NAMESPACE = /^com\.(?!sipeed\.picoclaw\/)/;
 
 /** One package in a folder. It is a snapshot, until a reload makes a new Plugin. */
-export class Plugin {
+export class FolderPlugin {
   readonly extension: HostedExtension;
   readonly #core: Core;
   readonly #choices: Choices;

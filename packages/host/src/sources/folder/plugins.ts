@@ -4,7 +4,7 @@ import type { HostedExtension } from "../../core/extension.ts";
 import type { Scope } from "../../core/source.ts";
 import { Choices } from "./choices.ts";
 import { Discovery, type Found } from "./discovery.ts";
-import { Plugin } from "./plugin.ts";
+import { FolderPlugin } from "./plugin.ts";
 
 /** Packages that were found in a folder or named in the settings, and that run from where they are. */
 export class Plugins {
@@ -62,7 +62,9 @@ export class Plugins {
       launcher.startAfter(registry.unregister(extension));
     }
     for (const [madeFrom, one] of wanted) {
-      const { extension }: Plugin = new Plugin(this.#core, this.#choices, one, () => this.reload(workspace, extension));
+      const { extension }: FolderPlugin = new FolderPlugin(this.#core, this.#choices, one, () =>
+        this.reload(workspace, extension),
+      );
       this.#plugins.set(extension, { stamp: one.stamp, madeFrom });
       // At once, so that no call finds an approval hook missing. Their processes wait for the old ones to end.
       for (const scope of clients.get(one.id) ?? []) void registry.poolOf(extension).instanceFor(scope).wake();

@@ -56,10 +56,10 @@ export function recordFile(dir: string): StateFile<InstallRecord> {
 }
 
 /** From the disk, for a command that acts on the files themselves. */
-export function recordOf(name: string): InstallRecord {
+export function installRecordOf(name: string): InstallRecord {
   return recordFile(join(installsDir(homeDir()), folderName(name))).read();
 }
 
 export function approvedVersion(name: string): Version | undefined {
-  return recordOf(name).approved;
+  return installRecordOf(name).approved;
 }

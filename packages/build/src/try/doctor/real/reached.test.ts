@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { holdsProse, listsName, textOf } from "./reached.ts";
+import { holdsProse, listsName, requestText } from "./reached.ts";
 
 test.each([
   ["- kit:brew: Brew tea.", true],
@@ -11,7 +11,7 @@ test.each([
   ["- brew:tea: A skill of a plugin called brew.", false],
   ["Use mcp__kit__brew to brew: it is quick.", false],
 ])("%j lists the skill: %s", (text, isListed) => {
-  expect(listsName(textOf([{ text: JSON.stringify({ system: [{ text }] }) }]), "kit", "brew")).toBe(isListed);
+  expect(listsName(requestText([{ text: JSON.stringify({ system: [{ text }] }) }]), "kit", "brew")).toBe(isListed);
 });
 
 test("prose is found around what a host rewrites, and not when it is absent", () => {

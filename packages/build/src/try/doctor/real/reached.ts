@@ -9,7 +9,7 @@ export interface Finding {
 }
 
 /** Every string in the requests, each on its own lines. */
-export function textOf(requests: Pick<ModelRequest, "text">[]): string {
+export function requestText(requests: Pick<ModelRequest, "text">[]): string {
   const strings: string[] = [];
   for (const { text } of requests)
     JSON.parse(text, (_, value) => (typeof value === "string" ? strings.push(value) : value));

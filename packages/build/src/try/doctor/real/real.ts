@@ -3,7 +3,7 @@ import { TenonError } from "@tenon/contract/error";
 import { agentClis } from "@tenon/formats/hosts/clis";
 import type { AgentCli } from "@tenon/formats/kit/agent-cli";
 import pLimit from "p-limit";
-import { candidatesFor, type Found, findAgent } from "../../rig/find.ts";
+import { candidatesFor, type FoundAgent, findAgent } from "../../rig/find.ts";
 import { openSandbox } from "../../rig/sandbox.ts";
 import { type AgentReport, failedBy, NONE, REAL_CHECKS, type RealReport } from "../report.ts";
 import { rehearse, type Subject } from "./rehearse.ts";
@@ -57,7 +57,7 @@ async function tryAgent(cli: AgentCli, subject: Subject, options: RealOptions): 
   if (candidatesFor(cli, path).length === 0) return undefined;
   const sandbox = await openSandbox({ path, timeoutMs: TIMEOUT_MS, signal });
   const checks = Object.fromEntries(REAL_CHECKS.map((name) => [name, NONE])) as AgentReport["checks"];
-  let found: Found | undefined;
+  let found: FoundAgent | undefined;
   try {
     found = await findAgent(cli, sandbox);
     if (!found) return undefined;

@@ -16,7 +16,7 @@ import type { Sandbox } from "../../rig/sandbox.ts";
 import { type AgentReport, OK, type RealCheck } from "../report.ts";
 import { complaints, firstLines } from "./complaints.ts";
 import { hooksCheck, watchHooks } from "./hooks.ts";
-import { type Finding, holdsProse, listsName, literal, summed, textOf } from "./reached.ts";
+import { type Finding, holdsProse, listsName, literal, requestText, summed } from "./reached.ts";
 
 /** A generation, and what one host should get of it. */
 export interface Subject {
@@ -79,7 +79,7 @@ export async function rehearse(
   }
 
   const offered = first.tools.map(({ fullName }) => fullName);
-  const text = textOf([first]);
+  const text = requestText([first]);
   const each = (kind: ComponentKind, judge: (component: Component) => Finding["outcome"]): Finding[] =>
     components.filter((part) => part.kind === kind).map((part) => ({ name: part.name, outcome: judge(part) }));
   const listed = (part: Component) =>
@@ -135,7 +135,7 @@ async function commandsCheck(
         if (isTenonError(error)) return { requests: [], stdout: "", stderr: error.message };
         throw error;
       });
-      const text = textOf(turn.requests);
+      const text = requestText(turn.requests);
       const hasText = text.includes(COMMAND_TEXT) || !body.includes("$ARGUMENTS");
       findings.push({ name, outcome: turn.requests.length > 0 && hasText && holdsProse(text, body) });
       if (turn.requests.length === 0) said ||= turn.stderr;
