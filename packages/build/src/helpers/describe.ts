@@ -74,19 +74,7 @@ function writeAll(text: string): void {
   }
 }
 
-type Made = { describe?(text: string): Made; optional?(): Made };
-type Zod = Partial<Record<"object" | "string" | "number" | "boolean" | "enum" | "array", (from?: unknown) => Made>>;
-
-/** Enough for V8 to have compiled the conversion, which it otherwise does while the author waits. */
-const WARM_TOOLS = 40;
-
-/** With the members that this copy of Zod has. */
-function commonSchema(z: Zod): unknown {
-  const text = z.string?.();
-  const kinds = [text, z.number?.(), z.boolean?.(), z.enum?.(["a", "b"]), text && z.array?.(text)];
-  const fields = kinds.flatMap((kind) => [kind?.describe?.("A field.") ?? kind, kind?.optional?.()]);
-  return z.object?.({ ...fields.filter(Boolean) });
-}
+type Zod = { object?(shape: object): unknown; string?(): unknown };
 
 /**
  * Loads and exercises an earlier generation's Zod while the describer waits, which is most of a describe's time.
@@ -99,9 +87,9 @@ function warmZod(earlier: string | undefined): (root: string) => void {
     const chunk = existsSync(twin) ? twin : join(earlier, CHUNK);
     const load = createRequire(chunk);
     const bytes = readFileSync(chunk);
-    for (const z of Object.values<Zod>(load(`./${CHUNK}`))) {
-      const tools = Array.from({ length: WARM_TOOLS }, () => ({ input: commonSchema(z), run() {} }));
-      inspectDefinition({ name: "warm", version: "0.0.0", tools: { ...tools } });
+    for (const { object, string } of Object.values<Zod>(load(`./${CHUNK}`))) {
+      const input = object?.({ text: string?.() });
+      inspectDefinition({ name: "warm", version: "0.0.0", tools: { warm: { input, run() {} } } });
     }
     const loaded = load.cache[load.resolve(`./${CHUNK}`)];
     return (root) => {
