@@ -7,6 +7,7 @@ import { memberProject } from "../release/marketplace.ts";
 import { git, helloProject, repositoryOf, userOf } from "../release/support.ts";
 import { scratch } from "../support/files.ts";
 import { GitHub } from "../support/github.ts";
+import { extensionSource } from "../support/user.ts";
 import { newHost } from "./drivers.ts";
 import { hostsWanted, newSandbox } from "./sandbox.ts";
 
@@ -54,6 +55,20 @@ describe.runIf(hostsWanted())("the command that publish prints for a branch", as
     const { seen } = await host.turn([{ tool: /greet$/, input: {} }], { allow: ["hello"] });
     expect(seen).toContain("from the branch");
     expect(seen).toContain("wave-back");
+  });
+
+  test("a generation that its maker's tool packs still has the libraries of the other root", async () => {
+    const host = await newHost("claude");
+    host.write({
+      "project/demo/src/index.ts": extensionSource(
+        'tools: { say: tool({ description: "Says.", input: z.object({ word: z.string() }), run: ({ word }) => word }) }',
+      ),
+    });
+    const { generation_dir } = JSON.parse((await host.run(["tenon", "build", "demo", "--json"])).stdout);
+    await host.run(["mcpb", "pack", generation_dir, "packed.mcpb"]);
+    await host.run(["mcpb", "unpack", "packed.mcpb", "unpacked"]);
+    const call = ["tenon", "call", "say", "unpacked", "--input", '{"word":"whole"}'];
+    expect((await host.run(call)).stdout).toContain("whole");
   });
 
   test("the .mcpb unpacks with its maker's tool, and its manifest is valid", async () => {
