@@ -81,7 +81,7 @@ function bundleCommonJs(entryPoints, folder) {
 
 function bundleConsole() {
   const entryPoints = { main: source("console/src/main.tsx"), index: source("console/src/index.html") };
-  const output = { outdir: join(dist, "console"), minify: true, format: "esm" };
+  const output = { outdir: join(dist, "console"), minify: true, format: "esm", splitting: true };
   return build({ ...common, ...output, entryPoints, loader: { ".html": "copy" } });
 }
 

@@ -10,6 +10,7 @@ import "./styles/tools.css";
 import "./styles/logs.css";
 import "./styles/calls.css";
 import "./styles/hosts.css";
+import "./styles/trials.css";
 
 actOnce();
 keepFocus();

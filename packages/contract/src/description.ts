@@ -1,5 +1,6 @@
 import type { HookName, ToolKind } from "./hooks.ts";
 import type { Fields, JsonSchema } from "./json.ts";
+import { fieldsIn, textIn } from "./loose.ts";
 
 /** What a program says it offers and needs. Every manifest and every list is a function of it. */
 export interface Description extends Identity {
@@ -180,6 +181,11 @@ export function emptyDescription(identity: Identity): Description {
 /** The address of a view's resource. It stays the same when the view changes. */
 export function viewAddress(extension: string, path: string): string {
   return `ui://${extension}/${path.split("/").map(encodeURIComponent).join("/")}`;
+}
+
+/** Where the view of anyone's tool is, under the standard's key or the flat one from before it. */
+export function viewAddressOf({ _meta }: ToolDescription): string | undefined {
+  return textIn(fieldsIn(_meta?.ui)?.resourceUri ?? _meta?.["ui/resourceUri"]);
 }
 
 /** Where a generation keeps the contents of that resource, as JSON. */

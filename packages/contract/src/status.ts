@@ -200,6 +200,21 @@ export interface ListedPart {
   form?: JsonSchema;
 }
 
+/** What a host would be told by a hook. Where the hook never runs there are only notes, which say why. */
+export interface HostAnswer {
+  title: string;
+  /** As that host names it. */
+  event?: string;
+  answer?: object;
+  notes: string[];
+}
+
+/** A tool's view, with the content security policy that it is to be shown under. */
+export interface ViewPage {
+  html: string;
+  policy: string;
+}
+
 /** What each host of a build gets. A row has a cell for each host, and holds the parts of one kind that fare alike. */
 export interface HostTable {
   hosts: { id: string; title: string; evidence: string }[];

@@ -45,6 +45,7 @@ function standingOf(call: Call): string {
 
 const clients = new Map([
   ["ui", "this page"],
+  ["view", "a tool's view on this page"],
   ["cli", "the command line"],
   ["mcp", "an agent, through tenon mcp"],
 ]);

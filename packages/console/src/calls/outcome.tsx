@@ -1,10 +1,12 @@
 import type { Progress } from "@tenon/contract/content";
+import { viewAddressOf } from "@tenon/contract/description";
 import type { Failure } from "@tenon/contract/error";
 import type { CallDetail, HookStep } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { awaitsAnswer, type Call, type Live } from "../daemon/activity.ts";
 import { cancelCall } from "../daemon/calls.ts";
+import { ToolView } from "../frame/tool-view.tsx";
 import { LogRow } from "../logs/lines.tsx";
 import { Switch } from "../parts/controls.tsx";
 import { FailureText } from "../parts/failure.tsx";
@@ -21,6 +23,8 @@ export const TONES: Record<Call["state"], string> = {
   "cut off": "warn",
 };
 
+type Form = "View" | "Content" | "JSON";
+
 interface Props {
   live: Live;
   call: Call;
@@ -31,7 +35,13 @@ interface Props {
 
 /** All that became of one call, whoever made it. */
 export function CallOutcome({ live, call, detail, problem }: Props): JSX.Element {
-  const [view, setView] = useState<"Content" | "JSON">("Content");
+  const [chosen, choose] = useState<Form>();
+  const tool = live.tools.find(({ id }) => id === call.tool_id);
+  const forms: Form[] = tool && viewAddressOf(tool) ? ["View", "Content", "JSON"] : ["Content", "JSON"];
+  // A view may call tools, which a look at someone else's call must not do unasked.
+  const wanted = chosen ?? (call.client === "ui" && call.state === "done" ? "View" : "Content");
+  const form = forms.includes(wanted) ? wanted : "Content";
+  const serving = live.extensions.find(({ name }) => name === call.extension)?.generation_hash;
   const logged = useMemo(() => linesOf(call, live), [call, live.logs, live.calls]);
   const { state, duration_ms, generation_hash: hash } = call;
   const { result, failure } = detail ?? {};
@@ -44,7 +54,7 @@ export function CallOutcome({ live, call, detail, problem }: Props): JSX.Element
         <span role="status" class={`badge ${TONES[state]}`}>
           {state}
         </span>
-        {result && <Switch label="Show as" choices={["Content", "JSON"]} chosen={view} onChoose={setView} />}
+        {result && <Switch label="Show as" choices={forms} chosen={form} onChoose={choose} />}
         {state === "running" && call.controllable && (
           <button type="button" class="quiet" onClick={() => cancelCall(call)}>
             Cancel
@@ -60,7 +70,18 @@ export function CallOutcome({ live, call, detail, problem }: Props): JSX.Element
           <FailureText failure={failure ?? { code: "", message: call.error ?? "" }} />
         </div>
       )}
-      {result && (view === "JSON" ? <JsonView value={result} /> : <ResultContent result={result} />)}
+      {result && form === "Content" && <ResultContent result={result} />}
+      {result && form === "JSON" && <JsonView value={result} />}
+      {result && form === "View" && tool && (
+        <ToolView
+          key={`${call.key} ${serving}`}
+          live={live}
+          call={call}
+          tool={tool}
+          input={detail?.input ?? {}}
+          result={result}
+        />
+      )}
       {isMissing && !result && (state === "done" || state === "failed") && (
         <p class="muted">{problem?.message ?? "There was no room to keep the result."}</p>
       )}

@@ -1,16 +1,28 @@
+import type { ToolResult } from "@tenon/contract/content";
 import { type Failure, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { CallDetail, RunningCall } from "@tenon/contract/status";
 import { useEffect, useState } from "preact/hooks";
 import type { Call } from "./activity.ts";
-import { hear } from "./live.ts";
+import { hear, until } from "./live.ts";
 import { requestDaemon } from "./request.ts";
 
+type Wanted =
+  { tool_id: string; input: Fields } | { repeat: string } | { view_of: string; name: string; input: Fields };
+
 /** Gives the call's key once it has begun. The rest comes on the stream. */
-export async function startCall(what: { tool_id: string; input: Fields } | { repeat: string }): Promise<string> {
+export async function startCall(what: Wanted): Promise<string> {
   const { call }: { call: RunningCall } = await (await requestDaemon("api/calls", what)).json();
   hear({ name: "begun", data: call });
   return call.key;
+}
+
+/** Waits for a call's end. One that gave no result becomes an error result, as it does for an agent. */
+export async function resultOf(key: string): Promise<ToolResult> {
+  await until(({ calls }) => calls.find((call) => call.key === key)?.state !== "running");
+  const { result, failure }: CallDetail = await (await requestDaemon(`api/calls/${key}`)).json();
+  const text = failure?.message ?? "There was no room to keep the result.";
+  return result ?? { content: [{ type: "text", text }], isError: true };
 }
 
 export async function cancelCall({ key }: Call): Promise<void> {

@@ -8,10 +8,24 @@ const HELLO = "hello";
 
 let live = NOTHING_YET;
 let redraw: ((live: Live) => void) | undefined;
+const listeners = new Set<() => void>();
 
 export function hear(news: News): void {
   live = withNews(live, news);
   redraw?.(live);
+  for (const listener of listeners) listener();
+}
+
+export function until(holds: (live: Live) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    function check(): void {
+      if (!holds(live)) return;
+      listeners.delete(check);
+      resolve();
+    }
+    listeners.add(check);
+    check();
+  });
 }
 
 /** For the root of the page alone. */

@@ -2,7 +2,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import { type Failure, toFailure } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
-import type { ExtensionStatus, ListedPart } from "@tenon/contract/status";
+import type { ExtensionStatus, HostAnswer, ListedPart } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ResultContent } from "../calls/content.tsx";
@@ -13,6 +13,7 @@ import { initialValue, shapeOf } from "../form/shape.ts";
 import { FailureText, Fix, whyNoTools } from "../parts/failure.tsx";
 import { useStored } from "../state.ts";
 import { kindName } from "../wording.ts";
+import { HostAnswers } from "./answers.tsx";
 
 /** What each extension offers besides its tools. */
 export function PartsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {
@@ -64,12 +65,19 @@ function PartRow({ extension, part }: PartProps): JSX.Element {
   );
 }
 
+interface Outcome {
+  result?: ToolResult;
+  answers?: HostAnswer[];
+  failure?: Failure;
+  isPending?: boolean;
+}
+
 /** A part with no form is only text, which is shown at once. Any other runs only when it is asked to. */
 function Trial({ extension, part }: PartProps): JSX.Element {
   const shape = shapeOf(part.form);
   const [edited, setDraft] = useStored<Fields | null>(`input ${extension.name} ${part.id}`, null);
   const draft = edited ?? fieldsIn(initialValue(shape)) ?? {};
-  const [outcome, setOutcome] = useState<{ result?: ToolResult; failure?: Failure; isPending?: boolean }>({});
+  const [outcome, setOutcome] = useState<Outcome>({});
   const [pending, shown] = [useRef<AbortController>(), useRef<HTMLElement>(null)];
 
   async function attempt(): Promise<void> {
@@ -98,7 +106,7 @@ function Trial({ extension, part }: PartProps): JSX.Element {
   useEffect(() => () => pending.current?.abort(), []);
   useEffect(() => void (part.form && shown.current?.scrollIntoView({ block: "nearest" })), [outcome]);
 
-  const { result, failure, isPending } = outcome;
+  const { result, answers, failure, isPending } = outcome;
   return (
     <div class="part">
       {part.description && <p class="muted lines">{part.description}</p>}
@@ -118,6 +126,7 @@ function Trial({ extension, part }: PartProps): JSX.Element {
           {result && <ResultContent result={result} />}
         </section>
       )}
+      {answers && <HostAnswers answers={answers} />}
     </div>
   );
 }

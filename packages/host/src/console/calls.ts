@@ -3,6 +3,7 @@
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields } from "@tenon/contract/json";
 import type { CallDetail, RunningCall } from "@tenon/contract/status";
+import type { CatalogEntry } from "../catalog/catalog.ts";
 import type { CallingClient } from "../catalog/dispatch.ts";
 import type { Host } from "../host.ts";
 import type { RecordedCall } from "../logs/calls.ts";
@@ -19,9 +20,19 @@ import {
   requiredStringIn,
 } from "../routes/request.ts";
 import { answerIn, inputIn, questionClosed } from "../routes/tools.ts";
+import { toolForView, viewOf } from "./views.ts";
 
 /** The calls whose arguments were given on the page, and not taken over from another client. */
 const typedOnPage = new WeakSet<RecordedCall>();
+
+/** The request for a view stays open meanwhile. */
+const READING_MS = 30_000;
+
+interface Wanted {
+  id: string;
+  input: Fields;
+  agent: string | undefined;
+}
 
 export function callRoutes(app: Router, host: Host): void {
   const { tools } = host;
@@ -36,6 +47,31 @@ export function callRoutes(app: Router, host: Host): void {
     return callWith(c.req.param("key") ?? "", c);
   }
 
+  function toolOf({ origin }: RecordedCall, c: RouteContext): Promise<CatalogEntry> {
+    return tools.require(origin.tool_id, { ...c.var.scope, agent: origin.agent });
+  }
+
+  /** `earlier` is the call that is repeated, or whose view is calling. */
+  async function wantedIn(c: RouteContext): Promise<Wanted & { client: string; earlier?: RecordedCall }> {
+    const body = await bodyOf(c);
+    const [repeat, viewed] = [optionalStringIn(body, "repeat"), optionalStringIn(body, "view_of")];
+    const key = repeat || viewed;
+    if (!key)
+      return { id: requiredStringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent, client: "ui" };
+    const earlier = callWith(key, c);
+    if (repeat) return { ...repeatOf(earlier), client: "ui", earlier };
+    const { agent } = earlier.origin;
+    const id = toolForView(host, await toolOf(earlier, c), requiredStringIn(body, "name"), { ...c.var.scope, agent });
+    return { id, input: inputIn(body), agent, client: "view", earlier };
+  }
+
+  on(app, "POST /api/calls/:key/view", async (c) => {
+    const call = callIn(c);
+    const signal = AbortSignal.any([c.req.raw.signal, AbortSignal.timeout(READING_MS)]);
+    const { html, policy } = await viewOf(await toolOf(call, c), { ...c.var.scope, signal });
+    return { html: secretsMask(host, call.log, { lookalikes: false })(html), policy };
+  });
+
   on(app, "GET /api/calls/:key", (c): CallDetail => {
     const call = callIn(c);
     const { contents, leftOut } = call.read();
@@ -43,17 +79,12 @@ export function callRoutes(app: Router, host: Host): void {
   });
 
   on(app, "POST /api/calls", async (c) => {
-    const body = await bodyOf(c);
-    const repeat = optionalStringIn(body, "repeat");
-    const earlier = repeat ? callWith(repeat, c) : undefined;
-    const { id, input, agent } = earlier
-      ? repeatOf(earlier)
-      : { id: requiredStringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent };
+    const { id, input, agent, client, earlier } = await wantedIn(c);
     const stop = new AbortController();
     const caller: CallingClient = {
       ...c.var.scope,
       agent,
-      client: "ui",
+      client,
       signal: stop.signal,
       // Both reach the page through the call's record.
       onProgress() {},
@@ -95,7 +126,7 @@ export function runningCallOf(call: RecordedCall, host: Host): RunningCall {
 }
 
 /** It is made for the same agent, so that the same allow-lists and hooks apply. */
-function repeatOf(call: RecordedCall): { id: string; input: Fields; agent: string | undefined } {
+function repeatOf(call: RecordedCall): Wanted {
   const { input } = call.read().contents;
   if (input) return { id: call.origin.tool_id, input, agent: call.origin.agent };
   throw new TenonError("call_not_found", "That call's arguments are no longer kept.", { fix: "Call the tool again." });

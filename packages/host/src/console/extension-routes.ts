@@ -35,7 +35,7 @@ export function wholeExtensionRoutes(app: Router, host: Host): void {
     const part = (await triablePartsOf(instance, host)).find((each) => each.id === id);
     if (!part) throw new TenonError("part_not_found", "This part no longer exists.", { fix: "Choose another." });
     const signal = AbortSignal.any([c.req.raw.signal, AbortSignal.timeout(ATTEMPT_MS)]);
-    const result = await outcomeOf(part, input, { ...c.var.scope, signal });
-    return { result: secretsMask(host, instance.log, { lookalikes: false })(result) };
+    const { answers, ...result } = await outcomeOf(part, input, { ...c.var.scope, signal });
+    return { result: secretsMask(host, instance.log, { lookalikes: false })(result), answers };
   });
 }

@@ -2,32 +2,38 @@
 
 import type { ContentBlock, ResourceContents, ToolResult } from "@tenon/contract/content";
 import { messageOf } from "@tenon/contract/error";
-import { HOOK_FACTS, type HookName } from "@tenon/contract/hooks";
+import type { GenerationManifest } from "@tenon/contract/generation";
+import { HOOK_FACTS } from "@tenon/contract/hooks";
 import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
 import { listIn, textIn } from "@tenon/contract/loose";
 import { type Component, componentsOf, eventsOf, type Package } from "@tenon/contract/package";
-import type { ListedPart } from "@tenon/contract/status";
+import type { HostAnswer, ListedPart } from "@tenon/contract/status";
 import { hintOf } from "@tenon/formats/components/prose";
 import { commandText, servedOf } from "@tenon/formats/components/served";
+import { agentHosts, hostsOf } from "@tenon/formats/hosts/index";
 import type { PromptResult } from "@tenon/runtime/mcp/service";
 import type { CallingClient } from "../catalog/dispatch.ts";
 import { holdingsOf, listedBy, type Provider, providersIn, request } from "../catalog/providers.ts";
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
+import { secretsMask } from "./calls.ts";
+import { answerOf } from "./hook-answers.ts";
+
+type Outcome = ToolResult & { answers?: HostAnswer[] };
 
 interface Part extends ListedPart {
-  attempt(input: Fields, caller: CallingClient): ToolResult | Promise<ToolResult>;
+  attempt(input: Fields, caller: CallingClient): Outcome | Promise<Outcome>;
 }
 
 export async function triablePartsOf(instance: Instance, host: Host): Promise<Part[]> {
   const pkg = instance.livePkg;
   if (!pkg) return [];
   const served = await Promise.all(providersIn([instance], undefined).map(servedBy));
-  return [...served.flat(), ...prose(pkg), ...hooksOf(pkg, host)];
+  return [...served.flat(), ...prose(pkg), ...hooksOf(pkg, instance, host)];
 }
 
 /** What a part throws is its outcome, as a tool's error is. */
-export async function outcomeOf(part: Part, input: Fields, caller: CallingClient): Promise<ToolResult> {
+export async function outcomeOf(part: Part, input: Fields, caller: CallingClient): Promise<Outcome> {
   try {
     return await part.attempt(input, caller);
   } catch (error) {
@@ -106,21 +112,31 @@ function prose(pkg: Package): Part[] {
 const EXAMPLE_CALL = { tool: "Bash", input: { command: "ls" } };
 
 /** A hook on a portable event is tried by firing that event, as `tenon hook fire` does. */
-function hooksOf(pkg: Package, { turns }: Host): Part[] {
+function hooksOf(pkg: Package, { log }: Instance, host: Host): Part[] {
+  const agents = pkg.format === "tenon" ? hostsOf(pkg.declared as GenerationManifest) : agentHosts;
   return pkg.hooks.map((hook): Part => {
     const listed = { id: `hook ${hook.name}`, kind: "hook", name: hook.name } as const;
-    const on: HookName | undefined = hook.kind === "host" ? hook.on : undefined;
-    if (!on) {
+    if (hook.kind !== "host" || !hook.on) {
       const text = `It runs on ${eventsOf(hook).join(", ")}, which cannot be fired from the page.`;
       return { ...listed, attempt: () => textResult(text) };
     }
+    const { on } = hook;
     const facts = Object.entries({ ...HOOK_FACTS[on], ...("tool" in HOOK_FACTS[on] && EXAMPLE_CALL) });
     const fields = facts.map(([name, value = ""]) => [name, { type: typeof value, default: value }]);
     return {
       ...listed,
       description: `Fires ${on} in tenon's own host, for every hook of this workspace that listens to it. No tool is called.`,
       form: { type: "object", properties: Object.fromEntries(fields) },
-      attempt: async (event, caller) => ({ content: [], structuredContent: await turns.fire(on, event, caller) }),
+      async attempt(event, caller) {
+        // Masked before a host's limit can cut a secret in two.
+        const mask = secretsMask(host, log, { lookalikes: false });
+        const said = mask(await host.turns.fire(on, event, { ...caller, canAsk: true }));
+        // tenon's own host has nobody to ask.
+        const { ask, ...params } = said.params;
+        const own = ask && said.action === "continue" ? { action: "deny_tool", reason: ask } : {};
+        const answers = agents.map((agent) => answerOf(agent, { hook, on, event: mask(event), said }));
+        return { content: [], structuredContent: { ...said, ...own, params }, answers };
+      },
     };
   });
 }

@@ -1,15 +1,18 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
+import { extname } from "node:path";
 import { getRequestListener } from "@hono/node-server";
 import { codeOf } from "@tenon/contract/error";
+import type { ViewPage } from "@tenon/contract/status";
 import { Hono } from "hono";
 import type { Core } from "../core/core.ts";
 import { invalidRequest, type RouteContext, type Router } from "../routes/request.ts";
 import { VARIABLES_HEADER } from "../routes/table.ts";
 import { type Refusal, refusalOf } from "./admission.ts";
+import { Frames } from "./frames.ts";
 
 interface PortOptions {
   /** The daemon's routes. */
@@ -22,11 +25,7 @@ interface PortOptions {
   core: Pick<Core, "hold" | "on">;
 }
 
-const files = {
-  "/": { name: "index.html", type: "text/html" },
-  "/main.js": { name: "main.js", type: "text/javascript" },
-  "/main.css": { name: "main.css", type: "text/css" },
-};
+const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
 /** Nothing here links, installs, approves, removes or sets a secret. */
 const forwarded = {
@@ -58,6 +57,7 @@ const safetyHeaders = {
     "connect-src 'self'",
     "img-src data:",
     "media-src data:",
+    "frame-src 'self'",
     "base-uri 'none'",
     "form-action 'none'",
     "frame-ancestors 'none'",
@@ -85,10 +85,13 @@ export async function openPort(options: PortOptions): Promise<string> {
 }
 
 async function listen(port: number, token: string, options: PortOptions): Promise<string> {
-  const serve = getRequestListener(pageApp(token, options).fetch, { overrideGlobalObjects: false });
+  const frames = new Frames();
+  const serve = getRequestListener(pageApp(token, frames, options).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => {
     for (const [name, value] of Object.entries(safetyHeaders)) response.setHeader(name, value);
     const refusal = refusalOf(request, token);
+    // A frame's address stands in for the token, and for none of the other checks.
+    if (refusal?.error.code === "token_refused" && frames.serve(request.url ?? "", response)) return;
     if (refusal) return refuse(request, response, refusal);
     response.on("close", options.core.hold());
     void serve(request, response);
@@ -106,11 +109,13 @@ function refuse({ headers }: IncomingMessage, response: ServerResponse, { status
   response.end(isPerson ? `${error.message}\n\n${error.fix}\n` : JSON.stringify({ error }));
 }
 
-function pageApp(token: string, { api, workspace, variables }: PortOptions): Router {
+function pageApp(token: string, frames: Frames, { api, workspace, variables }: PortOptions): Router {
   const app: Router = new Hono();
-  for (const [path, { name, type }] of Object.entries(files)) {
+  const folder = new URL("./console/", import.meta.url);
+  for (const name of readdirSync(folder)) {
+    const [path, type] = [name === "index.html" ? "/" : `/${name}`, types[extname(name)]];
     // Read once, so that an upgrade on disk cannot pair a newer page with this daemon.
-    const text = readFileSync(new URL(`./console/${name}`, import.meta.url), "utf8");
+    const text = readFileSync(new URL(name, folder), "utf8");
     app.get(`/${token}${path}`, (c) => c.body(text, 200, { "content-type": `${type}; charset=utf-8` }));
   }
 
@@ -129,6 +134,11 @@ function pageApp(token: string, { api, workspace, variables }: PortOptions): Rou
   for (const [method, paths] of Object.entries(forwarded)) {
     for (const path of paths) app.on(method, `/${token}${path}`, forward);
   }
+  // The page is given a view's address, and never its HTML.
+  app.post(`/${token}/api/calls/:key/view`, async (c) => {
+    const response = await forward(c);
+    return response.ok ? c.json({ src: frames.offer((await response.json()) as ViewPage) }) : response;
+  });
 
   const error = {
     code: "route_not_found",

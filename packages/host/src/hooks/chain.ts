@@ -16,7 +16,8 @@ import type { HookRun, Turn } from "./stages.ts";
 /** Where hooks run: at the portable events, and at those that only a host with the model in its hands has. */
 export type Point = HookName | "approveTool" | "beforeModel" | "afterModel" | "runtimeEvent";
 
-export type Moment = Scope & Turn;
+/** With `canAsk`, a hook's question is kept for the caller, and does not become a denial. */
+export type Moment = Scope & Turn & { canAsk?: boolean };
 
 /** What hooks are asked about. Each sees it as the one before left it. */
 export interface Happening extends Occasion {

@@ -31,7 +31,7 @@ export function commandCodec(hook: HostHook, owner: string): Codec {
       const send = (payload: Fields) => via.oneShot(run, { ...payload, ...added(happening) }, OBJECTION);
       const outcome = on ? await ask(asked, on, occasionsOf(happening), send) : {};
       // Only an agent has someone to ask.
-      return outcome.ask && !happening.asker ? { deny: outcome.ask } : outcome;
+      return outcome.ask && !happening.asker && !happening.moment.canAsk ? { deny: outcome.ask } : outcome;
     },
   };
 }

@@ -70,9 +70,12 @@ function isGateways({ hooks: { mcpName = "" } }: HookHost, shown: string, listed
   return name.startsWith("ext__") || listed.some(({ id }) => fitName(id, NAME_ROOM, id) === name);
 }
 
-/** What can no longer be refused, the model hears of. */
 function refusal(agent: HookHost, point: HookName, { hook, answer }: NonNullable<Decision["ending"]>): HookOutcome {
-  const reason = answer.deny || `The hook ${hook.label} does not let this go ahead.`;
+  return refusalFor(agent, point, answer.deny || `The hook ${hook.label} does not let this go ahead.`);
+}
+
+/** What can no longer be refused, the model hears of. */
+export function refusalFor(agent: HookHost, point: HookName, reason: string): HookOutcome {
   if (mayAsk(point, "deny") || (point === "afterTool" && agent.hooks.withholdsResult)) return { deny: reason };
   return mayAsk(point, "context") ? { context: reason } : {};
 }

@@ -69,11 +69,11 @@ export class Turns {
         result: result === undefined ? undefined : { for_llm: result, is_error: failed },
       });
     const { happening, ending, runs, answers } = await this.#hooks.fire({ ...facts, ...call, point, moment });
-    const said = (intent: "context" | "continue") =>
+    const said = (intent: "ask" | "context" | "continue") =>
       answers.flatMap((answer) => answer[intent] ?? []).join("\n\n") || undefined;
     return {
       ...verdictOf(happening, ending),
-      params: { input: happening.input, context: said("context"), continue: said("continue") },
+      params: { input: happening.input, context: said("context"), continue: said("continue"), ask: said("ask") },
       hooks: runs,
     };
   }

@@ -9,6 +9,7 @@ import type {
   CallDetail,
   CallRecord,
   ExtensionStatus,
+  HostAnswer,
   HostedSkill,
   HostedTool,
   HostTable,
@@ -17,6 +18,7 @@ import type {
   LogEntry,
   RunningCall,
   SecretsStatus,
+  ViewPage,
 } from "@tenon/contract/status";
 import type { CompozyRoutes } from "../compozy/route-table.ts";
 import type { LeftOut } from "../connections/refresh.ts";
@@ -62,6 +64,7 @@ export interface Routes extends CompozyRoutes {
   "GET /api/calls": { calls: CallRecord[] };
   "POST /api/calls": { call: RunningCall };
   "GET /api/calls/:key": CallDetail;
+  "POST /api/calls/:key/view": ViewPage;
   "POST /api/calls/:key/cancel": null;
   "POST /api/calls/:key/answer": null;
   "GET /api/skills": { skills: HostedSkill[] };
@@ -71,7 +74,7 @@ export interface Routes extends CompozyRoutes {
   "POST /api/connections/:name/refresh": LeftOut;
   "GET /api/extensions/:name/hosts": HostTable;
   "GET /api/extensions/:name/parts": { parts: ListedPart[] };
-  "POST /api/extensions/:name/parts/try": { result: ToolResult };
+  "POST /api/extensions/:name/parts/try": { result: ToolResult; answers?: HostAnswer[] };
   "GET /api/events": never;
   "POST /api/console": { url: string };
 }

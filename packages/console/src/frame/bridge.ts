@@ -1,0 +1,38 @@
+// Loaded only when a view is shown, since it is several times the size of the page.
+import "./no-eval.ts";
+import { AppBridge, PostMessageTransport } from "@modelcontextprotocol/ext-apps/app-bridge";
+import type { ToolResult } from "@tenon/contract/content";
+import type { Fields } from "@tenon/contract/json";
+import type { HostedTool } from "@tenon/contract/status";
+
+type BridgeResult = Parameters<AppBridge["sendToolResult"]>[0];
+
+export interface Shown {
+  tool: HostedTool;
+  input: Fields;
+  result: ToolResult;
+  callTool(name: string, input: Fields): Promise<ToolResult>;
+  resize(height: number): void;
+}
+
+/** Is the host of the view that will load in `frame`, until `closed`. */
+export async function hostView(frame: Window, shown: Shown, closed: AbortSignal): Promise<void> {
+  const { name, title, description, inputSchema } = shown.tool;
+  const dark = matchMedia("(prefers-color-scheme: dark)");
+  const context = () => ({
+    toolInfo: { tool: { name, title, description, inputSchema: { ...inputSchema, type: "object" as const } } },
+    theme: dark.matches ? ("dark" as const) : ("light" as const),
+    displayMode: "inline" as const,
+    locale: navigator.language,
+  });
+  const bridge = new AppBridge(null, { name: "tenon", version: "1" }, { serverTools: {} }, { hostContext: context() });
+  bridge.oncalltool = async (call) => (await shown.callTool(call.name, call.arguments ?? {})) as BridgeResult;
+  bridge.onsizechange = ({ height }) => height !== undefined && shown.resize(height);
+  bridge.oninitialized = async () => {
+    await bridge.sendToolInput({ arguments: shown.input });
+    await bridge.sendToolResult(shown.result as BridgeResult);
+  };
+  dark.addEventListener("change", () => bridge.setHostContext(context()), { signal: closed });
+  closed.addEventListener("abort", () => bridge.close());
+  await bridge.connect(new PostMessageTransport(frame, frame));
+}
