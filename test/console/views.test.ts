@@ -14,6 +14,7 @@ const viewPage = (title) => `<h1>${title}</h1><p id="got"></p><button>More</butt
   const app = new App({ name: "demo", version: "1.0.0" });
   const say = (id, text) => document.getElementById(id).append(text + " ");
   app.ontoolinput = (input) => say("got", app.getHostContext().theme + " " + input.arguments.who);
+  app.onhostcontextchanged = ({ theme }) => say("got", "now " + theme);
   app.ontoolresult = ({ content }) => say("got", content[0].text);
   globalThis.call = (name) => app.callServerTool({ name }).then(({ content }) => content[0].text, (error) => error.message);
   document.querySelector("button").onclick = async () => say("more", await call("more"));
@@ -45,7 +46,7 @@ beforeAll(async () => {
       open: tool({ description: "Opens.", view: "views/a.html", ${csp(originOf(servers[0]))},
         input: z.object({ who: z.string().default("Ada") }), run: (_, ctx) => "<i>Opened</i> " + ctx.settings.DEMO_TOKEN }),
       odd: tool({ description: "Odd.", view: "views/odd.html", ${csp("<b>a</b>; b")}, run: () => "Odd." }),
-      more: tool({ description: "Adds.", run: async (_, ctx) => (await ctx.ask({ question: "Which?", choices: ["Tea", "Coffee"] })).choice }),
+      more: tool({ description: "Adds.", run: async (_, ctx) => "Choice " + (await ctx.ask({ question: "Which?", choices: ["Tea", "Coffee"] })).choice }),
       fail: tool({ description: "Fails.", run() { throw new Error("No luck."); } }),
       private: tool({ description: "For the model.", _meta: { ui: { visibility: ["model"] } }, run: () => "Ran." }),
     },`),
@@ -104,13 +105,16 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     await tabTo(page, view.getByRole("button"));
     await page.keyboard.press("Enter");
     await press(page, "Tea");
-    await shows(view.locator("#more")).toBe("Tea");
+    await shows(view.locator("#more")).toBe("Choice 0");
+
+    await press(page, "Switch between light and dark");
+    await shows(view.locator("#got")).toContain(look.colorScheme === "dark" ? "now light" : "now dark");
 
     await press(page, "Content");
     await shows(region(page, "Result")).toContain("<i>Opened</i>");
     await showView(page, "Logs");
     await openNewestCall(page);
-    await shows(region(page, "Call")).toMatch(/ext__demo__more\s+From a tool's view[\s\S]*Tea/);
+    await shows(region(page, "Call")).toMatch(/ext__demo__more\s+From a tool's view[\s\S]*Choice 0/);
   });
 
   test("reaches only its declared origins and its own extension's tools, and nothing of the page", async () => {

@@ -19,9 +19,11 @@ export interface Shown {
 export async function hostView(frame: Window, shown: Shown, closed: AbortSignal): Promise<void> {
   const { name, title, description, inputSchema } = shown.tool;
   const dark = matchMedia("(prefers-color-scheme: dark)");
+  const root = document.documentElement;
+  const isDark = (): boolean => (root.style.colorScheme ? root.style.colorScheme === "dark" : dark.matches);
   const context = () => ({
     toolInfo: { tool: { name, title, description, inputSchema: { ...inputSchema, type: "object" as const } } },
-    theme: dark.matches ? ("dark" as const) : ("light" as const),
+    theme: isDark() ? ("dark" as const) : ("light" as const),
     displayMode: "inline" as const,
     locale: navigator.language,
   });
@@ -32,7 +34,13 @@ export async function hostView(frame: Window, shown: Shown, closed: AbortSignal)
     await bridge.sendToolInput({ arguments: shown.input });
     await bridge.sendToolResult(shown.result as BridgeResult);
   };
-  dark.addEventListener("change", () => bridge.setHostContext(context()), { signal: closed });
-  closed.addEventListener("abort", () => bridge.close());
+  const tellTheme = (): void => bridge.setHostContext(context());
+  const themeSwitch = new MutationObserver(tellTheme);
+  themeSwitch.observe(root, { attributeFilter: ["style"] });
+  dark.addEventListener("change", tellTheme, { signal: closed });
+  closed.addEventListener("abort", () => {
+    themeSwitch.disconnect();
+    void bridge.close();
+  });
   await bridge.connect(new PostMessageTransport(frame, frame));
 }
