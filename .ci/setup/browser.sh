@@ -1,2 +1,2 @@
-# The browser suite drives Debian's Chromium, which it finds on PATH.
-apt_install chromium
+# The browser suite drives Debian's Chromium, and the firefox suite its Firefox. Both are found on PATH.
+apt_install chromium firefox-esr

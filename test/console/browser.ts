@@ -1,24 +1,47 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
+import { scratch } from "../support/files.ts";
 
-let launched = null;
+const launched = {};
 
-afterAll(async () => (await launched)?.close());
+afterAll(() => Promise.all(Object.values(launched).map(async (browser) => (await browser).close())));
 
-function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((dir) => join(dir, "chromium"));
-  const executablePath = process.env.TENON_CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("Install chromium, or set TENON_CHROMIUM to its path.");
-  const loopbackOnly = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1";
-  return chromium.launch({ executablePath, args: [loopbackOnly, "--disable-gpu", "--disable-quic"] });
+function programAt(variable, name) {
+  const onPath = process.env.PATH.split(delimiter).map((dir) => join(dir, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`Install ${name}, or set ${variable} to its path.`);
+  return path;
 }
 
+/** Neither can look up a name, so neither reaches anything but the page. */
+const browsers = {
+  chromium: {
+    launch: () =>
+      chromium.launch({
+        executablePath: programAt("TENON_CHROMIUM", "chromium"),
+        args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu", "--disable-quic"],
+      }),
+    permissions: ["clipboard-read", "clipboard-write"],
+  },
+  firefox: {
+    // This channel drives an ordinary Firefox over WebDriver BiDi, in place of Playwright's own patched build.
+    launch: () =>
+      firefox.launch({
+        channel: "moz-firefox",
+        executablePath: programAt("TENON_FIREFOX", "firefox-esr"),
+        env: { PATH: process.env.PATH, HOME: scratch() },
+        firefoxUserPrefs: { "network.dns.disabled": true, "network.proxy.type": 0 },
+      }),
+  },
+};
+
 /** A new tab on `url`. The test fails if the page throws, breaks its security policy or asks anything of elsewhere. */
-export async function openPage(url, options = {}) {
-  launched ??= launch();
-  const context = await (await launched).newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
+export async function openPage(url, { browser = "chromium", ...options } = {}) {
+  const { launch, permissions } = browsers[browser];
+  launched[browser] ??= launch();
+  const context = await (await launched[browser]).newContext({ permissions, ...options });
   context.setDefaultTimeout(60_000);
   const page = await context.newPage();
   const faults = [];
