@@ -4,7 +4,7 @@ import { installPeers } from "./harness/install.mjs";
 import { machine, renderReport, writeDocs } from "./harness/report.mjs";
 import { isMissed } from "./harness/rows.mjs";
 
-const SECTIONS = ["startup", "calls", "hook", "build", "reload", "host", "token", "scale", "growth", "agents"];
+const SECTIONS = ["startup", "calls", "hook", "build", "reload", "host", "token", "scale", "growth", "agents", "page"];
 
 const { sections, quick, json, write, check } = readArguments();
 installPeers();
