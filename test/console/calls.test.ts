@@ -61,6 +61,14 @@ const source = extensionSource(
         return "invited " + content.address + " " + content.note;
       },
     }),
+    paint: tool({
+      description: "Speaks in colours.",
+      async run(_, ctx) {
+        const red = (text) => "\\x1b[31m" + text + "\\x1b[0m";
+        await ctx.ask({ question: red("Paint it?"), choices: [red("Yes"), "No"] });
+        return new Promise(() => ctx.progress(1, 2, red("Painting")));
+      },
+    }),
     broken: tool({ description: "Has a bug.", run: (input) => input.missing.length }),
     sorry: tool({ description: "Fails with a picture.", run: () => content([image("${PIXEL}", "image/png")], { isError: true }) }),
     huge: tool({ description: "Says too much.", run: () => "x".repeat(9 * 1024 * 1024) }),
@@ -177,6 +185,16 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await result.getByRole("button", { name: "JSON" }).click();
     await shows(result).toContain("structuredContent");
     expect(await page.content()).not.toContain(SECRET);
+  });
+
+  test("shows no colour codes in its question, its choices or its progress", async () => {
+    const { page, result } = await run("paint");
+    await result.getByRole("form").waitFor();
+    expect(await result.getByRole("form").innerText()).toMatch(/^Paint it\?\s+Yes\s+No/);
+    await press(page, "Yes");
+    await shows(result).toContain("Painting · 1 of 2");
+    await press(page, "Cancel");
+    await shows(result).toContain("cancelled");
   });
 
   test("that throws shows the file, the line and the stack", async () => {

@@ -10,12 +10,12 @@ export function Header({ live, view }: { live: Live; view: View }): JSX.Element 
     live.unbuilt.length > 0 || live.extensions.some(({ failure, state }) => failure || state === "error");
   return (
     <header class="top">
-      <span class="brand">
+      <h1 class="brand">
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <path d="M1 3h6v4.5h5v5H7V17H1zM9 3h10v14H9v-2.5h5v-9H9z" />
         </svg>
         tenon
-      </span>
+      </h1>
       <nav aria-label="Views">
         {VIEWS.map((name) => (
           <a key={name} href={linkTo(name)} aria-current={name === view ? "page" : undefined}>

@@ -11,6 +11,7 @@ import { sentFor } from "../form/draft.ts";
 import { Members } from "../form/fields.tsx";
 import { initialValue, shapeOf } from "../form/shape.ts";
 import { forget, useStored } from "../state.ts";
+import { withoutColours } from "../wording.ts";
 
 /** What `ctx.ask` or `ctx.elicit` wants to know. A single choice is a row of buttons, and anything else a form. */
 export function QuestionForm({ call, question: { id, params } }: { call: Call; question: OpenQuestion }): JSX.Element {
@@ -42,7 +43,7 @@ export function QuestionForm({ call, question: { id, params } }: { call: Call; q
     only?.shape.kind === "choice" &&
     only.shape.choices.map(({ label, value }, index) => (
       <button key={index} type="button" onClick={() => send("accept", { [only.name]: value })}>
-        {label}
+        {withoutColours(label)}
       </button>
     ));
 

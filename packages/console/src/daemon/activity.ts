@@ -102,8 +102,15 @@ function merged(calls: Call[]): Call[] {
   return kept.sort((a, b) => a.started_ms - b.started_ms || a.id - b.id);
 }
 
-function running(call: RunningCall): Call {
-  return { ...call, state: "running" };
+function running({ progress, questions, ...call }: RunningCall): Call {
+  // A server may send a question with no text.
+  const plain = (text: unknown): string => withoutColours(String(text ?? ""));
+  return {
+    ...call,
+    state: "running",
+    progress: progress && { ...progress, message: plain(progress.message) },
+    questions: questions.map(({ id, params }) => ({ id, params: { ...params, message: plain(params.message) } })),
+  };
 }
 
 function ended(call: CallRecord): Call {
