@@ -10,7 +10,7 @@ import { ToolView } from "../frame/tool-view.tsx";
 import { LogRow } from "../logs/lines.tsx";
 import { Switch } from "../parts/controls.tsx";
 import { FailureText } from "../parts/failure.tsx";
-import { clock, count, duration, shortHash } from "../wording.ts";
+import { clock, count, duration, shortHash, withoutColours } from "../wording.ts";
 import { JsonView, ResultContent } from "./content.tsx";
 import { type CallLines, linesOf, placeOfError } from "./lines.ts";
 import { QuestionForm } from "./question.tsx";
@@ -147,7 +147,7 @@ function Hooks({ detail: { hooks = [], sent_input: sent } }: { detail: CallDetai
           <li key={index}>
             <div>
               <code>{hook}</code> <span class="muted small">{point}</span>
-              {reason && <p class="muted small lines">{reason}</p>}
+              {reason && <p class="muted small lines">{withoutColours(reason)}</p>}
             </div>
             <span class={`badge ${deeds[did][1]}`}>{deeds[did][0]}</span>
           </li>

@@ -20,7 +20,7 @@ import {
   requiredStringIn,
 } from "../routes/request.ts";
 import { answerIn, inputIn, questionClosed } from "../routes/tools.ts";
-import { toolForView, viewOf } from "./views.ts";
+import { toolForView, viewPageOf } from "./views.ts";
 
 /** The calls whose arguments were given on the page, and not taken over from another client. */
 const typedOnPage = new WeakSet<RecordedCall>();
@@ -68,7 +68,7 @@ export function callRoutes(app: Router, host: Host): void {
   on(app, "POST /api/calls/:key/view", async (c) => {
     const call = callIn(c);
     const signal = AbortSignal.any([c.req.raw.signal, AbortSignal.timeout(READING_MS)]);
-    const { html, policy } = await viewOf(await toolOf(call, c), { ...c.var.scope, signal });
+    const { html, policy } = await viewPageOf(await toolOf(call, c), { ...c.var.scope, signal });
     return { html: secretsMask(host, call.log, { lookalikes: false })(html), policy };
   });
 

@@ -21,7 +21,7 @@ export interface Firing {
   said: Interception<Fields>;
 }
 
-export function answerOf(agent: AgentHost, firing: Firing): HostAnswer {
+export function hostAnswerOf(agent: AgentHost, firing: Firing): HostAnswer {
   const { hook, on, event: facts } = firing;
   const { title, hooks: dialect } = agent;
   if (!dialect) return { title, notes: ["Has no hooks."] };

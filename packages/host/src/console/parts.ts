@@ -17,7 +17,7 @@ import { holdingsOf, listedBy, type Provider, providersIn, request } from "../ca
 import type { Instance } from "../core/instance.ts";
 import type { Host } from "../host.ts";
 import { secretsMask } from "./calls.ts";
-import { answerOf } from "./hook-answers.ts";
+import { hostAnswerOf } from "./hook-answers.ts";
 
 type Outcome = ToolResult & { answers?: HostAnswer[] };
 
@@ -134,7 +134,7 @@ function hooksOf(pkg: Package, { log }: Instance, host: Host): Part[] {
         // tenon's own host has nobody to ask.
         const { ask, ...params } = said.params;
         const own = ask && said.action === "continue" ? { action: "deny_tool", reason: ask } : {};
-        const answers = agents.map((agent) => answerOf(agent, { hook, on, event: mask(event), said }));
+        const answers = agents.map((agent) => hostAnswerOf(agent, { hook, on, event: mask(event), said }));
         return { content: [], structuredContent: { ...said, ...own, params }, answers };
       },
     };

@@ -13,7 +13,10 @@ import type { Scope } from "../core/source.ts";
 import type { Host } from "../host.ts";
 import { invalidRequest } from "../routes/request.ts";
 
-export async function viewOf({ tool, instance, supervisor }: CatalogEntry, caller: CallingClient): Promise<ViewPage> {
+export async function viewPageOf(
+  { tool, instance, supervisor }: CatalogEntry,
+  caller: CallingClient,
+): Promise<ViewPage> {
   const uri = viewAddressOf(tool);
   const provider = providersIn([instance], caller.agent).find((it) => it.supervisor === supervisor);
   const { contents } = uri && provider ? await request(provider, "resources/read", { uri }, caller) : { contents: [] };
