@@ -141,18 +141,18 @@ test("components follow their extensions, each under its extension's name", asyn
 
   await user.json(["dev", "kit"]);
   const { generation_hash } = await user.json(["dev", "kit-review"]);
-  await expect.poll(names).toEqual(["kit-review-pr", "kit-review-pr-2", "kit-code-checker"]);
+  expect(names()).toEqual(["kit-review-pr", "kit-review-pr-2", "kit-code-checker"]);
   const root = join(user.dir, "kit-review/dist", `gen-${generation_hash}`);
   expect(user.offered().commands["kit-review-pr-2"].template).toBe(`Run ${root}/pr.sh`);
 
   user.write({ "kit/rules/style.md": "SAVED" });
   await user.json(["dev", "kit"]);
-  await expect.poll(() => readFileSync(rules, "utf8")).toBe("SAVED\n");
+  expect(readFileSync(rules, "utf8")).toBe("SAVED\n");
 
   await user.json(["disable", "kit"]);
-  await expect.poll(() => [...names(), existsSync(rules)]).toEqual(["kit-review-pr", false]);
+  expect([...names(), existsSync(rules)]).toEqual(["kit-review-pr", false]);
   await user.json(["remove", "kit-review"]);
-  await expect.poll(names).toEqual([]);
+  expect(names()).toEqual([]);
 });
 
 test("each part comes by one way: the plugin, the gateway, or the extension's own install", async () => {
@@ -161,14 +161,14 @@ test("each part comes by one way: the plugin, the gateway, or the extension's ow
   const has = async () => [...(await gatewayOf(user)), (await user.before("bash", { command: "rm" })).deny];
 
   await user.json(["install", generation_dir, "--into", "opencode", "--yes"]);
-  await expect.poll(() => user.offered().commands).toBeUndefined();
+  expect(user.offered().commands).toBeUndefined();
   await user.json(["daemon", "stop"]);
   expect(await has()).toEqual([undefined]);
   expect(await user.json(["daemon", "status"])).toMatchObject({ instances: 0 });
   expect(await user.json(["connect", "opencode"])).toMatchObject({ native: ["kit"], changed: false });
 
   await user.json(["remove", "kit", "--from", "opencode"]);
-  await expect.poll(() => user.offered().commands).toHaveProperty("kit-review-pr");
+  expect(user.offered().commands).toHaveProperty("kit-review-pr");
   expect(await has()).toEqual(["ext__kit__search", "No rm."]);
 
   expect(await user.json(["connect", "opencode", "--tools-only"])).toMatchObject({ changed: true });

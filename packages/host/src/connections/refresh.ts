@@ -21,8 +21,8 @@ import { unloadedGuards } from "../hooks/unloaded.ts";
 import type { Host } from "../host.ts";
 import { type AgentConnection, CONNECTION_FILE, connectionsIn, nativeIn } from "./record.ts";
 
-/** `install --into` tells the daemon nothing, and the agent may be started right after it. */
-const LOOK_INTERVAL_MS = 250;
+/** For a command that changed an agent and was killed before it told the daemon. */
+const LOOK_INTERVAL_MS = 5000;
 
 /** What a connected agent does not get through its connection. */
 export interface LeftOut {
@@ -32,12 +32,21 @@ export interface LeftOut {
   lost: string[];
 }
 
-/** Follows every change until the returned function is called. */
-export function keepConnections(host: Host): () => void {
+export interface ConnectionKeeper {
+  /** Takes up what changed outside the daemon. */
+  look(): void;
+  /** Finishes what the daemon's own changes have made due. */
+  settle(): void;
+  stop(): void;
+}
+
+/** Follows every change until it is stopped. */
+export function keepConnections(host: Host): ConnectionKeeper {
   const written = new Map<string, string>();
   let due: NodeJS.Immediate | undefined;
 
   function look(): void {
+    clearImmediate(due);
     due = undefined;
     for (const connection of connectionsIn(host.core.home)) {
       const { dir, record } = connection;
@@ -57,10 +66,16 @@ export function keepConnections(host: Host): () => void {
   const stopListening = host.core.on("changed", () => {
     due ??= setImmediate(look);
   });
-  return () => {
-    stopListening();
-    clearInterval(timer);
-    clearImmediate(due);
+  return {
+    look,
+    settle() {
+      if (due) look();
+    },
+    stop() {
+      stopListening();
+      clearInterval(timer);
+      clearImmediate(due);
+    },
   };
 }
 

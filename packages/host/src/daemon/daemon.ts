@@ -31,21 +31,23 @@ export async function runDaemon(home: string, onListening: () => void): Promise<
     const stopping = new AbortController();
     const stop = (): void => stopping.abort();
     const app = createApp();
-    app.use((_, next) => {
+    const connections = keepConnections(host);
+    app.use(async (_, next) => {
       if (stopping.signal.aborted) throw daemonStopping();
-      return next();
+      await next();
+      // An agent may be started the moment that a command has its answer.
+      connections.settle();
     });
-    daemonRoutes(app, host, { stop, refreshConfig: () => refreshConfig(host) });
+    daemonRoutes(app, host, { stop, refreshConfig: () => refreshConfig(host), refreshConnections: connections.look });
     addHostRoutes(app, host);
     server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
     server.on("upgrade", (request, socket, head) => acceptGateway(host, tasks, request, socket, head, stopping.signal));
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, stop);
     stopWhenUnneeded(server, host, claim, stop);
-    const leaveConnections = keepConnections(host);
     onListening();
     await once(stopping.signal, "abort");
     // Closing takes every extension out, and the agents must keep what they have.
-    leaveConnections();
+    connections.stop();
     await tasks.close();
     await host.close();
   } finally {

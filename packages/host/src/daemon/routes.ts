@@ -12,10 +12,11 @@ import { isNewer, ownEdition } from "./edition.ts";
 interface Controls {
   stop(): void;
   refreshConfig(): Promise<void>;
+  refreshConnections(): void;
 }
 
 /** The routes about the daemon itself. None of them starts an extension. */
-export function daemonRoutes(app: Router, host: Host, { stop, refreshConfig }: Controls): void {
+export function daemonRoutes(app: Router, host: Host, { stop, refreshConfig, refreshConnections }: Controls): void {
   const { core } = host;
   const edition = ownEdition();
 
@@ -36,6 +37,11 @@ export function daemonRoutes(app: Router, host: Host, { stop, refreshConfig }: C
   on(app, "POST /api/daemon/stop", () => {
     setImmediate(stop);
     return { pid: process.pid };
+  });
+
+  on(app, "POST /api/connections/refresh", () => {
+    refreshConnections();
+    return null;
   });
 
   on(app, "POST /api/daemon/hello", async (c) => {

@@ -71,6 +71,7 @@ export interface Routes extends CompozyRoutes {
   "GET /api/hooks": { hooks: ListedHook[]; not_run: { name: string; reason: string }[] };
   "POST /api/hooks/:name/fire": Partial<Interception<Fields>> & { hooks: HookRun[] };
   "POST /api/hooks/:name/relay": { outcome: HookOutcome };
+  "POST /api/connections/refresh": null;
   "POST /api/connections/:name/refresh": LeftOut;
   "GET /api/extensions/:name/hosts": HostTable;
   "GET /api/extensions/:name/parts": { parts: ListedPart[] };

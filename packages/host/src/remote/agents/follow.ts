@@ -11,11 +11,12 @@ import { hostsOf } from "@tenon/formats/hosts/index";
 import type { AgentHost } from "@tenon/formats/kit/agent-host";
 import { approvedVersion } from "../../sources/install/record.ts";
 import { hasNamelessGateway } from "../connect/gateway-entry.ts";
+import { changeAgents } from "./change.ts";
 import type { Wish } from "./choose.ts";
 import { CopyChange, hashOfCopy, rescue } from "./copy.ts";
 import { type Approved, type BuildPlugin, stageApproved } from "./generation.ts";
 import { type Installer, installableHosts, installerFor } from "./installer.ts";
-import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding, USER } from "./record.ts";
+import { agentsDir, agentsFile, type Holding, hasAgents, saveHolding, USER } from "./record.ts";
 import { agentRowOf, liveScopes } from "./standing.ts";
 
 export interface FollowOptions {
@@ -26,7 +27,7 @@ export interface FollowOptions {
 /** Undefined for an install that no agent has. */
 export async function follow(name: string, options: FollowOptions, added?: Wish): Promise<AgentInstall[] | undefined> {
   if (!added && !hasAgents(name)) return undefined;
-  return alone(name, () => {
+  return changeAgents(name, () => {
     agentsFile(name).update((record) => delete record.leaving);
     return bringAll(name, options, added);
   });
@@ -39,7 +40,7 @@ export async function rollBackWith(
   step: (isDone: boolean) => Promise<Inspection>,
 ): Promise<Inspection> {
   if (!hasAgents(name)) return step(false);
-  return alone(name, async () => {
+  return changeAgents(name, async () => {
     const [file, hash] = [agentsFile(name), approvedVersion(name)?.hash];
     const { leaving = hash } = file.read();
     file.update((record) => Object.assign(record, { leaving }));

@@ -1,10 +1,6 @@
-import { mkdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { isRunning } from "@tenon/artifact/generation";
-import { namesIn } from "@tenon/artifact/tree";
-import { TenonError } from "@tenon/contract/error";
 import { StateFile, unlessDamaged } from "../../core/state-file.ts";
-import { homeDir, homePath, makePrivateDir } from "../../home.ts";
+import { homeDir, homePath } from "../../home.ts";
 import { folderName } from "../../sources/install/record.ts";
 
 const AGENTS_FORMAT = 1;
@@ -63,31 +59,4 @@ export function saveHolding(name: string, host: string, holding: Holding | undef
     if (holding) hosts[host] = holding;
     else delete hosts[host];
   });
-}
-
-/** Runs `change` while no other command changes this install's agents. The mark of a killed one does not count. */
-export async function alone<Result>(name: string, change: () => Promise<Result>): Promise<Result> {
-  const dir = agentsDir(name);
-  makePrivateDir(homePath(homeDir(), "agents"));
-  mkdirSync(dir, { recursive: true });
-  const mark = join(dir, `.busy-${process.pid}`);
-  writeFileSync(mark, "");
-  try {
-    for (const other of namesIn(dir)) {
-      const pid = Number(/^\.busy-(\d+)$/.exec(other)?.[1]);
-      if (!pid || pid === process.pid) continue;
-      if (isRunning(pid)) {
-        throw new TenonError("agents_busy", `Process ${pid} is changing ${name} in its agents.`, {
-          fix: `Run the command again once that has ended. If that process is not tenon, delete ${join(dir, other)}.`,
-        });
-      }
-      rmSync(join(dir, other), { force: true });
-    }
-    const result = await change();
-    if (Object.keys(agentsFile(name).read().hosts).length === 0) rmSync(agentsFile(name).path, { force: true });
-    return result;
-  } finally {
-    rmSync(mark, { force: true });
-    if (namesIn(dir).length === 0) rmdirSync(dir);
-  }
 }

@@ -3,7 +3,8 @@ import { shellWord } from "@tenon/contract/shell";
 import type { AgentInstall } from "@tenon/contract/status";
 import type { Removal } from "../../host.ts";
 import { openDaemon, type ScopeFlags } from "../daemon.ts";
-import { agentsDir, agentsFile, alone, type Holding, hasAgents, saveHolding } from "./record.ts";
+import { changeAgents } from "./change.ts";
+import { agentsDir, agentsFile, type Holding, hasAgents, saveHolding } from "./record.ts";
 import { agentRowOf, isInstall, liveScopes } from "./standing.ts";
 
 export interface RemoveOptions extends ScopeFlags {
@@ -45,7 +46,7 @@ export async function removeEverywhere(
       fix: `\`tenon status ${shellWord(name)}\` lists its agents.`,
     });
   }
-  const rows = await alone(name, () => {
+  const rows = await changeAgents(name, () => {
     let ended = 0;
     const holdings = Object.entries(agentsFile(name).read().hosts).filter(([id]) => ids.includes(id));
     return Promise.all(
