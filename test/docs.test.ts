@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { extract } from "tar";
 import { expect, test } from "vitest";
 import { listedName, sections } from "../packages/cli/src/verbs/index.ts";
 import { readConfig } from "../packages/host/src/config.ts";
@@ -52,7 +53,20 @@ test("those extensions pass the type checker", async () => {
   expect(checked).toMatchObject({ code: 0, stdout: "" });
 });
 
-test("every link leads to a file, and to a heading in it", () => {
+/** The copy of tenon that `init` gives a project. */
+async function vendored() {
+  const user = newUser();
+  const { files } = await user.json(["init", "hello"]);
+  const tarball = files.find((path) => path.endsWith(".tgz"));
+  await extract({ file: join(user.dir, "hello", tarball), cwd: user.dir });
+  return join(user.dir, "package");
+}
+
+test.each([
+  ["the installed package", () => packageDir],
+  ["a project's copy", vendored],
+])("in %s, every link leads to a file, and to a heading in it", async (_, find) => {
+  const copy = await find();
   const anchorsOf = (page) =>
     [...proseOf(page).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
       title
@@ -63,7 +77,7 @@ test("every link leads to a file, and to a heading in it", () => {
   const broken = [...pages, "examples/README.md"].flatMap((page) =>
     [...proseOf(page).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, file, anchor]) => {
       const target = file ? join(dirname(page), file) : page;
-      return existsSync(join(root, target)) && (!anchor || anchorsOf(target).includes(anchor))
+      return existsSync(join(copy, target)) && (!anchor || anchorsOf(target).includes(anchor))
         ? []
         : [`${page} ${link}`];
     }),

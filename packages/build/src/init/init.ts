@@ -55,9 +55,7 @@ export function init(options: InitOptions): Scaffold {
   if (problem) throw new TenonError("usage", problem, { fix: `Use --name ${suggestName(name)}.` });
   refuseOccupied(directory);
 
-  const folders = template.base ? [`_${template.base}`, template.name] : [template.name];
-  // Each build of a plugin would list the notes for coding agents as files that it left behind.
-  if (template.name !== "plugin") folders.unshift("_agents");
+  const folders = ["_agents", ...(template.base ? [`_${template.base}`] : []), template.name];
   const made = { name, shortenedFrom: name === fullName ? undefined : fullName, template, directory };
   const member = makeFolder(directory, name);
   if (member) {
@@ -140,6 +138,8 @@ function writeAbsent(directory: string, files: Map<string, string | Uint8Array>)
 }
 
 const CHECKOUT_KEYS = ["scripts", "workspaces", "devDependencies", "overrides", "packageManager"];
+/** What someone who tried an example has added to it, which may be their data or their token. */
+const LEFT_BY_A_TRY = /^examples\/[^/]+\/(?:\.|dist\/|node_modules\/)/;
 
 /** The running tenon as an npm tarball. A project depends on this, since the name on a registry could be anyone's. */
 function packSelf(): Uint8Array {
@@ -151,11 +151,10 @@ function packSelf(): Uint8Array {
     mode,
     content: readFileSync(join(packageDir, path)),
   });
-  const files = ["dist", "docs", "templates"].flatMap((folder) =>
-    listTree(join(packageDir, folder)).map(({ path }) =>
-      member(`${folder}/${path}`, path === "cli.js" ? 0o755 : 0o644),
-    ),
-  );
+  const files = ["dist", "docs", "examples", "templates"]
+    .flatMap((folder) => listTree(join(packageDir, folder)).map(({ path }) => `${folder}/${path}`))
+    .filter((path) => !LEFT_BY_A_TRY.test(path))
+    .map((path) => member(path, path === "dist/cli.js" ? 0o755 : 0o644));
   const packageJson = { ...member("package.json"), content: Buffer.from(JSON.stringify(manifest, null, 2)) };
   const atTop = ["README.md", "CONTRIBUTING.md", "LICENSE", NOTICES_FILE].map((path) => member(path));
   return tarGz([packageJson, ...atTop, ...files]);

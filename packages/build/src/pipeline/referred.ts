@@ -183,7 +183,7 @@ function leftBehind({ components, overlays, sources, unread }: Project, dir: str
   const stepsTo = (path: string) => path.split("/").map((_, at, steps) => steps.slice(0, at + 1).join("/"));
   const isAccounted = (path: string) =>
     NOT_MISSED.test(path) || stepsTo(path).some((step) => known.has(step)) || existsSync(join(stagingDir, path));
-  const all = projectFiles(dir);
+  const all = projectFiles(dir).filter((path) => !pointsToGuide(path, dir));
   const left = new Set(all.filter((path) => !isAccounted(path)));
   const inUse = new Set(all.filter((path) => !left.has(path)).flatMap(stepsTo));
   const highest = new Set([...left].flatMap((path) => stepsTo(path).find((step) => !inUse.has(step)) ?? []));
@@ -191,6 +191,13 @@ function leftBehind({ components, overlays, sources, unread }: Project, dir: str
     .flatMap((entry) => (entry.isDirectory() && entry.name.startsWith(".") ? entry.name : []))
     .filter((name) => !USUAL_HIDDEN.test(name) && !existsSync(join(stagingDir, name)));
   return [...highest, ...hidden].map((path) => ({ path, what: "files that nothing refers to" }));
+}
+
+/** The notes that `init` writes for coding agents. Other text in those files may have been meant for the plugin's users. */
+function pointsToGuide(path: string, dir: string): boolean {
+  if (path !== "AGENTS.md" && path !== "CLAUDE.md") return false;
+  const text = readSource(join(dir, path));
+  return text.trim() === "@AGENTS.md" || text.includes("docs/coding-agents.md");
 }
 
 /** The shipped files whose place a host's own file took. A component's and package.json's text is in that file. */
