@@ -70,13 +70,14 @@ describe("at the root", () => {
     ]);
     expect(await user.json(["dev"])).toMatchObject([{ state: "active" }, { name: "tasks", state: "active" }]);
     expect(await user.json(["clean"])).toMatchObject(built.map(({ generation_dir }) => ({ kept: [generation_dir] })));
-    for (const args of [["call", "search"], ["pack"], ["serve", "--http", "--watch"], ["dev", "--inspect"]]) {
-      expect(await user.failure(args)).toMatchObject({
+    for (const line of ["call search", "pack", "serve --http --watch", "dev --inspect", "install . --yes"]) {
+      expect(await user.failure(line.split(" "))).toMatchObject({
         code: "not_a_project",
         extensions: [notes, tasks],
         fix: expect.stringContaining("cd extensions/notes"),
       });
     }
+    expect(await user.json(["install", "extensions/tasks", "--yes"])).toMatchObject({ name: "tasks" });
   });
 
   test("a throw in a shared package has its path in the repository, and stops no other extension", async () => {
