@@ -1,6 +1,7 @@
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { gatewayClient } from "../host/support.ts";
+import { pageOf } from "../support/tutorial.ts";
 import { newUser } from "../support/user.ts";
 import { built, IDENTITY, markdown, PROJECT, PROSE } from "./support.ts";
 
@@ -16,6 +17,17 @@ test("the plugin template builds with no warning, and its generation validates w
   expect([issues, unread]).toEqual([[], []]);
   expect(carried.gemini.gets.map(({ kind }) => kind)).toEqual(["skill", "command", "agent", "rule"]);
   expect((await user.json(["validate", generation_dir, "--strict"])).issues).toEqual([]);
+});
+
+test("tenon mcp offers no subagent, as the support page says", async () => {
+  const user = newUser({ ...PLUGIN, ...PROSE });
+  expect(await user.json(["dev"])).toMatchObject({ agents: ["code-checker"] });
+  const client = await gatewayClient(user);
+  const lists = await Promise.all([client.listTools(), client.listPrompts(), client.listResources()]);
+  const offered = JSON.stringify([lists, client.getInstructions()]);
+  expect(offered).toContain("review-pr");
+  expect(offered).not.toMatch(/code-checker|AGENT-MARK/);
+  expect(pageOf("support.md")).toMatch(/^\| tenon's own host \|.* as MCP prompts \| no \|.*cannot run a subagent/ms);
 });
 
 test("a project that only a build makes whole is built before it is packed", async () => {

@@ -70,6 +70,9 @@ ${table(
   [...agentHosts, { title: "tenon's own host", carries: tenonCarries }],
 )}
 
+tenon's own host cannot run a subagent, because it has no model and MCP has no way to offer one. An agent that takes
+subagents still gets them through the plugin that [\`tenon connect\`](dev-loop.md#connecting-an-agent) installs.
+
 ## Names and settings
 
 The name is that of the tool \`search\` of the extension \`my-notes\`. tenon's data folder is \`data/<name>\` in \`TENON_HOME\`.
