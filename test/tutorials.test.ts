@@ -1,7 +1,6 @@
 // The steps that need an agent are left out here. test/hosts/tutorials.test.ts takes them.
 import { existsSync, readFileSync, symlinkSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { list } from "tar";
 import { expect, test } from "vitest";
 import { git, repositoryOf, userOf } from "./release/support.ts";
 import { scratch } from "./support/files.ts";
@@ -47,22 +46,30 @@ posix("the tutorial leads from an empty folder to a release that another user ca
   expect((await other.run(["hook", "list"])).stdout).toContain("beforeTool");
 });
 
-posix("the second tutorial leads from a plugin to its archives", async () => {
+posix("the second tutorial leads from a plugin to a workflow that releases it for every agent", async () => {
   const project = await follow(pageOf("tutorial-plugin.md"), readerOf(newUser()));
-  for (const path of ["dist/review-v1.0.0.tar.gz", ".github/workflows/release.yml"])
-    expect(existsSync(join(project, path)), path).toBe(true);
+  for (const line of ["init", "add .", "commit -m Adopt"]) git(project, ...line.split(" "));
+
+  const root = scratch();
+  git(root, "clone", "--bare", project, "hello.git");
+  const runner = userOf(await GitHub.start({ cloneUrl: `${root}/hello.git` }));
+  Object.assign(runner.env, { GITHUB_REPOSITORY: "acme/hello", GITHUB_REF_NAME: "v1.0.0" });
+  git(runner.dir, "clone", project, ".");
+  const workflow = readFileSync(join(runner.dir, ".github/workflows/release.yml"), "utf8");
+  await follow(`\`\`\`sh\n${workflow.match(/(?<=run: )tenon .*/g).join("\n")}\n\`\`\``, readerOf(runner));
+
+  const released = git(join(root, "hello.git"), "ls-tree", "-r", "--name-only", "release").split("\n");
+  expect(released).toEqual(expect.arrayContaining(["gemini-extension.json", "native/.codex-plugin/plugin.json"]));
 });
 
-test("a new project points its coding agent to the guide, which both its copies of tenon hold", async () => {
+test.each(["tool-provider-ts", "plugin"])("a new %s project points its coding agent to the guide", async (template) => {
   const user = newUser();
-  await user.json(["init", "hello"]);
-  const project = join(user.dir, "hello");
-  expect(readFileSync(join(project, "CLAUDE.md"), "utf8")).toBe("@AGENTS.md\n");
-  const [, guide, home] = /`(docs\/.*?)`.*?`(.*?)`/s.exec(readFileSync(join(project, "AGENTS.md"), "utf8"));
-  expect(existsSync(join(project, home, guide))).toBe(true);
-
-  const vendored = [];
-  const { version } = JSON.parse(readFileSync(join(packageDir, "package.json"), "utf8"));
-  await list({ file: join(project, `vendor/tenon-${version}.tgz`), onReadEntry: ({ path }) => vendored.push(path) });
-  expect(vendored).toEqual(expect.arrayContaining([`package/${guide}`, "package/README.md"]));
+  await user.json(["init", "hello", "--template", template]);
+  const textOf = (path) => readFileSync(join(user.dir, "hello", path), "utf8");
+  expect(textOf("CLAUDE.md")).toBe("@AGENTS.md\n");
+  const [, guide, home] = /`(docs\/.*?)`.*?`(.*?)`/s.exec(textOf("AGENTS.md"));
+  // A project with no code has no link to tenon, so its agent is sent on to the global copy.
+  const tenon = template === "plugin" ? packageDir : join(user.dir, "hello", home);
+  expect(existsSync(join(tenon, guide))).toBe(true);
+  expect((await user.json(["build", "hello"])).unread).toEqual([]);
 });

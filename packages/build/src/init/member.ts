@@ -108,7 +108,7 @@ function releaseWorkflow(lone: string, { name, dir, monorepo, top, tarball, mark
     .replace(/(?<=if: )hashFiles.*/g, (test) => (/ #|: /.test(test) ? JSON.stringify(test) : test))
     .replace(/(?<=go-version-file: )go\.mod/, (file) => JSON.stringify(hashed(file)))
     .replace("Install dependencies and test\n", (line) => `${line}        ${inFolder(monorepo.root)}\n`)
-    .replace("Install Python packages\n", (line) => `${line}        ${inFolder(dir)}\n`)
+    .replace(/(?:Install Python packages|name: Build)\n/g, (line) => `${line}        ${inFolder(dir)}\n`)
     .replace(/tenon publish(.*) --branch release/, (_, flags) => `|\n          ${publish}${flags}`);
 }
 

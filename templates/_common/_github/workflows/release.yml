@@ -46,6 +46,9 @@ jobs:
           # Only the dependencies: a server of a few loose files is not a package that pip can build.
           python3 -c 'import tomllib; print(*tomllib.load(open("pyproject.toml", "rb")).get("project", {}).get("dependencies", []), sep="\n")' > "$RUNNER_TEMP/needs.txt"
           if grep -q '^\[tool.poetry.dependencies' pyproject.toml; then pip install .; else pip install -r "$RUNNER_TEMP/needs.txt"; fi
+      # Unbuilt, a plugin that was written for one agent would be published for that agent alone.
+      - name: Build
+        run: tenon build
       - name: Publish
         run: tenon publish --repository "$GITHUB_REPOSITORY" --tag "$GITHUB_REF_NAME" --branch release
         env:
