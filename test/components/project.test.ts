@@ -1,6 +1,7 @@
 import { parse as parseToml } from "smol-toml";
 import { expect, test } from "vitest";
 import { gatewayClient } from "../host/support.ts";
+import { scratch } from "../support/files.ts";
 import { pageOf } from "../support/tutorial.ts";
 import { newUser } from "../support/user.ts";
 import { built, IDENTITY, markdown, PROJECT, PROSE } from "./support.ts";
@@ -28,6 +29,16 @@ test("tenon mcp offers no subagent, as the support page says", async () => {
   expect(offered).toContain("review-pr");
   expect(offered).not.toMatch(/code-checker|AGENT-MARK/);
   expect(pageOf("support.md")).toMatch(/^\| tenon's own host \|.* as MCP prompts \| no \|.*cannot run a subagent/ms);
+});
+
+test("a plugin for one agent is packed as it is with a warning, and for every agent once it is built", async () => {
+  const user = newUser({ ".claude-plugin/plugin.json": { name: "kit", version: "1.0.0" }, "commands/go.md": "Go." });
+  expect(await user.run(["pack", "--output-dir", scratch()])).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("Run `tenon build` first"),
+  });
+  await user.json(["build"]);
+  expect(await user.run(["pack"])).toMatchObject({ code: 0, stderr: expect.not.stringContaining("not been built") });
 });
 
 test("a project that only a build makes whole is built before it is packed", async () => {

@@ -5,7 +5,7 @@ import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { PROJECT } from "../components/support.ts";
 import { extensionSource } from "../support/user.ts";
 import { drivers, newHost } from "./drivers.ts";
-import { hostsWanted } from "./sandbox.ts";
+import { hostsWanted, newSandbox } from "./sandbox.ts";
 
 const answering = (text) => ({
   "project/hello/src/index.ts": extensionSource(
@@ -82,6 +82,13 @@ describe.runIf(hostsWanted())("tenon connect", () => {
     expect(requests[0].text.match(/CONTEXT-MARK|Checks code/g).sort()).toEqual(["CONTEXT-MARK", "Checks code"]);
     const names = requests[0].tools.map(({ fullName }) => fullName);
     expect(names.filter((name) => name.endsWith("search"))).toEqual(["mcp__plugin_kit_kit__search"]);
+  });
+
+  test("a folder that Gemini CLI does not trust is refused, with the way to trust it", async () => {
+    const sandbox = await newSandbox();
+    const { code, stderr } = await sandbox.start(["tenon", "connect", "gemini"], { input: "" }).exited;
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/untrusted workspace.*fix: .*trust the folder/s);
   });
 
   test("a running Claude Code gets the result of an edit under dev --watch", async () => {

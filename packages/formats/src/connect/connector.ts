@@ -30,8 +30,8 @@ export interface Connector {
   /** The keys that lead to the servers in that file. */
   table(places: Places): string[];
   entry(server: ServerEntry): object;
-  /** The host's own commands, as argument lists. They run in the workspace. */
-  cli?: { add(server: ServerEntry): string[]; remove: string[] };
+  /** The host's own commands, as argument lists. They run in the workspace. `fix` is for their usual failure. */
+  cli?: { add(server: ServerEntry): string[]; remove: string[]; fix?: string };
   /** What the user does next. */
   next: string;
   /** Absent where a plugin cannot be kept to the sessions that have the gateway. */

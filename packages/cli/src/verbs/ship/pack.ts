@@ -1,6 +1,9 @@
-import { dirname } from "node:path";
+import { existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { type Packed, pack, versionWarning, writePacked } from "@tenon/artifact/pack";
 import { generationOf } from "@tenon/build/pipeline/resolve";
+import { GENERATION_FILE } from "@tenon/contract/generation";
+import { isPluginFolder } from "@tenon/formats/project/read";
 import { knownSecrets } from "@tenon/host/remote/direct";
 import { renderIssues, table, warning } from "../../output/human.ts";
 import { bold, dim, green } from "../../output/style.ts";
@@ -37,6 +40,10 @@ export async function packFrom(
 ): Promise<{ packed: Packed; generationDir: string }> {
   const { generationDir, issues } = await generationOf(dir);
   terminal.progress(renderIssues(issues));
+  if (!existsSync(join(generationDir, GENERATION_FILE)) && isPluginFolder(generationDir)) {
+    const text = "This plugin has not been built, so it goes out as it is, for the agents that it was written for.";
+    terminal.progress(warning(`${text} Run \`tenon build\` first to release it for every agent.`));
+  }
   tag ??= defaultTag?.(generationDir);
   const packed = pack(generationDir, { tag, secretsOf: (pkg) => knownSecrets(pkg, dirname(dirname(generationDir))) });
   terminal.progress(packed.warnings.join("\n"));

@@ -85,8 +85,9 @@ export const geminiHost: AgentHost = {
         ...server.args,
       ],
       remove: ["gemini", "mcp", "remove", "--scope=project", GATEWAY_NAME],
+      fix: "If the workspace is untrusted, start Gemini CLI there once, trust the folder, and run this command again.",
     },
-    next: "Start Gemini CLI in the workspace, and trust the folder.",
+    next: "Start Gemini CLI in the workspace, which it must trust.",
     plugin: {
       kinds: EVERY_KIND,
       // Its own `disable` covers only the home folder. The last rule that fits decides, and as with the gateway no subfolder counts.

@@ -63,9 +63,9 @@ export async function registerGateway(request: ConnectRequest, places: Places): 
   const entry = remove ? undefined : connector.entry(server);
   if (cli && findProgram(cli.remove[0] ?? "", process.env as Record<string, string>)) {
     // Some hosts refuse to add a name that they have, and may keep it where the file did not show it.
-    await keepingComments(file, () => run(cli.remove, workspace, current.entry !== undefined));
+    await keepingComments(file, () => run(cli.remove, workspace, current.entry !== undefined, cli.fix));
     try {
-      if (!remove) await keepingComments(file, () => run(cli.add(server), workspace, true));
+      if (!remove) await keepingComments(file, () => run(cli.add(server), workspace, true, cli.fix));
     } catch (error) {
       if (current.entry !== undefined) replaceFile(file, openConfig(file, path).with(current.entry));
       throw error;
@@ -130,11 +130,12 @@ function gatewayEntry(host: string, workspace: string): ServerEntry {
   };
 }
 
-async function run([command = "", ...args]: string[], cwd: string, mustSucceed: boolean): Promise<void> {
+async function run([command = "", ...args]: string[], cwd: string, mustSucceed: boolean, hint?: string): Promise<void> {
   const launch = { command, args, cwd, env: process.env as Record<string, string> };
   const result = await runOnce(launch, { timeoutMs: COMMAND_TIMEOUT_MS });
   if (result.ok || !mustSucceed) return;
   const fault = { ...result, stderr: `${result.stdout}\n${result.stderr}` };
-  const fix = "Run that command yourself to see why, or add the entry that `tenon connect <host> --print` shows.";
+  const byHand = "add the entry that `tenon connect <host> --print` shows.";
+  const fix = hint ? `${hint} Or ${byHand}` : `Run that command yourself to see why, or ${byHand}`;
   throw processError("connect_failed", launch, fault, { subject: command, fix });
 }
