@@ -287,6 +287,25 @@ it("warns of the variables that the code reads and nobody declared", async () =>
   ]);
 });
 
+it("ships its files as they were, whatever the server does to them while it is described", async () => {
+  const head = `const fs = require("fs"), [state, seed, made] = [__dirname + "/state.json", __dirname + "/seed.txt", __dirname + "/made"];
+    const found = fs.readFileSync(state, "utf8") + fs.readFileSync(seed, "utf8");
+    fs.writeFileSync(state, JSON.stringify({ key: process.env.A_KEY }));
+    fs.rmSync(seed);
+    fs.mkdirSync(made);`;
+  const user = newUser({
+    "package.json": described(),
+    "server.json": { packages: [{ environmentVariables: [{ name: "A_KEY", isSecret: true }] }] },
+    "cli.cjs": tinyServer("found", { head }),
+    "state.json": "{}",
+    "seed.txt": " seed",
+  });
+  const built = await user.json(["build"], { env: { A_KEY: "the builder's" } });
+  expect(codesOf(built)).toContain("writes-into-generation");
+  expect(existsSync(join(built.generation_dir, "files/made"))).toBe(false);
+  expect(await outputOf(newUser(), ["call", "say", built.generation_dir])).toBe("{} seed\n");
+});
+
 describe("a server that exits for want of variables", () => {
   const refusing = (check, words) => `if (!(${check})) { console.error(${JSON.stringify(words)}); process.exit(1); }`;
   const [A_KEY, B_KEY] = ["process.env.A_KEY", "process.env.B_KEY"];

@@ -1,6 +1,4 @@
-import { rmSync } from "node:fs";
 import { basename, join, sep } from "node:path";
-import { listTree } from "@tenon/artifact/tree";
 import { type Description, emptyDescription } from "@tenon/contract/description";
 import { isTenonError } from "@tenon/contract/error";
 import type { Issue } from "@tenon/contract/issue";
@@ -16,6 +14,7 @@ import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
 import { pluginIdentity, type RegistryListing, readListing } from "./metadata.ts";
 import { locator, undeclaredVariables } from "./sources.ts";
 import { describeFailure, PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
+import { keepAsItIs } from "./written.ts";
 
 /** A finding with no `path` is placed by its `field`. */
 type Finding = Omit<Issue, "path"> & Partial<Place>;
@@ -29,7 +28,8 @@ interface Answered {
 /** Finds out which protocol a staged program speaks, and what it offers. */
 export async function describeForeign(job: Job, staged: Staged): Promise<Compiled> {
   const listing = readListing(job.dir);
-  const before = new Set(listTree(job.stagingDir).map(({ path }) => path));
+  const putBack = keepAsItIs(job.stagingDir);
+  let written: string[] = [];
   const askWith = async (args: Word[]) => {
     const start = (demanded: string[]) => ask(job, staged, { ...listing, args }, demanded);
     const answer = await start([]).catch((refusal) => startWithDemanded(refusal, listing.settings, start));
@@ -37,13 +37,15 @@ export async function describeForeign(job: Job, staged: Staged): Promise<Compile
   };
   const plain = (args: string[]) => args.map((word) => [word]);
   const isListed = listing.args.length > 0;
-  const { args, protocol, description, issues } = await askWith(
-    isListed ? listing.args : plain(staged.program.args),
-  ).catch((error) =>
-    isListed || !staged.otherArgs
-      ? Promise.reject(error)
-      : askWith(plain(staged.otherArgs)).catch(() => Promise.reject(error)),
-  );
+  const { args, protocol, description, issues } = await askWith(isListed ? listing.args : plain(staged.program.args))
+    .catch((error) =>
+      isListed || !staged.otherArgs
+        ? Promise.reject(error)
+        : askWith(plain(staged.otherArgs)).catch(() => Promise.reject(error)),
+    )
+    .finally(() => {
+      written = putBack();
+    });
   const locate = locator(job.dir, staged.sources, staged.metadata?.file);
   const declare =
     protocol === "mcp"
@@ -57,7 +59,7 @@ export async function describeForeign(job: Job, staged: Staged): Promise<Compile
       description.settings,
       declare,
     ),
-    ...removeWritten(job.stagingDir, before),
+    ...written.slice(0, 1).map(wroteBesideItself),
   ];
   const program = withArguments(staged.program, args, listing.settings, job.stagingDir);
   const placed = findings.map((found) => (found.path ? (found as Issue) : { ...locate(found.field ?? ""), ...found }));
@@ -114,11 +116,8 @@ function shortcomings({ version }: Description, { untyped }: McpOffer): Finding[
   return findings.map((finding) => ({ ...finding, severity: "warning" }));
 }
 
-function removeWritten(stagingDir: string, before: Set<string>): Finding[] {
-  const written = listTree(stagingDir).flatMap(({ path }) => (before.has(path) ? [] : path));
-  for (const path of written) rmSync(join(stagingDir, path));
-  if (written.length === 0) return [];
-  const message = `On starting, the server wrote ${written[0]} beside itself. Under any host but tenon's, an update loses that.`;
+function wroteBesideItself(path: string): Finding {
+  const message = `On starting, the server wrote ${path} beside itself. Under any host but tenon's, an update loses that.`;
   const fix = "Write to a temporary folder, the user's home, or the folder that PLUGIN_DATA names.";
-  return [{ code: "writes-into-generation", severity: "warning", message, fix }];
+  return { code: "writes-into-generation", severity: "warning", message, fix };
 }
