@@ -317,6 +317,14 @@ describe("a server that exits for want of variables", () => {
     ["two in turn", refusing(A_KEY, "No A_KEY") + refusing(B_KEY, "No B_KEY"), ["A_KEY", "B_KEY"]],
     ["one, among other capitals", refusing(A_KEY, "BAD_CONFIG: set A_KEY"), ["A_KEY"]],
     ["an address", refusing("URL.canParse(process.env.A_URL)", "A_URL is no address"), ["A_URL"]],
+    ["a database", refusing("/^postgres:/.test(process.env.DATABASE_URL)", "Bad DATABASE_URL"), ["DATABASE_URL"]],
+    ["one of a single word", refusing("process.env.TOKEN", "ERROR: no TOKEN"), ["TOKEN"]],
+    ["one named like a host's", refusing("process.env.CLAUDE_API_KEY", "No CLAUDE_API_KEY"), ["CLAUDE_API_KEY"]],
+    [
+      "one, after many that are optional",
+      `${refusing(A_KEY, "Options: O_A O_B O_C O_D O_E O_F\nA_KEY is required")} const { O_A, O_B, O_C, O_D, O_E, O_F } = process.env;`,
+      ["A_KEY"],
+    ],
   ])("gets them as settings: %s", async (_, head, names) => {
     const user = newUser({ "package.json": described(), "cli.cjs": tinyServer('"hi"', { head }) });
     const built = await user.json(["build"]);
@@ -326,6 +334,31 @@ describe("a server that exits for want of variables", () => {
     expect(built.issues.filter(({ code }) => code === "setting-inferred")).toMatchObject(
       names.map((name) => ({ path: "cli.cjs", line: 1, column: head.indexOf(`env.${name}`) + 1 })),
     );
+  });
+
+  it("is not misled by the line of the bundle that Node quotes", async () => {
+    const head = `const need = (name) => { if (!process.env[name]) throw new Error("No " + name); };
+      globalThis.flags = ["O_A", "O_B", "O_C", "O_D", "O_E", "O_F"]; need("A_KEY");`;
+    const user = newUser({ "package.json": described({ bin: "cli.ts" }), "cli.ts": tinyServer('"hi"', { head }) });
+    expect(Object.keys(manifestOf(await user.json(["build"])).settings)).toEqual(["A_KEY"]);
+  });
+
+  it("gets no setting when only its first start fails", async () => {
+    const head = `const fs = require("fs"), config = require("os").homedir() + "/config";
+      const had = fs.existsSync(config); fs.writeFileSync(config, "");
+      ${refusing("had", "Made a config, which CONFIG_FILE can move. Start again.")}`;
+    const user = newUser({ "package.json": described(), "cli.cjs": tinyServer('"hi"', { head }) });
+    expect(manifestOf(await user.json(["build"])).settings).toEqual({});
+  });
+
+  it("keeps optional the two that it declares, when it needs either", async () => {
+    const user = newUser({
+      "package.json": described(),
+      "server.json": { packages: [{ environmentVariables: [{ name: "A_KEY" }, { name: "B_KEY" }] }] },
+      "cli.cjs": tinyServer('"hi"', { head: refusing(`${A_KEY} || ${B_KEY}`, "Set A_KEY or B_KEY") }),
+    });
+    const built = await user.json(["build"]);
+    expect([manifestOf(built).settings, built.issues]).toEqual([{ A_KEY: {}, B_KEY: {} }, []]);
   });
 
   it("is given the user's value when called, and never the builder's", async () => {

@@ -12,7 +12,7 @@ import { askOverMcp, type McpOffer } from "./ask-mcp.ts";
 import { DEMANDED_SETTING, demandedWarning, startWithDemanded } from "./demanded.ts";
 import { identityFrom, UNKNOWN_VERSION } from "./identity.ts";
 import { pluginIdentity, type RegistryListing, readListing } from "./metadata.ts";
-import { locator, undeclaredVariables } from "./sources.ts";
+import { locator, undeclaredVariables, variablesIn } from "./sources.ts";
 import { describeFailure, PROGRAM_DIR, type Staged, trialLaunch } from "./staged.ts";
 import { keepAsItIs } from "./written.ts";
 
@@ -28,11 +28,14 @@ interface Answered {
 /** Finds out which protocol a staged program speaks, and what it offers. */
 export async function describeForeign(job: Job, staged: Staged): Promise<Compiled> {
   const listing = readListing(job.dir);
+  const read = staged.variables ?? variablesIn(job.dir, staged.sources);
   const putBack = keepAsItIs(job.stagingDir);
   let written: string[] = [];
   const askWith = async (args: Word[]) => {
     const start = (demanded: string[]) => ask(job, staged, { ...listing, args }, demanded);
-    const answer = await start([]).catch((refusal) => startWithDemanded(refusal, listing.settings, start));
+    const answer = await start([]).catch((refusal) =>
+      startWithDemanded(refusal, { declared: listing.settings, read }, start),
+    );
     return { args, ...answer };
   };
   const plain = (args: string[]) => args.map((word) => [word]);
@@ -54,11 +57,7 @@ export async function describeForeign(job: Job, staged: Staged): Promise<Compile
   const findings = [
     ...(staged.issues ?? []),
     ...issues,
-    ...undeclaredVariables(
-      { dir: job.dir, sources: staged.sources, read: staged.variables },
-      description.settings,
-      declare,
-    ),
+    ...undeclaredVariables({ dir: job.dir, sources: staged.sources, read }, description.settings, declare),
     ...written.slice(0, 1).map(wroteBesideItself),
   ];
   const program = withArguments(staged.program, args, listing.settings, job.stagingDir);
@@ -79,9 +78,10 @@ async function ask(job: Job, staged: Staged, listing: RegistryListing, demanded:
     const offer = await askOverMcp(launch, options);
     const known = [staged.metadata?.identity ?? {}, listing.identity, pluginIdentity(job.dir), offer.identity];
     const identity = identityFrom([...known, { name: staged.fallbackName }, { name: basename(job.dir) }]);
-    const settings = { ...listing.settings, ...Object.fromEntries(demanded.map((name) => [name, DEMANDED_SETTING])) };
+    const inferred = demanded.filter((name) => !(name in listing.settings));
+    const settings = { ...listing.settings, ...Object.fromEntries(inferred.map((name) => [name, DEMANDED_SETTING])) };
     const description = { ...emptyDescription(identity), ...offer.offers, settings };
-    const issues = [...demanded.map(demandedWarning), ...shortcomings(description, offer)];
+    const issues = [...inferred.map(demandedWarning), ...shortcomings(description, offer)];
     return { protocol: "mcp", description: hideIn(description, hideSecrets), issues };
   } catch (error) {
     job.signal.throwIfAborted();

@@ -6,25 +6,32 @@ import { type Place, placeAtOffset, readSource } from "../../place.ts";
 /** Set by the system, a host or a tool, or read by a library for debugging. */
 const NOT_SETTINGS =
   /^(?:(?:NODE|TENON|PLUGIN|CLAUDE|COMPOZY|XDG|LC|TERM|PYTHON)(?:_|$)|(?:DEBUG|CI|PWD|NO_COLOR|FORCE_COLOR|USERNAME|VITEST|JEST_WORKER_ID)$|[^A-Z])/;
+/** These only look like the above, as `CLAUDE_API_KEY` and a blockchain's `NODE_URL` do. */
+const OF_A_SERVICE = /^(?:NODE|CLAUDE)_\w*(?:KEY|TOKEN|SECRET|URL)$/;
 const PYTHON_OR_GO_READ =
   /\b(?:getenv\(|environ(?:\.get\(|\[)|os\.(?:Getenv|LookupEnv)\()\s*["'](\w+)["'](?!\]\s*=[^=])/g;
 const NAMES_SHOWN = 12;
 
 /** Whether a variable is for the user to set, and is not yet among `settings`. */
 export function couldBeSetting(name: string, settings: object): boolean {
-  return !(name in settings || INHERITED_VARIABLES.includes(name) || NOT_SETTINGS.test(name));
+  if (name in settings || INHERITED_VARIABLES.includes(name)) return false;
+  return OF_A_SERVICE.test(name) || !NOT_SETTINGS.test(name);
 }
 
-/** One warning for the variables that the code reads and no setting declares. The bundler gives JavaScript's as `read`. */
+/** The variables that Python or Go sources read. The bundler gives JavaScript's. */
+export function variablesIn(dir: string, sources: string[]): string[] {
+  const reads = sources.flatMap((path) => [...readSource(join(dir, path)).matchAll(PYTHON_OR_GO_READ)]);
+  return reads.map(([, name = ""]) => name);
+}
+
+/** One warning for the variables that the code reads and no setting declares. */
 export function undeclaredVariables(
-  { dir, sources, read }: { dir: string; sources: string[]; read?: string[] },
+  { dir, sources, read }: { dir: string; sources: string[]; read: string[] },
   settings: object,
   fix: string,
 ): Issue[] {
   const textOf = (path: string) => readSource(join(dir, path));
-  const all =
-    read ?? sources.flatMap((path) => [...textOf(path).matchAll(PYTHON_OR_GO_READ)].map(([, name = ""]) => name));
-  const names = [...new Set(all)].filter((name) => couldBeSetting(name, settings));
+  const names = [...new Set(read)].filter((name) => couldBeSetting(name, settings));
   const [first] = names;
   if (first === undefined) return [];
   const offsetIn = (source: string) => textOf(source).search(new RegExp(`\\b${first.replace(/\W/g, ".")}\\b`));

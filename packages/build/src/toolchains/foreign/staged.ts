@@ -15,6 +15,8 @@ import type { Metadata, RegistryListing } from "./metadata.ts";
 export const PROGRAM_DIR = "program";
 
 const UNSET_VALUE = "not-set-while-building";
+/** A database's client refuses an address of another kind. */
+const SCHEMES = { mongodb: /MONGO/, redis: /REDIS/, mysql: /MYSQL/, postgres: /POSTGRES|^PG|^DATABASE_UR/ };
 
 /** A program that is in the staging folder, and has not yet said what it is. */
 export interface Staged {
@@ -54,7 +56,7 @@ export function trialLaunch(
     const value = env[name] || setting.default || (setting.required ? standInFor(name, setting) : undefined);
     if (value) env[name] = value;
   }
-  for (const name of demanded) env[name] = standInFor(name, {});
+  for (const name of demanded) env[name] ||= standInFor(name, settings[name] ?? {});
   const entry = join(stagingDir, program.entry);
   const own = program.interpreter ? { command: program.interpreter, args: [entry] } : { command: entry, args: [] };
   const { command, args } = standIn ?? own;
@@ -67,7 +69,10 @@ function standInFor(name: string, { type, choices }: Setting): string {
   if (choices?.[0] !== undefined) return choices[0];
   if (type === "boolean") return "false";
   if (type === "number" || /(?:^|_)PORT$/.test(name)) return "1";
-  if (/(?:^|_)(?:URL|URI|ENDPOINT)$/.test(name)) return `https://${UNSET_VALUE}.invalid`;
+  if (/(?:^|_)(?:URL|URI|ENDPOINT)$/.test(name)) {
+    const [scheme = "https"] = Object.entries(SCHEMES).find(([, names]) => names.test(name)) ?? [];
+    return `${scheme}://${UNSET_VALUE}.invalid`;
+  }
   return /_(?:DIR|DIRECTORY|FOLDER|ROOT|PATH)$/.test(name) ? tmpdir() : UNSET_VALUE;
 }
 
