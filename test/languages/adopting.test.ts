@@ -287,6 +287,31 @@ it("warns of the variables that the code reads and nobody declared", async () =>
   ]);
 });
 
+it.each([
+  ["a variable's fixed value", [{ environmentVariables: [{ name: "MODE", value: "stdio" }] }], "stdio"],
+  [
+    "a switch that is off",
+    [{ packageArguments: [{ type: "named", name: "--allow-write", format: "boolean", default: "false" }] }],
+    "",
+  ],
+  [
+    "the older spelling",
+    [{ environment_variables: [{ name: "MODE", default: "old" }], package_arguments: [{ value: "serve" }] }],
+    "old serve",
+  ],
+  [
+    "a container before the package",
+    [
+      { registryType: "oci", packageArguments: [{ value: "/mounted" }] },
+      { registryType: "npm", packageArguments: [{ value: "serve" }] },
+    ],
+    "serve",
+  ],
+])("starts a server as its server.json means: %s", async (_, packages, said) => {
+  const cli = tinyServer('[process.env.MODE, ...process.argv.slice(2)].join(" ")');
+  expect((await alone({ "server.json": { packages }, "cli.cjs": cli })).said).toBe(said);
+});
+
 it("ships its files as they were, whatever the server does to them while it is described", async () => {
   const head = `const fs = require("fs"), [state, seed, made] = [__dirname + "/state.json", __dirname + "/seed.txt", __dirname + "/made"];
     const found = fs.readFileSync(state, "utf8") + fs.readFileSync(seed, "utf8");

@@ -14,7 +14,7 @@ const LAUNCHER = "start.cjs";
 export function wordsOf(argument: Field, settings: Record<string, Setting>): Word[] {
   const flag = argument.get("type").value === "named" ? (argument.get("name").filled('"--mode"') ?? "") : undefined;
   const value = argument.get("value").string() ?? argument.get("default").string();
-  const isRequired = argument.get("isRequired").value === true;
+  const isRequired = memberOf(argument, "isRequired").value === true;
   const asked = (hint: string, input: Field): Word[number] => {
     const setting = unusedName(hint, settings);
     settings[setting] = { ...settingOf(input), required: input.get("default").value === undefined };
@@ -24,10 +24,15 @@ export function wordsOf(argument: Field, settings: Record<string, Setting>): Wor
   if (value === undefined) {
     if (!isRequired) return [];
     if (flag && argument.get("format").value === "boolean") return flags;
-    return [...flags, [asked(argument.get("valueHint").string() ?? flag ?? "", argument)]];
+    return [...flags, [asked(memberOf(argument, "valueHint").string() ?? flag ?? "", argument)]];
   }
+  // To most programs, `--allow-write false` turns the switch on.
+  const isOff =
+    argument.get("format").value === "boolean" && argument.get("value").value === undefined && value === "false";
+  if (flag && isOff && !isRequired) return [];
   const variables = new Map(argument.get("variables").entries());
-  const isNeeded = (input: Field) => input.get("isRequired").value === true || input.get("default").value !== undefined;
+  const isNeeded = (input: Field) =>
+    memberOf(input, "isRequired").value === true || input.get("default").value !== undefined;
   if (!isRequired && ![...variables.values()].every(isNeeded)) return [];
   const parts = new Map([...variables].map(([name, input]) => [`{${name}}`, asked(name, input)]));
   return [...flags, value.split(/(\{[^{}]*\})/).map((text) => parts.get(text) ?? text)];
@@ -35,14 +40,25 @@ export function wordsOf(argument: Field, settings: Record<string, Setting>): Wor
 
 export function settingOf(input: Field): Setting {
   const [format, choices] = [input.get("format").value, input.get("choices").strings()];
+  // A value with `{variables}` in it is only a pattern.
+  const fixed = input
+    .get("value")
+    .string()
+    ?.match(/^[^{]+$/)?.[0];
   return {
     description: input.get("description").string(),
     // "filepath" may be a file or a folder, so it stays text.
     ...(choices.length > 0 ? { choices } : (format === "number" || format === "boolean") && { type: format }),
-    secret: input.get("isSecret").boolean(),
-    required: input.get("isRequired").boolean(),
-    default: input.get("default").string(),
+    secret: memberOf(input, "isSecret").boolean(),
+    required: memberOf(input, "isRequired").boolean(),
+    default: fixed ?? input.get("default").string(),
   };
+}
+
+/** The first versions of server.json wrote `isRequired` as `is_required`, and published packages still hold those. */
+export function memberOf(field: Field, key: string): Field {
+  const older = field.get(key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`));
+  return field.get(key).value === undefined && older.value !== undefined ? older : field.get(key);
 }
 
 /** Hosts pass settings only as variables, so a launcher stands in front of a program that takes one as an argument. */

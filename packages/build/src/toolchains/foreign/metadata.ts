@@ -5,7 +5,7 @@ import { textIn } from "@tenon/contract/loose";
 import { parseJson } from "@tenon/formats/documents/json";
 import { load, refuseErrors } from "@tenon/formats/documents/load";
 import { readPackage } from "@tenon/formats/package/read";
-import { settingOf, type Word, wordsOf } from "./arguments.ts";
+import { memberOf, settingOf, type Word, wordsOf } from "./arguments.ts";
 
 const REGISTRY_FILE = "server.json";
 
@@ -29,19 +29,18 @@ export function readListing(dir: string): RegistryListing {
     : undefined;
   if (!listing) return { identity: {}, settings: {}, args: [] };
   const text = (key: string) => textIn(listing.get(key).value);
-  const stdio = listing
+  const packages = listing
     .get("packages")
     .items()
-    .find((entry) => (entry.get("transport").get("type").value ?? "stdio") === "stdio");
+    .filter((entry) => (entry.get("transport").get("type").value ?? "stdio") === "stdio");
+  // A container's arguments name paths inside it.
+  const stdio = packages.find((entry) => memberOf(entry, "registryType").value !== "oci") ?? packages[0];
+  const listed = (key: string) => (stdio ? memberOf(stdio, key).items() : []);
   const settings: Record<string, Setting> = {};
-  for (const variable of stdio?.get("environmentVariables").items() ?? []) {
+  for (const variable of listed("environmentVariables")) {
     settings[variable.get("name").filled('"API_TOKEN"') ?? ""] = settingOf(variable);
   }
-  const args =
-    stdio
-      ?.get("packageArguments")
-      .items()
-      .flatMap((argument) => wordsOf(argument, settings)) ?? [];
+  const args = listed("packageArguments").flatMap((argument) => wordsOf(argument, settings));
   refuseErrors(listing);
   // A file of that name with no packages may be something else altogether.
   const identity = stdio
