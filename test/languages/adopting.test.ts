@@ -104,6 +104,11 @@ describe("what runs under Node runs from its generation", () => {
     expect(await outputOf(user, ["call", "say"])).toBe("now,now/a.txt,v1,v1/a.txt\n");
   });
 
+  it("leaves as written an import that is meant for a page", async () => {
+    const built = await alone({ "cli.cjs": tinyServer('String(() => import("/static/chart.js"))') });
+    expect(built.said).toContain('import("/static/chart.js")');
+  });
+
   it("holds imports that never run", async () => {
     const built = await alone({
       "cli.cjs": tinyServer('require("wide").usual', { head: 'exports.inPage = () => import("/static/chart.js");' }),

@@ -200,6 +200,8 @@ async function resolveMissing(
 ): Promise<OnResolveResult | undefined> {
   if (pluginData === SKIP || !missing?.includes(path)) return undefined;
   const { errors } = await build.resolve(path, { resolveDir, kind, pluginData: SKIP });
+  // Such an import is in a function that is sent to a page, so it stays as written. Under Node it throws all the same.
+  if (errors.length > 0 && kind === "dynamic-import" && path.startsWith("/")) return { path, external: true };
   const suffix = kind === "require-call" ? "#MODULE_NOT_FOUND" : "#ERR_MODULE_NOT_FOUND";
   return errors.length > 0 ? { path, namespace: "missing", suffix } : undefined;
 }
