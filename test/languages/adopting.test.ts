@@ -294,6 +294,7 @@ it("warns of the variables that the code reads and nobody declared", async () =>
 
 it.each([
   ["a variable's fixed value", [{ environmentVariables: [{ name: "MODE", value: "stdio" }] }], "stdio"],
+  ["a secret's placeholder", [{ environmentVariables: [{ name: "MODE", value: "YOURS", isSecret: true }] }], ""],
   [
     "a switch that is off",
     [{ packageArguments: [{ type: "named", name: "--allow-write", format: "boolean", default: "false" }] }],

@@ -40,16 +40,19 @@ export function wordsOf(argument: Field, settings: Record<string, Setting>): Wor
 
 export function settingOf(input: Field): Setting {
   const [format, choices] = [input.get("format").value, input.get("choices").strings()];
-  // A value with `{variables}` in it is only a pattern.
-  const fixed = input
-    .get("value")
-    .string()
-    ?.match(/^[^{]+$/)?.[0];
+  const secret = memberOf(input, "isSecret").boolean();
+  // A value with `{variables}` in it is only a pattern, and a secret's is a placeholder.
+  const fixed = secret
+    ? undefined
+    : input
+        .get("value")
+        .string()
+        ?.match(/^[^{]+$/)?.[0];
   return {
     description: input.get("description").string(),
     // "filepath" may be a file or a folder, so it stays text.
     ...(choices.length > 0 ? { choices } : (format === "number" || format === "boolean") && { type: format }),
-    secret: memberOf(input, "isSecret").boolean(),
+    secret,
     required: memberOf(input, "isRequired").boolean(),
     default: fixed ?? input.get("default").string(),
   };
