@@ -104,6 +104,11 @@ describe("what runs under Node runs from its generation", () => {
     expect(await outputOf(user, ["call", "say"])).toBe("now,now/a.txt,v1,v1/a.txt\n");
   });
 
+  it("leaves as written an import that is meant for a page", async () => {
+    const built = await alone({ "cli.cjs": tinyServer('String(() => import("/static/chart.js"))') });
+    expect(built.said).toContain('import("/static/chart.js")');
+  });
+
   it("holds imports that never run", async () => {
     const built = await alone({
       "cli.cjs": tinyServer('require("wide").usual', { head: 'exports.inPage = () => import("/static/chart.js");' }),
@@ -287,6 +292,51 @@ it("warns of the variables that the code reads and nobody declared", async () =>
   ]);
 });
 
+it.each([
+  ["a variable's fixed value", [{ environmentVariables: [{ name: "MODE", value: "stdio" }] }], "stdio"],
+  ["a secret's placeholder", [{ environmentVariables: [{ name: "MODE", value: "YOURS", isSecret: true }] }], ""],
+  [
+    "a switch that is off",
+    [{ packageArguments: [{ type: "named", name: "--allow-write", format: "boolean", default: "false" }] }],
+    "",
+  ],
+  [
+    "the older spelling",
+    [{ environment_variables: [{ name: "MODE", default: "old" }], package_arguments: [{ value: "serve" }] }],
+    "old serve",
+  ],
+  [
+    "a container before the package",
+    [
+      { registryType: "oci", packageArguments: [{ value: "/mounted" }] },
+      { registryType: "npm", packageArguments: [{ value: "serve" }] },
+    ],
+    "serve",
+  ],
+])("starts a server as its server.json means: %s", async (_, packages, said) => {
+  const cli = tinyServer('[process.env.MODE, ...process.argv.slice(2)].join(" ")');
+  expect((await alone({ "server.json": { packages }, "cli.cjs": cli })).said).toBe(said);
+});
+
+it("ships its files as they were, whatever the server does to them while it is described", async () => {
+  const head = `const fs = require("fs"), [state, seed, made] = [__dirname + "/state.json", __dirname + "/seed.txt", __dirname + "/made"];
+    const found = fs.readFileSync(state, "utf8") + fs.readFileSync(seed, "utf8");
+    fs.writeFileSync(state, JSON.stringify({ key: process.env.A_KEY }));
+    fs.rmSync(seed);
+    fs.mkdirSync(made);`;
+  const user = newUser({
+    "package.json": described(),
+    "server.json": { packages: [{ environmentVariables: [{ name: "A_KEY", isSecret: true }] }] },
+    "cli.cjs": tinyServer("found", { head }),
+    "state.json": "{}",
+    "seed.txt": " seed",
+  });
+  const built = await user.json(["build"], { env: { A_KEY: "the builder's" } });
+  expect(codesOf(built)).toContain("writes-into-generation");
+  expect(existsSync(join(built.generation_dir, "files/made"))).toBe(false);
+  expect(await outputOf(newUser(), ["call", "say", built.generation_dir])).toBe("{} seed\n");
+});
+
 describe("a server that exits for want of variables", () => {
   const refusing = (check, words) => `if (!(${check})) { console.error(${JSON.stringify(words)}); process.exit(1); }`;
   const [A_KEY, B_KEY] = ["process.env.A_KEY", "process.env.B_KEY"];
@@ -298,6 +348,14 @@ describe("a server that exits for want of variables", () => {
     ["two in turn", refusing(A_KEY, "No A_KEY") + refusing(B_KEY, "No B_KEY"), ["A_KEY", "B_KEY"]],
     ["one, among other capitals", refusing(A_KEY, "BAD_CONFIG: set A_KEY"), ["A_KEY"]],
     ["an address", refusing("URL.canParse(process.env.A_URL)", "A_URL is no address"), ["A_URL"]],
+    ["a database", refusing("/^postgres:/.test(process.env.DATABASE_URL)", "Bad DATABASE_URL"), ["DATABASE_URL"]],
+    ["one of a single word", refusing("process.env.TOKEN", "ERROR: no TOKEN"), ["TOKEN"]],
+    ["one named like a host's", refusing("process.env.CLAUDE_API_KEY", "No CLAUDE_API_KEY"), ["CLAUDE_API_KEY"]],
+    [
+      "one, after many that are optional",
+      `${refusing(A_KEY, "Options: O_A O_B O_C O_D O_E O_F\nA_KEY is required")} const { O_A, O_B, O_C, O_D, O_E, O_F } = process.env;`,
+      ["A_KEY"],
+    ],
   ])("gets them as settings: %s", async (_, head, names) => {
     const user = newUser({ "package.json": described(), "cli.cjs": tinyServer('"hi"', { head }) });
     const built = await user.json(["build"]);
@@ -307,6 +365,31 @@ describe("a server that exits for want of variables", () => {
     expect(built.issues.filter(({ code }) => code === "setting-inferred")).toMatchObject(
       names.map((name) => ({ path: "cli.cjs", line: 1, column: head.indexOf(`env.${name}`) + 1 })),
     );
+  });
+
+  it("is not misled by the line of the bundle that Node quotes", async () => {
+    const head = `const need = (name) => { if (!process.env[name]) throw new Error("No " + name); };
+      globalThis.flags = ["O_A", "O_B", "O_C", "O_D", "O_E", "O_F"]; need("A_KEY");`;
+    const user = newUser({ "package.json": described({ bin: "cli.ts" }), "cli.ts": tinyServer('"hi"', { head }) });
+    expect(Object.keys(manifestOf(await user.json(["build"])).settings)).toEqual(["A_KEY"]);
+  });
+
+  it("gets no setting when only its first start fails", async () => {
+    const head = `const fs = require("fs"), config = require("os").homedir() + "/config";
+      const had = fs.existsSync(config); fs.writeFileSync(config, "");
+      ${refusing("had", "Made a config, which CONFIG_FILE can move. Start again.")}`;
+    const user = newUser({ "package.json": described(), "cli.cjs": tinyServer('"hi"', { head }) });
+    expect(manifestOf(await user.json(["build"])).settings).toEqual({});
+  });
+
+  it("keeps optional the two that it declares, when it needs either", async () => {
+    const user = newUser({
+      "package.json": described(),
+      "server.json": { packages: [{ environmentVariables: [{ name: "A_KEY" }, { name: "B_KEY" }] }] },
+      "cli.cjs": tinyServer('"hi"', { head: refusing(`${A_KEY} || ${B_KEY}`, "Set A_KEY or B_KEY") }),
+    });
+    const built = await user.json(["build"]);
+    expect([manifestOf(built).settings, built.issues]).toEqual([{ A_KEY: {}, B_KEY: {} }, []]);
   });
 
   it("is given the user's value when called, and never the builder's", async () => {
