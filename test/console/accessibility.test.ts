@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { beforeAll, describe, expect, test, vi } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, isInView, looks, openPage, press, region, shows, tabTo } from "./browser.ts";
+import { chooseTool, isInView, looks, openPage, press, region, shows, tabTo, type } from "./browser.ts";
 
 const source = (head = "") =>
   extensionSource(
@@ -32,21 +32,21 @@ const source = (head = "") =>
     { head: `import { prompt } from "tenon";\n${head}` },
   );
 
-/** Fails on what axe calls serious or critical, and on a page that scrolls sideways. */
+/** Fails on what axe calls serious or critical, on two landmarks of one name, and on a page that scrolls sideways. */
 async function check(page, state) {
   if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"], iframes: false }));
   const faults = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .filter(({ id, impact }) => id === "landmark-unique" || impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`));
   expect.soft(faults, state).toEqual([]);
   const overflow = (elements) => elements.map((element) => element.scrollWidth - element.clientWidth);
   expect.soft(await page.locator("html, main").evaluateAll(overflow), state).toEqual([0, 0]);
 }
 
-async function enter(page, locator) {
-  await tabTo(page, locator);
-  await page.keyboard.press("Enter");
+async function enter(locator) {
+  await tabTo(locator);
+  await locator.page().keyboard.press("Enter");
 }
 
 describe.runIf(wanted("browser", "Chromium"))("the page has no serious fault of accessibility", () => {
@@ -66,7 +66,7 @@ describe.runIf(wanted("browser", "Chromium"))("the page has no serious fault of 
 
   test.each(looks)("in any view, $width px, $colorScheme", async (look) => {
     const page = await openPage(url, look);
-    const result = region(page, "Result");
+    const result = region(page, /^Result/);
     const view = (name) => page.getByRole("navigation", { name: "Views" }).getByRole("link", { name });
     await shows(page.getByRole("alert")).toContain("The build failed");
     await check(page, "Extensions, with a failed build");
@@ -77,34 +77,34 @@ describe.runIf(wanted("browser", "Chromium"))("the page has no serious fault of 
     await check(page, "Tools, with a question");
     await press(page, "Tea");
     await shows(result).toMatch(/Thrown at[\s\S]*changed the arguments/);
-    await page.getByLabel("amount").fill("many");
+    await type(page.getByLabel("amount"), "many");
     await check(page, "Tools, with a failure and a typo");
 
     // From here on there is no mouse.
-    await enter(page, view("Parts"));
-    await enter(page, page.locator("summary", { hasText: "prompt sum" }));
-    await tabTo(page, page.getByLabel("topic"));
+    await enter(view("Parts"));
+    await enter(page.locator("summary", { hasText: "prompt sum" }));
+    await tabTo(page.getByLabel("topic"));
     await page.keyboard.type("tea\n");
     await isInView(result.getByText("Sum up tea"));
-    await enter(page, page.locator("summary", { hasText: "hook before-tool" }));
-    await enter(page, page.getByRole("button", { name: "Try" }).last());
+    await enter(page.locator("summary", { hasText: "hook before-tool" }));
+    await enter(page.getByRole("button", { name: "Try" }).last());
     await expect.poll(() => result.count()).toBe(2);
     await check(page, "Parts, with a prompt and a hook tried");
 
-    await enter(page, view("Hosts"));
-    await enter(page, page.getByRole("button", { name: "command review" }));
+    await enter(view("Hosts"));
+    await enter(page.getByRole("button", { name: "command review" }));
     await shows(page.getByRole("table")).toContain("Gets this as it is");
-    await enter(page, page.getByText("What this rests on"));
+    await enter(page.getByText("What this rests on"));
     await check(page, "Hosts, with reasons");
 
-    await enter(page, view("Logs"));
+    await enter(view("Logs"));
     await shows(region(page, "Log")).toContain("out of paper");
     await check(page, "Logs");
-    await enter(page, region(page, "Recent calls").getByRole("link", { name: "ext__demo__count" }));
+    await enter(region(page, "Recent calls").getByRole("link", { name: "ext__demo__count" }));
     await shows(result).toContain('"orders": 3');
     await check(page, "Logs, with a call open");
 
-    await enter(page, view("Permissions"));
+    await enter(view("Permissions"));
     await shows(page.getByRole("main")).toContain("DEMO_TOKEN");
     await check(page, "Permissions");
   });

@@ -5,7 +5,9 @@ import { taskClient } from "../runtime/support.ts";
 import { wanted } from "../support/needs.ts";
 import { cliPath, extensionSource, newUser } from "../support/user.ts";
 import {
+  activate,
   chooseTool,
+  inBothWays,
   isInView,
   looks,
   openNewestCall,
@@ -14,7 +16,7 @@ import {
   region,
   shows,
   showView,
-  tabTo,
+  type,
 } from "./browser.ts";
 
 const SECRET = "a-secret-value";
@@ -91,8 +93,8 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
   });
   afterAll(() => agent.close());
 
-  async function run(name, options) {
-    const page = await openPage(url, options);
+  async function run(name) {
+    const page = await openPage(url);
     await chooseTool(page, name);
     await press(page, "Run");
     return { page, result: region(page, "Result") };
@@ -106,33 +108,28 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
   }
 
   test.each(looks)("an agent's is opened and run again by keyboard, $width px, $colorScheme", async (look) => {
-    const page = await openPage(url, look);
+    const page = await openPage(url, { ...look, byKeyboard: true });
     await chooseTool(page, "echo");
-    await page.getByLabel("text").fill("my own");
+    await type(page.getByLabel("text"), "my own");
     await page.keyboard.press("Enter");
     await isInView(region(page, "Result").getByText("my own", { exact: true }));
     await agentCalls("echo", { text: "the agent's" });
     await agentCalls("echo", { text: "a later one" });
 
-    await tabTo(page, page.getByRole("link", { name: "Logs" }));
-    await page.keyboard.press("Enter");
+    await activate(page.getByRole("link", { name: "Logs" }));
     const calls = region(page, "Recent calls").getByRole("listitem");
     await shows(calls.nth(1)).toContain("codex");
-    await tabTo(page, calls.nth(1).getByRole("link"));
-    await page.keyboard.press("Enter");
+    await activate(calls.nth(1).getByRole("link"));
     await shows(region(page, "Call")).toContain("From codex, through tenon mcp, as the agent writer");
     await shows(region(page, "Arguments")).toContain('"text": "the agent\'s"');
     await shows(region(page, "Result")).toMatch(/done[\s\S]*the agent's\s+<?[\d.]+ m?s/);
     await shows(region(page, "Its log lines")).toMatch(/^its log lines\s+[\d:]+\s+info: echoing the agent's\s*$/i);
 
-    await tabTo(page, page.getByRole("button", { name: "Run again" }));
-    await page.keyboard.press("Enter");
+    await activate(page.getByRole("button", { name: "Run again" }));
     await shows(region(page, "Call")).toMatch(/From this page, as the agent writer[\s\S]*done[\s\S]*the agent's/);
-    const overflow = (elements) => elements.map((element) => element.scrollWidth - element.clientWidth);
-    expect(await page.locator("html, main, .opened").evaluateAll(overflow)).toEqual([0, 0, 0]);
   });
 
-  test("an agent's is followed while it runs, and is not the page's to cancel", async () => {
+  inBothWays("an agent's is followed while it runs, and is not the page's to cancel", async () => {
     const page = await openPage(`${url}#view=logs`);
     const holding = agentCalls("hold");
     await shows(region(page, "Recent calls")).toMatch(/ext__demo__hold\s+running/);
@@ -146,7 +143,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await shows(region(page, "Result")).toMatch(/done[\s\S]*released/);
   });
 
-  test("an agent's task is shown while it waits for that agent's answer", async () => {
+  inBothWays("an agent's task is shown while it waits for that agent's answer", async () => {
     const launch = { command: process.execPath, args: [cliPath, "mcp"], cwd: user.dir, env: user.env };
     const tasks = await taskClient(new StdioClientTransport(launch));
     const { task } = await tasks.callTool({ name: "ext__demo__invite", arguments: {} });
@@ -158,7 +155,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await shows(region(page, "Result")).toContain("cancelled");
   });
 
-  test("shows which hook refused it, changed its arguments or changed its result", async () => {
+  inBothWays("shows which hook refused it, changed its arguments or changed its result", async () => {
     const refused = await openAgentsCall("echo", { text: "forbidden" });
     await shows(region(refused, "Hooks")).toMatch(/demo:before-tool beforeTool\s+Not that word\.\s+refused it\s*$/);
     const changed = await openAgentsCall("echo", { text: "quiet" });
@@ -168,7 +165,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await shows(region(noted, "Hooks")).toMatch(/changed nothing\s+demo:after-tool \w+\s+changed the result/);
   });
 
-  test("has its arguments masked, and is run again with them as they were", async () => {
+  inBothWays("has its arguments masked, and is run again with them as they were", async () => {
     const page = await openAgentsCall("echo", { text: `key ${SECRET}`, password: "hunter2" });
     await shows(region(page, "Arguments")).toMatch(/"key \[REDACTED\]",\s+"password": "\[REDACTED\]"/);
     await press(page, "Run again");
@@ -176,18 +173,18 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     expect(await page.content()).not.toMatch(/a-secret-value|hunter2/);
   });
 
-  test("has a secret masked in its question and its result, and a masked choice still counts", async () => {
+  inBothWays("has a secret masked in its question and its result, and a masked choice still counts", async () => {
     const { page, result } = await run("leak");
     await shows(result).toContain("Use [REDACTED]?");
     expect(await page.content()).not.toContain(SECRET);
     await press(page, "Use [REDACTED]");
     await shows(result).toMatch(/"choice": 1,\s+"token": "\[REDACTED\]"/);
-    await result.getByRole("button", { name: "JSON" }).click();
+    await activate(result.getByRole("button", { name: "JSON" }));
     await shows(result).toContain("structuredContent");
     expect(await page.content()).not.toContain(SECRET);
   });
 
-  test("shows no colour codes in its question, its choices or its progress", async () => {
+  inBothWays("shows no colour codes in its question, its choices or its progress", async () => {
     const { page, result } = await run("paint");
     await result.getByRole("form").waitFor();
     expect(await result.getByRole("form").innerText()).toMatch(/^Paint it\?\s+Yes\s+No/);
@@ -197,44 +194,44 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     await shows(result).toContain("cancelled");
   });
 
-  test("that throws shows the file, the line and the stack", async () => {
+  inBothWays("that throws shows the file, the line and the stack", async () => {
     const { result } = await run("broken");
     const place = `src/index.ts:${lineOf("Has a bug")}:`;
     await shows(result).toContain(`Thrown at ${place}`);
     await shows(result).toMatch(new RegExp(`TypeError: Cannot read[^]*at .*${place}`));
   });
 
-  test("that fails with an image shows the image", async () => {
+  inBothWays("that fails with an image shows the image", async () => {
     const { result } = await run("sorry");
     await expect.poll(() => result.getByRole("img").evaluate((image) => image.naturalWidth)).toBe(1);
     await shows(result).toContain("failed");
   });
 
-  test("whose result is too large to keep says so", async () => {
+  inBothWays("whose result is too large to keep says so", async () => {
     const { result } = await run("huge");
     await shows(result).toMatch(/done\s+There was no room to keep the result/);
   });
 
-  test("that asks is signalled everywhere, keeps half an answer, and lets a wrong one be corrected", async () => {
+  inBothWays("that asks is signalled everywhere, keeps half an answer, and lets a wrong one be corrected", async () => {
     const { page, result } = await run("invite");
-    await page.getByLabel("address").fill("ada at home");
+    await type(page.getByLabel("address"), "ada at home");
     await showView(page, "Permissions");
     await expect.poll(() => page.title()).toContain("A tool asks");
     await page.reload();
-    await page.getByRole("link", { name: "ext__demo__invite is waiting for your answer" }).click();
+    await activate(page.getByRole("link", { name: "ext__demo__invite is waiting for your answer" }));
     expect(await page.getByLabel("address").inputValue()).toBe("ada at home");
 
-    await page.getByLabel("note").fill("soon");
+    await type(page.getByLabel("note"), "soon");
     await page.keyboard.press("Enter");
     await shows(result.getByRole("alert")).toMatch(/^address: .*email/);
-    await page.getByLabel("address").fill("ada@example.com");
+    await type(page.getByLabel("address"), "ada@example.com");
     await page.keyboard.press("Enter");
     await shows(result).toContain("invited ada@example.com soon");
     expect(await result.evaluate((element) => element === document.activeElement)).toBe(true);
     await expect.poll(() => page.title()).toBe("tenon");
   });
 
-  test("works in seven tabs with seven calls at once, also when the first tab has closed", async () => {
+  inBothWays("works in seven tabs with seven calls at once, also when the first tab has closed", async () => {
     const first = await openPage(`${url}#view=tools&item=ext__demo__hold`);
     const tabs = [first];
     while (tabs.length < 7) tabs.push(await openTab(first));

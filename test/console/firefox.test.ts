@@ -56,7 +56,7 @@ describe.runIf(wanted("firefox", "Firefox"))("the page in Firefox", () => {
     await page.locator("summary", { hasText: "command review" }).click();
     await page.getByLabel("arguments").fill("a.ts");
     await press(page, "Try");
-    await shows(result).toBe("Review a.ts closely.");
+    await shows(region(page, /^Result of command/)).toBe("Review a.ts closely.");
     await showView(page, "Hosts");
     await press(page, "command review");
     await shows(page.getByRole("table")).toContain("Gets this as it is");

@@ -1,7 +1,20 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, isInView, looks, openPage, press, region, shows, showView } from "./browser.ts";
+import {
+  activate,
+  chooseTool,
+  inBothWays,
+  isInView,
+  looks,
+  openPage,
+  pick,
+  press,
+  region,
+  shows,
+  showView,
+  type,
+} from "./browser.ts";
 
 const echo = (fields) =>
   `tool({ description: "Returns its input.", input: z.object({ ${fields} }), run: (input) => input })`;
@@ -13,6 +26,7 @@ const source = extensionSource(
     export_invoice: ${echo("")},
     change: ${echo('action: z.enum(["delete", "keep"]), sure: z.boolean()')},
     search: ${echo('prefix: z.string().default("draft-"), limit: z.number().default(20)')},
+    assign: ${echo("owner: z.string().nullable(), due: z.object({ day: z.number() }).nullable()")},
     sum: ${echo("amounts: z.array(z.number())")},
     send: ${echo(`size: z.union([z.string(), z.number()]), to: z.discriminatedUnion("by", [
       z.object({ by: z.literal("mail"), address: z.string() }),
@@ -55,40 +69,49 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
 
   const callsTo = async (name) =>
     (await (await fetch(`${url}api/calls`)).json()).calls.filter(({ tool_id }) => tool_id === `ext__demo__${name}`);
-  const editAs = (page, name) => page.getByRole("form", { name: "Input" }).getByRole("button", { name }).click();
+  const editAs = (page, name) => activate(page.getByRole("form", { name: "Input" }).getByRole("button", { name }));
 
-  test("makes one call for a double click or a held key, even when the call is over at once", async () => {
-    const page = await openTool("count");
-    const result = region(page, "Result");
-    await press(page, "Run");
-    await shows(result).toContain("call 1");
-    await page.mouse.down({ clickCount: 2 });
-    await page.mouse.up({ clickCount: 2 });
-    await page.keyboard.down("Enter");
-    await shows(result).toContain("call 2");
-    await page.keyboard.down("Enter");
-    await page.keyboard.up("Enter");
-    expect((await user.json(["tool", "invoke", "ext__demo__count"])).result.content[0].text).toBe("call 3");
-  });
+  inBothWays(
+    "makes one call for a double click or a held key, even when the call is over at once",
+    async ({ byKeyboard }) => {
+      const page = await openTool("count");
+      const before = (await callsTo("count")).length;
+      const result = region(page, "Result");
+      await press(page, "Run");
+      await shows(result).toContain(`call ${before + 1}`);
+      if (!byKeyboard) {
+        await page.mouse.down({ clickCount: 2 });
+        await page.mouse.up({ clickCount: 2 });
+      }
+      await page.keyboard.down("Enter");
+      await shows(result).toContain(`call ${before + 2}`);
+      await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+      expect((await user.json(["tool", "invoke", "ext__demo__count"])).result.content[0].text).toBe(
+        `call ${before + 3}`,
+      );
+    },
+  );
 
-  test("asks for each required choice", async () => {
+  inBothWays("asks for each required choice", async () => {
     const page = await openTool("change");
+    const before = (await callsTo("change")).length;
     await asksFor(page, page.getByLabel("action"));
-    await page.getByLabel("action").selectOption("keep");
+    await pick(page.getByLabel("action"), "keep");
     await asksFor(page, page.getByLabel("sure"));
-    await page.getByLabel("sure").selectOption("false");
+    await pick(page.getByLabel("sure"), "false");
     await sends(page, { action: "keep", sure: false });
-    expect(await callsTo("change")).toHaveLength(1);
+    expect(await callsTo("change")).toHaveLength(before + 1);
   });
 
-  test("sends what it shows", async () => {
+  inBothWays("sends what it shows", async () => {
     const page = await openTool("search");
     const [prefix, limit] = ["prefix", "limit"].map((name) => page.getByRole("textbox", { name }));
-    await prefix.fill("");
-    await limit.fill("1234567890123456789");
+    await type(prefix, "");
+    await type(limit, "1234567890123456789");
     await asksFor(page, limit);
     await shows(page.getByRole("form")).toContain("it would become 1234567890123456800");
-    await limit.fill("");
+    await type(limit, "");
     expect(await limit.getAttribute("placeholder")).toBe("left out, so 20");
     await sends(page, { prefix: "", limit: 20 });
     await press(page, "Leave out prefix");
@@ -96,26 +119,38 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
     await sends(page, { prefix: "draft-", limit: 20 });
   });
 
-  test("offers a union's options, and finds them again in JSON", async () => {
+  inBothWays("sends null where the schema allows it, and a value again", async () => {
+    const page = await openTool("assign");
+    await press(page, "Use null for owner");
+    await press(page, "Use null for due");
+    await sends(page, { owner: null, due: null });
+    await editAs(page, "JSON");
+    await editAs(page, "Form");
+    await press(page, "Use a value for owner");
+    await type(page.getByRole("textbox", { name: "owner" }), "Ada");
+    await sends(page, { owner: "Ada", due: null });
+  });
+
+  inBothWays("offers a union's options, and finds them again in JSON", async () => {
     const page = await openTool("send");
     const [size, to] = ["size", "to"].map((name) => page.getByRole("combobox", { name, exact: true }));
     expect(await to.getByRole("option").allInnerTexts()).toEqual(["Choose…", "by: mail", "by: post"]);
-    await size.selectOption("number");
-    await page.getByLabel("size value").fill("3");
-    await to.selectOption("by: post");
-    await page.getByLabel("zip").fill("150");
+    await pick(size, "number");
+    await type(page.getByLabel("size value"), "3");
+    await pick(to, "by: post");
+    await type(page.getByLabel("zip"), "150");
     await editAs(page, "JSON");
     await editAs(page, "Form");
     expect(await page.getByLabel("zip").inputValue()).toBe("150");
     await sends(page, { size: 3, to: { by: "post", zip: 150 } });
   });
 
-  test("keeps a typo with its row, in the other editor, and over a visit elsewhere", async () => {
+  inBothWays("keeps a typo with its row, in the other editor, and over a visit elsewhere", async () => {
     const page = await openTool("sum");
     const rows = () => page.getByRole("textbox").evaluateAll((all) => all.map(({ value }) => value));
     for (const [index, text] of ["bad", "2", "3x", ""].entries()) {
       await press(page, "Add to amounts");
-      await page.getByRole("textbox").nth(index).fill(text);
+      await type(page.getByRole("textbox").nth(index), text);
     }
     await press(page, "Remove amounts 1");
     await page.reload();
@@ -131,20 +166,20 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
     const raw = page.getByLabel("Input as JSON");
     expect(await raw.inputValue()).toMatch(/\[\s+2,\s+3x\s+\]/);
     await asksFor(page, raw);
-    await raw.fill((await raw.inputValue()).replace("x", ""));
+    await type(raw, (await raw.inputValue()).replace("x", ""));
     await sends(page, { amounts: [2, 3] });
   });
 
   test.each(looks)("brings a long form's result into view, $width px, $colorScheme", async (look) => {
     const page = await openTool("long", look);
     for (const name of ["field29", "field0"]) {
-      await page.getByLabel(name).fill(name);
+      await type(page.getByLabel(name), name);
       await page.keyboard.press("Enter");
       await isInView(region(page, "Result").getByText(new RegExp(`filed .*${name}`)));
     }
   });
 
-  test("is found by its name or by its words, before a tool that only mentions it", async () => {
+  inBothWays("is found by its name or by its words, before a tool that only mentions it", async () => {
     const page = await openTool("audit");
     const searches = {
       count: "count",
@@ -153,7 +188,7 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's form", () => {
       "export invoice": "export_invoice",
     };
     for (const [typed, name] of Object.entries(searches)) {
-      await page.getByRole("searchbox").fill(typed);
+      await type(page.getByRole("searchbox"), typed);
       await page.keyboard.press("Enter");
       await shows(page.getByRole("heading", { level: 2 })).toBe(name);
     }

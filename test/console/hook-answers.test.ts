@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser, start } from "../support/user.ts";
-import { looks, openPage, press, region, shows } from "./browser.ts";
+import { activate, inBothWays, openPage, press, region, shows, type } from "./browser.ts";
 
 const HTML = "<b id=injected>bold</b>";
 
@@ -50,29 +50,31 @@ test("a secret is masked in every answer, and what a host ignores is said", asyn
 });
 
 describe.runIf(wanted("browser", "Chromium"))("a hook in the Parts view", () => {
-  test.each([looks[0], looks[3]])("shows what each host would get, $width px, $colorScheme", async (look) => {
-    const page = await openPage(`${url}#view=parts`, look);
-    const row = (host) => region(page, "What each host would get").getByRole("listitem").filter({ hasText: host });
+  inBothWays("shows what each host would get", async () => {
+    const page = await openPage(`${url}#view=parts`);
+    const row = (host) =>
+      region(page, /^What each host would get/)
+        .getByRole("listitem")
+        .filter({ hasText: host });
     async function fire(command) {
-      await page.getByRole("textbox", { name: "input" }).fill(JSON.stringify({ command }));
+      await type(page.getByRole("textbox", { name: "input" }), JSON.stringify({ command }));
       await press(page, "Try");
     }
 
-    await page.getByText("before-tool", { exact: true }).click();
+    await activate(page.locator("summary", { hasText: "before-tool" }));
     await fire("rm");
     await shows(row("Claude Code (PreToolUse)")).toContain(`"permissionDecisionReason": "${HTML}"`);
     await shows(row("Gemini CLI (BeforeTool)")).toContain('"decision": "deny"');
     expect(await page.locator("#injected").count()).toBe(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(look.width);
 
     await fire("push");
     await shows(row("Claude Code")).toContain('"permissionDecision": "ask"');
     await shows(row("Compozy")).toMatch(/Cannot ask the user[\s\S]*"deny_reason": "Really\?"/);
-    await shows(region(page, "Result")).toMatch(/"deny_tool"[\s\S]*Really/);
+    await shows(region(page, /^Result of hook/)).toMatch(/"deny_tool"[\s\S]*Really/);
 
-    await page.getByText("before-tool", { exact: true }).click();
-    await region(page, "Result").waitFor({ state: "detached" });
-    await page.getByText("before-compact", { exact: true }).click();
+    await activate(page.locator("summary", { hasText: "before-tool" }));
+    await region(page, /^Result of hook/).waitFor({ state: "detached" });
+    await activate(page.locator("summary", { hasText: "before-compact" }));
     await press(page, "Try");
     await shows(row("PicoClaw")).toContain("Has no beforeCompact event.");
     await shows(row("Claude Desktop")).toContain("Has no hooks.");

@@ -181,7 +181,7 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     const page = await openPage(url);
     await page.getByRole("article").waitFor();
     for (const key of ["Tab", "Tab", "Enter"]) await page.keyboard.press(key);
-    await tabTo(page, page.getByRole("searchbox"));
+    await tabTo(page.getByRole("searchbox"));
     for (const key of [..."Greets", "Enter"]) await page.keyboard.press(key);
     await page.getByLabel("name").waitFor();
     for (const key of ["Tab", "Tab", "Tab", ..."Kay", "Enter"]) await page.keyboard.press(key);

@@ -1,7 +1,7 @@
-import { beforeAll, describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { isInView, looks, openPage, press, region, shows, tabTo } from "./browser.ts";
+import { activate, inBothWays, isInView, openPage, press, region, shows, showView, type } from "./browser.ts";
 
 const HTML = "<b id=injected>bold</b>";
 const prose = (front, body) => `---\n${front}\n---\n${body}\n`;
@@ -29,10 +29,12 @@ const user = newUser({
 });
 let url = "";
 
-beforeAll(async () => {
+async function serve() {
   await user.json(["dev"], { env: { DEMO_TOKEN: "a-secret-value" } });
   ({ url } = await user.json(["ui", "--no-open"]));
-});
+}
+
+beforeAll(serve);
 
 test("the table of hosts says what the build's report says", async () => {
   const { carried } = await user.json(["build"]);
@@ -50,29 +52,42 @@ test("the table of hosts says what the build's report says", async () => {
 });
 
 describe.runIf(wanted("browser", "Chromium"))("the page", () => {
-  test.each([looks[0], looks[3]])(
-    "pictures the hosts, with reasons by keyboard, $width px, $colorScheme",
-    async (look) => {
-      const page = await openPage(`${url}#view=hosts`, look);
-      await isInView(page.getByRole("row", { name: "2 tools" }).getByRole("img").last());
-      await tabTo(page, page.getByRole("button", { name: "command review" }));
-      await page.keyboard.press("Enter");
-      await shows(page.getByRole("table")).toMatch(
-        /Claude Code[^:]*: Gets this as it is[\s\S]*Codex[^:]*: Gets this as skills/,
-      );
-      await shows(page.getByRole("table")).toContain("Has no place for this kind of part.");
-    },
-  );
+  inBothWays("pictures the hosts, with reasons", async () => {
+    const page = await openPage(`${url}#view=hosts`);
+    await isInView(page.getByRole("row", { name: "2 tools" }).getByRole("img").last());
+    await activate(page.getByRole("button", { name: "command review" }));
+    await shows(page.getByRole("table")).toMatch(
+      /Claude Code[^:]*: Gets this as it is[\s\S]*Codex[^:]*: Gets this as skills/,
+    );
+    await shows(page.getByRole("table")).toContain("Has no place for this kind of part.");
+  });
 
-  test("lists every other part, and tries each", async () => {
+  inBothWays("keeps the parts and the hosts when the daemon stops", async () => {
+    const page = await openPage(url);
+    const shown = { Parts: "skill tea", Hosts: "command review" };
+    async function showsEach() {
+      for (const [view, text] of Object.entries(shown)) {
+        await showView(page, view);
+        await shows(page.getByRole("article")).toMatch(new RegExp(text.replace(" ", "\\s+")));
+        expect(await page.getByRole("article").innerText()).not.toContain("did not answer");
+      }
+    }
+    await showsEach();
+    onTestFinished(serve);
+    await user.json(["daemon", "stop"]);
+    await shows(page.getByRole("alert")).toContain("The daemon has stopped");
+    await showsEach();
+  });
+
+  inBothWays("lists every other part, and tries each", async () => {
     const page = await openPage(`${url}#view=parts`);
-    const result = region(page, "Result");
+    const result = region(page, /^Result of /);
     async function within(name, steps) {
       const summary = page.locator("summary", { hasText: name });
-      await summary.click();
+      await activate(summary);
       await steps();
       expect(await page.locator("#injected").count()).toBe(0);
-      await summary.click();
+      await activate(summary);
       await result.waitFor({ state: "detached" });
     }
 
@@ -80,12 +95,12 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await within("subagent critic", () => shows(result).toContain("Be hard to please."));
     await within("rule style", () => shows(result).toContain("Write short sentences."));
     await within("command review", async () => {
-      await page.getByLabel("arguments").fill("a.ts");
+      await type(page.getByLabel("arguments"), "a.ts");
       await page.keyboard.press("Enter");
       await shows(result).toBe("Review a.ts closely.");
     });
     await within("prompt sum", async () => {
-      await page.getByLabel("topic").fill("tea");
+      await type(page.getByLabel("topic"), "tea");
       await press(page, "Try");
       await shows(result).toBe("user: Sum up tea");
     });
@@ -98,7 +113,7 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
         ["8", "not found"],
         ["7", "Note seven"],
       ]) {
-        await page.getByLabel("uri").fill(`notes://note/${id}`);
+        await type(page.getByLabel("uri"), `notes://note/${id}`);
         await press(page, "Read");
         await shows(result).toContain(text);
       }
@@ -106,7 +121,7 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await within("hook before-tool", async () => {
       await press(page, "Try");
       await shows(result).toContain('"action": "continue"');
-      await page.getByRole("textbox", { name: "input" }).fill('{"command": "rm notes"}');
+      await type(page.getByRole("textbox", { name: "input" }), '{"command": "rm notes"}');
       await press(page, "Try");
       await shows(result).toMatch(/"deny_tool"[\s\S]*Nothing is removed/);
     });

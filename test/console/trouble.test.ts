@@ -1,9 +1,9 @@
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { beforeAll, describe, expect, onTestFinished, vi } from "vitest";
 import { writeFiles } from "../support/files.ts";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, openPage, press, region, shows, showView } from "./browser.ts";
+import { activate, chooseTool, inBothWays, openPage, press, region, shows, showView, tick, type } from "./browser.ts";
 
 const source = ({ name = "greet", word = "Hello", head = "" } = {}) =>
   extensionSource(
@@ -19,14 +19,18 @@ const source = ({ name = "greet", word = "Hello", head = "" } = {}) =>
 const callsAt = async (url) =>
   (await (await fetch(`${url}api/calls`)).json()).calls.map(({ tool_id }) => tool_id.replace("ext__demo__", ""));
 
-async function linked(user = newUser({ "src/index.ts": source() })) {
-  await user.json(["dev"]);
-  const { url } = await user.json(["ui", "--no-open"]);
+const shared = newUser();
+
+async function linked(user = shared) {
   function save(change) {
     user.write({ "src/index.ts": source(change) });
     return user.json(["dev"]);
   }
-  return { user, url, save, page: await openPage(url) };
+  await save();
+  const { url } = await user.json(["ui", "--no-open"]);
+  const before = (await callsAt(url)).length;
+  const newCalls = async () => (await callsAt(url)).slice(before);
+  return { user, url, save, newCalls, page: await openPage(url) };
 }
 
 async function watched(text) {
@@ -39,11 +43,11 @@ async function watched(text) {
 }
 
 describe.runIf(wanted("browser", "Chromium"))("the page", () => {
-  test("says that a tool has gone, and lets no other take its place", async () => {
-    const { user, url, save, page } = await linked();
-    const pressRun = () => page.getByRole("button", { name: "Run", exact: true }).click({ force: true });
+  inBothWays("says that a tool has gone, and lets no other take its place", async () => {
+    const { user, save, newCalls, page } = await linked();
+    const pressRun = () => activate(page.getByRole("button", { name: "Run", exact: true }), { force: true });
     await chooseTool(page, "greet");
-    await page.getByLabel("name").fill("Ada");
+    await type(page.getByLabel("name"), "Ada");
     await save({ name: "welcome" });
     await shows(page.getByRole("alert")).toContain("This tool no longer exists");
     await pressRun();
@@ -59,20 +63,20 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await user.json(["enable", "demo"]);
     await press(page, "Run");
     await shows(region(page, "Result")).toContain("Hello, Ada");
-    expect(await callsAt(url)).toEqual(["greet"]);
+    expect(await newCalls()).toEqual(["greet"]);
   });
 
-  test("runs on a save only the tool that is shown and ticked, also after a reload", async () => {
-    const { url, save, page } = await linked();
+  inBothWays("runs on a save only the tool that is shown and ticked, also after a reload", async () => {
+    const { save, newCalls, page } = await linked();
     const box = page.getByLabel("Run again on save");
     await chooseTool(page, "erase");
-    await box.check();
+    await tick(box);
     await press(page, "Run");
     await shows(region(page, "Result")).toContain("erased by Hello");
     await chooseTool(page, "greet");
     expect(await box.isChecked()).toBe(false);
-    await box.check();
-    await page.getByLabel("name").fill("Ada");
+    await tick(box);
+    await type(page.getByLabel("name"), "Ada");
     await page.reload();
     await box.waitFor();
     await save({ word: "Hi" });
@@ -84,10 +88,10 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await chooseTool(page, "hold");
     await press(page, "Run");
     await shows(region(page, "Result")).toContain("holding");
-    expect(await callsAt(url)).toEqual(["erase", "greet"]);
+    expect(await newCalls()).toEqual(["erase", "greet"]);
   });
 
-  test("keeps the last state when the daemon stops, with the call cut off", async () => {
+  inBothWays("keeps the last state when the daemon stops, with the call cut off", async () => {
     const { user, page } = await linked();
     await chooseTool(page, "hold");
     await press(page, "Run");
@@ -101,23 +105,27 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await shows(region(page, "Recent calls")).toMatch(/ext__demo__hold\s+cut off/);
   });
 
-  test("gives the cause when an extension has crashed for good, and how to start that one again", async () => {
-    const user = newUser({
-      "src/index.ts": source(),
-      "another/src/index.ts": extensionSource("hooks: { sessionEnd() {} },", { name: "another" }),
-    });
-    writeFiles(user.home, { "config.toml": "[extensions.supervisor]\nmax_failures = 1\n" });
-    await user.json(["dev", join(user.dir, "another"), "--workspace", user.dir]);
-    const { url, page } = await linked(user);
+  const impatient = newUser({
+    "another/src/index.ts": extensionSource("hooks: { sessionEnd() {} },", { name: "another" }),
+  });
+  beforeAll(async () => {
+    writeFiles(impatient.home, { "config.toml": "[extensions.supervisor]\nmax_failures = 1\n" });
+    await impatient.json(["dev", join(impatient.dir, "another"), "--workspace", impatient.dir]);
+  });
+
+  inBothWays("gives the cause when an extension has crashed for good, and how to start that one again", async () => {
+    const { user, url, page } = await linked(impatient);
     await chooseTool(page, "crash");
     await press(page, "Run");
     for (const each of [page, await openPage(`${url}#view=tools`)]) {
       await shows(each.getByRole("main")).toMatch(/demo is not running[\s\S]*out of luck[\s\S]*tenon enable demo/);
       expect(await each.getByRole("main").innerText()).not.toMatch(/tenon \w+ another/);
     }
+    await user.json(["enable", "demo"]);
+    await chooseTool(page, "greet");
   });
 
-  test("shows the cause and the line when the very first build fails", async () => {
+  inBothWays("shows the cause and the line when the very first build fails", async () => {
     const { user, page } = await watched(source({ head: "const oops = ;" }));
     for (const view of ["Extensions", "Tools"]) {
       await showView(page, view);
@@ -130,10 +138,10 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     expect(await page.getByRole("alert").count()).toBe(0);
   });
 
-  test("finds its way back under a watch, with its input kept and a broken build still shown", async () => {
+  inBothWays("finds its way back under a watch, with its input kept and a broken build still shown", async () => {
     const { user, links, page } = await watched(source());
     await chooseTool(page, "greet");
-    await page.getByLabel("name").fill("Ada");
+    await type(page.getByLabel("name"), "Ada");
     for (const [head, trouble] of [
       ["const oops = ;", /The build failed[\s\S]*const oops = ;/],
       ['if (process.env.TENON_WORKSPACE) throw new Error("no database");', /failed to start[\s\S]*no database/],
@@ -156,7 +164,7 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     expect(links()).toHaveLength(1);
   });
 
-  test("answers a wrong link in words", async () => {
+  inBothWays("answers a wrong link in words", async () => {
     const { url, page } = await linked();
     const tab = await page.context().newPage();
     await tab.goto(new URL("/wrong/", url).href);

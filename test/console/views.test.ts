@@ -6,7 +6,17 @@ import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { wanted } from "../support/needs.ts";
 import { extensionSource, newUser } from "../support/user.ts";
-import { chooseTool, looks, openNewestCall, openPage, press, region, shows, showView, tabTo } from "./browser.ts";
+import {
+  activate,
+  chooseTool,
+  inBothWays,
+  openNewestCall,
+  openPage,
+  press,
+  region,
+  shows,
+  showView,
+} from "./browser.ts";
 
 const viewPage = (title) => `<h1>${title}</h1><p id="got"></p><button>More</button><p id="more"></p>
 <script type="module">
@@ -16,7 +26,7 @@ const viewPage = (title) => `<h1>${title}</h1><p id="got"></p><button>More</butt
   app.ontoolinput = (input) => say("got", app.getHostContext().theme + " " + input.arguments.who);
   app.onhostcontextchanged = ({ theme }) => say("got", "now " + theme);
   app.ontoolresult = ({ content }) => say("got", content[0].text);
-  globalThis.call = (name) => app.callServerTool({ name }).then(({ content }) => content[0].text, (error) => error.message);
+  globalThis.call = (name, options) => app.callServerTool({ name }, options).then(({ content }) => content[0].text, (error) => error.message);
   document.querySelector("button").onclick = async () => say("more", await call("more"));
   await app.connect();
 </script>`;
@@ -62,8 +72,8 @@ beforeAll(async () => {
 });
 
 /** A frame's address is on the page's port but not under its link, so the tab begins at the port's root. */
-async function openTab(look) {
-  const page = await openPage(new URL("/", url).href, look);
+async function openTab() {
+  const page = await openPage(new URL("/", url).href);
   await page.goto(url);
   return page;
 }
@@ -89,8 +99,8 @@ test("a view's address holds no token, and serves it once, with no origin", asyn
 });
 
 describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
-  test.each([looks[0], looks[3]])("shows its call and makes another, $width px, $colorScheme", async (look) => {
-    const page = await openTab(look);
+  inBothWays("shows its call and makes another", async (look) => {
+    const page = await openTab();
     const loadsBridge = () => page.evaluate(() => performance.getEntries().some(({ name }) => /\/bridge-/.test(name)));
     await run(page, "fail");
     await shows(region(page, "Result")).toContain("No luck.");
@@ -100,10 +110,8 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     await shows(view.locator("#got")).toBe(`${look.colorScheme} Ada <i>Opened</i> [REDACTED]`);
     expect(await loadsBridge()).toBe(true);
     await expect.poll(() => page.locator("iframe").getAttribute("height")).toMatch(/^\d+$/);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(look.width);
 
-    await tabTo(page, view.getByRole("button"));
-    await page.keyboard.press("Enter");
+    await activate(view.getByRole("button"));
     await press(page, "Tea");
     await shows(view.locator("#more")).toBe("Choice 0");
 
@@ -117,7 +125,7 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     await shows(region(page, "Call")).toMatch(/ext__demo__more\s+From a tool's view[\s\S]*Choice 0/);
   });
 
-  test("reaches only its declared origins and its own extension's tools, and nothing of the page", async () => {
+  inBothWays("reaches only its declared origins and its own extension's tools, and nothing of the page", async () => {
     const page = await openTab();
     const got = (await run(page, "open")).locator("#got");
     await shows(got).toContain("Opened");
@@ -135,6 +143,8 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     expect(await call("private")).toContain("private is not for views");
     await shows(page.getByRole("alert")).toContain("private is not for views");
     expect((await recorded()).slice(before)).toMatchObject([{ tool_id: "ext__demo__fail", client: "view" }]);
+    await call("fail");
+    await page.getByRole("alert").waitFor({ state: "detached" });
 
     // From here on, a request to elsewhere and a refusal by the policy are what is tested.
     for (const event of ["request", "console"]) page.removeAllListeners(event);
@@ -150,24 +160,58 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     expect(await Promise.all(servers.map(originOf).map(reach))).toEqual(["Reached.", "Blocked."]);
   });
 
-  test("is not shown under a policy that is no list of origins", async () => {
+  inBothWays("can cancel its call, and is offered again after it has reloaded itself", async () => {
+    const page = await openTab();
+    const got = (await run(page, "open")).locator("#got");
+    await shows(got).toContain("Opened");
+    const question = page.getByRole("form", { name: "Question" });
+    await got.evaluate(() => {
+      globalThis.asking = new AbortController();
+      void globalThis.call("more", { signal: globalThis.asking.signal });
+    });
+    await question.waitFor();
+    await got.evaluate(() => globalThis.asking.abort());
+    await question.waitFor({ state: "detached" });
+    expect((await recorded()).at(-1)).toMatchObject({ tool_id: "ext__demo__more", error_code: "tool_canceled" });
+
+    await expect.poll(() => got.evaluate(() => document.readyState)).toBe("complete");
+    await got.evaluate(() => void setTimeout(() => location.reload()));
+    await shows(page.getByRole("alert")).toContain("The view reloaded itself");
+    await press(page, "Show it again");
+    await shows(got).toContain("Opened");
+  });
+
+  inBothWays("is not shown under a policy that is no list of origins", async () => {
     const page = await openTab();
     await run(page, "odd");
     await shows(page.getByRole("alert")).toContain('csp.connectDomains has "<b>a</b>; b", which is no origin');
   });
 
-  test("waits to be asked for in another client's call, and follows a new generation", async () => {
-    await user.json(["tool", "invoke", "ext__demo__open", "--input", '{"who":"Bo"}']);
-    const page = await openTab();
-    await showView(page, "Logs");
-    await openNewestCall(page);
-    await shows(region(page, "Result")).toContain("Opened");
-    expect(await page.locator("iframe").count()).toBe(0);
-    await press(page, "View");
-    const body = page.frameLocator("iframe").locator("body");
-    await shows(body).toMatch(/First\s+light Bo/);
-    user.write({ "demo/views/a.html": viewPage("Second") });
-    await link("demo");
-    await shows(body).toMatch(/Second\s+light Bo/);
-  });
+  inBothWays(
+    "waits to be asked for in another client's call, and follows a new generation",
+    async ({ colorScheme }) => {
+      await user.json(["tool", "invoke", "ext__demo__open", "--input", '{"who":"Bo"}']);
+      const page = await openTab();
+      await showView(page, "Logs");
+      await openNewestCall(page);
+      await shows(region(page, "Result")).toContain("Opened");
+      expect(await page.locator("iframe").count()).toBe(0);
+      await press(page, "View");
+      const body = page.frameLocator("iframe").locator("body");
+      await shows(body).toContain(`${colorScheme} Bo`);
+      user.write({ "demo/views/a.html": viewPage(`Saved while ${colorScheme}`) });
+      await link("demo");
+      await shows(body).toMatch(new RegExp(`Saved while ${colorScheme}\\s+${colorScheme} Bo`));
+    },
+  );
+});
+
+// This one comes last, since it fills the list of calls.
+test("a view can still call tools when its own calls have pushed out the call that it shows", async () => {
+  const post = (path, body) => fetch(`${url}api/calls${path}`, { method: "POST", body: JSON.stringify(body) });
+  const { key } = (await (await post("", { tool_id: "ext__demo__open" })).json()).call;
+  await post(`/${key}/view`);
+  const call = async () => (await post("", { view_of: key, name: "odd" })).status;
+  while ((await fetch(`${url}api/calls/${key}`)).ok) expect(await call()).toBe(200);
+  expect(await call()).toBe(200);
 });

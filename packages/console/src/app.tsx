@@ -34,8 +34,8 @@ export function App(): JSX.Element {
         </Empty>
       );
     }
-    if (route.view === "parts" && !hasNone) return <PartsView extensions={live.extensions} />;
-    if (route.view === "hosts" && !hasNone) return <HostsView extensions={live.extensions} />;
+    if (route.view === "parts" && !hasNone) return <PartsView live={live} />;
+    if (route.view === "hosts" && !hasNone) return <HostsView live={live} />;
     if (route.view === "permissions" && !hasNone) return <PermissionsView extensions={live.extensions} />;
     return <ExtensionsView extensions={live.extensions} unbuilt={live.unbuilt} />;
   }

@@ -4,7 +4,7 @@ import type { Fields, JsonSchema } from "@tenon/contract/json";
 import { fieldsIn } from "@tenon/contract/loose";
 import type { OpenQuestion } from "@tenon/contract/status";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Call } from "../daemon/activity.ts";
 import { answer } from "../daemon/calls.ts";
 import { sentFor } from "../form/draft.ts";
@@ -22,7 +22,7 @@ export function QuestionForm({ call, question: { id, params } }: { call: Call; q
   const [problem, setProblem] = useState("");
   const form = useRef<HTMLFormElement>(null);
   // The form takes the focus, not a button: a second press of Enter must not answer by accident.
-  useEffect(() => form.current?.focus(), []);
+  useLayoutEffect(() => form.current?.focus(), []);
 
   const send = (action: "accept" | "decline", given?: Fields): Promise<void> =>
     answer(call, id, action, given).then(

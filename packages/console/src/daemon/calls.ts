@@ -19,13 +19,15 @@ export async function startCall(what: Wanted): Promise<string> {
 
 /** Waits for a call's end. One that gave no result becomes an error result, as it does for an agent. */
 export async function resultOf(key: string): Promise<ToolResult> {
-  await until(({ calls }) => calls.find((call) => call.key === key)?.state !== "running");
+  // A list of running calls from before its start may still be on the way, so a call that is missing has not ended.
+  const hasEnded = (call: Call): boolean => call.key === key && call.state !== "running";
+  await until(({ calls, connection }) => connection === "lost" || calls.some(hasEnded));
   const { result, failure }: CallDetail = await (await requestDaemon(`api/calls/${key}`)).json();
   const text = failure?.message ?? "There was no room to keep the result.";
   return result ?? { content: [{ type: "text", text }], isError: true };
 }
 
-export async function cancelCall({ key }: Call): Promise<void> {
+export async function cancelCall({ key }: Pick<Call, "key">): Promise<void> {
   // A call that the daemon no longer has is over, and the stream says so.
   await requestDaemon(`api/calls/${key}/cancel`, {}).catch(() => {});
 }

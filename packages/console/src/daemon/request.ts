@@ -16,20 +16,33 @@ export function routeFor({ name }: ExtensionStatus, route: string): string {
   return `api/extensions/${encodeURIComponent(name)}/${route}`;
 }
 
-/** One of an extension's routes, asked again whenever it starts or has a new generation. The last answer stays. */
-export function useAbout<Answer>(extension: ExtensionStatus, route: string): { answer?: Answer; problem?: Failure } {
-  const [known, setKnown] = useState<{ answer?: Answer; problem?: Failure }>({});
+/** The last answer of each route, which outlasts its view and the daemon. */
+const lastAnswers = new Map<string, unknown>();
+
+/** One of an extension's routes, asked again whenever it starts or has a new generation, or the daemon is back. */
+export function useAbout<Answer>(
+  extension: ExtensionStatus,
+  route: string,
+  isLive: boolean,
+): { answer?: Answer; problem?: Failure } {
+  const path = routeFor(extension, route);
+  const [{ problem }, settle] = useState<{ problem?: Failure }>({});
   useEffect(() => {
     const left = new AbortController();
-    requestDaemon(routeFor(extension, route), undefined, left.signal)
+    requestDaemon(path, undefined, left.signal)
       .then((response) => response.json())
       .then(
-        (answer: Answer) => setKnown({ answer }),
-        (error: unknown) => left.signal.aborted || setKnown((now) => ({ ...now, problem: toFailure(error) })),
+        (answer: Answer) => {
+          lastAnswers.set(path, answer);
+          settle({});
+        },
+        (error: unknown) => left.signal.aborted || settle({ problem: toFailure(error) }),
       );
     return () => left.abort();
-  }, [extension.generation_hash, extension.state, extension.pid]);
-  return known;
+  }, [extension.generation_hash, extension.state, extension.pid, isLive]);
+  const answer = lastAnswers.get(path) as Answer | undefined;
+  // The page's banner says that the daemon has gone.
+  return { answer, problem: answer && !isLive ? undefined : problem };
 }
 
 function lost(): never {

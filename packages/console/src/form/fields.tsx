@@ -48,15 +48,29 @@ export function FormField(props: FieldProps): JSX.Element {
   const leaveOut = value !== undefined && !required && (
     <Action verb="Leave out" subject={title} onClick={() => onChange(undefined)} />
   );
+  const isNull = value === null && shape.nullable;
+  const nullSwitch = shape.nullable && (
+    <Action
+      verb={isNull ? "Use a value" : "Use null"}
+      subject={`for ${title}`}
+      onClick={() => onChange(isNull ? initialValue(shape) : null)}
+    />
+  );
 
   if (shape.kind !== "object" && shape.kind !== "list") {
     return (
       <div class="field" tabIndex={-1}>
         <div class="field-name">
-          <label for={id}>{title}</label> {kind} {action} {value === "" && leaveOut}
+          <label for={id}>{title}</label> {kind} {action} {nullSwitch} {(value === "" || isNull) && leaveOut}
         </div>
         {description}
-        <Input id={id} name={title} shape={shape} required={required} value={value} onChange={onChange} />
+        {isNull ? (
+          <output id={id} class="mono">
+            null
+          </output>
+        ) : (
+          <Input id={id} name={title} shape={shape} required={required} value={value} onChange={onChange} />
+        )}
       </div>
     );
   }
@@ -65,11 +79,15 @@ export function FormField(props: FieldProps): JSX.Element {
       <div class="field-name">
         <span id={id}>{title}</span> {kind} {action}
         {value === undefined && <Action verb="Set" subject={title} onClick={() => onChange(initialValue(shape))} />}
+        {nullSwitch}
         {leaveOut}
       </div>
       {description}
       {value === undefined && shape.default !== undefined && <p class="muted small">{leftOut(shape.default)}</p>}
-      {shape.kind === "list" && <Items name={title} item={shape.item()} items={listIn(value)} onChange={onChange} />}
+      {isNull && <output class="mono">null</output>}
+      {shape.kind === "list" && !isNull && (
+        <Items name={title} item={shape.item()} items={listIn(value)} onChange={onChange} />
+      )}
       {shape.kind === "object" && isFields(value) && (
         <Members members={shape.members()} value={value} onChange={onChange} />
       )}

@@ -44,6 +44,15 @@ test("a field that defaults to null keeps its own control, and is left out", () 
   expect([kinds(shape), initialValue(shape)]).toStrictEqual([{ city: "string" }, {}]);
 });
 
+test("null is offered however the schema allows it, unless it is a choice already", () => {
+  const either = z.union([z.string(), z.number()]);
+  const shapes = [z.string(), z.enum(["a", "b"]), either].map((schema) => shapeFor(schema.nullable()));
+  for (const shape of [...shapes, shapeOf({ type: ["integer", "null"] })])
+    expect([shape.nullable, canShow(shape, null)]).toEqual([true, true]);
+  expect(canShow(shapeFor(either), null)).toBe(false);
+  expect(shapeOf({ type: ["string", "null"], enum: ["a", null] }).nullable).toBe(false);
+});
+
 test("no choice is made for the user, unless there is only one", () => {
   const input = z.object({ action: z.enum(["delete", "keep"]), sure: z.boolean(), kind: z.literal("note") });
   expect(initialValue(shapeFor(input))).toEqual({ kind: "note" });

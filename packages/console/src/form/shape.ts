@@ -17,7 +17,7 @@ export interface ShapeMember {
 }
 
 /** Which control a schema gets. What lies inside is read on demand, since a schema may refer to itself. */
-export type Shape = { title?: string; description?: string; default?: unknown } & (
+export type Shape = { title?: string; description?: string; default?: unknown; nullable?: boolean } & (
   | { kind: "string" | "number" | "integer" | "boolean" | "json" }
   | { kind: "choice"; choices: Choice[] }
   | { kind: "union"; options(): Shape[] }
@@ -27,10 +27,13 @@ export type Shape = { title?: string; description?: string; default?: unknown } 
 
 export function shapeOf(given: unknown, root: unknown = given, depth = 0): Shape {
   const schema = plain(given, root);
-  // Python's optional fields default to null, which no control can show, and which leaving the field out gives too.
+  // Python's optional fields default to null, which leaving the field out gives too.
   const fallback = schema.default ?? undefined;
-  const notes = { title: textIn(schema.title), description: textIn(schema.description), default: fallback };
   const choices = choicesOf(schema);
+  const takesNull = schema.nullable === true || listIn(schema.type).includes("null");
+  // Where null is one of the choices, it needs no control of its own.
+  const nullable = takesNull && !choices.some(({ value }) => value === null);
+  const notes = { title: textIn(schema.title), description: textIn(schema.description), default: fallback, nullable };
   if (choices.length > 0) return { ...notes, kind: "choice", choices };
 
   const types = [schema.type].flat().filter((type) => type !== "null");
@@ -68,7 +71,7 @@ export function initialValue(shape: Shape): unknown {
 
 /** Whether the shape's control can show the value. One that was typed as JSON, or for an older schema, may not fit. */
 export function canShow(shape: Shape, value: unknown): boolean {
-  if (value === undefined || shape.kind === "json") return true;
+  if (value === undefined || shape.kind === "json" || (value === null && shape.nullable)) return true;
   const [text, chosen] = [typedIn(value), pickedIn(value)];
   if (text) return text.syntax === "number" && (shape.kind === "number" || shape.kind === "integer");
   if (chosen) return shape.kind === "union" && chosen.option < shape.options().length;
@@ -107,12 +110,14 @@ function optionsOf({ anyOf, properties, required, items }: JsonSchema, types: un
   return isBare ? listIn(anyOf) : [];
 }
 
-/** Follows a local `$ref`, and reads "this or null" as this. */
+/** Follows a local `$ref`, and reads "this or null" as this, marked `nullable`. */
 function plain(schema: unknown, root: unknown, hops = 0): JsonSchema {
   if (!isFields(schema) || hops > MAX_DEPTH) return {};
   const { $ref, anyOf, oneOf, ...rest } = schema;
   if (typeof $ref === "string") return { ...plain(pointedAt($ref, root), root, hops + 1), ...rest };
-  const options = listIn(anyOf ?? oneOf).filter((option) => !isFields(option) || option.type !== "null");
+  const all = listIn(anyOf ?? oneOf);
+  const options = all.filter((option) => !isFields(option) || option.type !== "null");
+  if (options.length < all.length) rest.nullable = true;
   return options.length === 1 ? { ...plain(options[0], root, hops + 1), ...rest } : { ...rest, anyOf: options };
 }
 

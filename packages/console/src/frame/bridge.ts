@@ -11,7 +11,8 @@ export interface Shown {
   tool: HostedTool;
   input: Fields;
   result: ToolResult;
-  callTool(name: string, input: Fields): Promise<ToolResult>;
+  /** `withdrawn` settles if the view cancels the call. */
+  callTool(name: string, input: Fields, withdrawn: Promise<void>): Promise<ToolResult>;
   resize(height: number): void;
 }
 
@@ -28,7 +29,13 @@ export async function hostView(frame: Window, shown: Shown, closed: AbortSignal)
     locale: navigator.language,
   });
   const bridge = new AppBridge(null, { name: "tenon", version: "1" }, { serverTools: {} }, { hostContext: context() });
-  bridge.oncalltool = async (call) => (await shown.callTool(call.name, call.arguments ?? {})) as BridgeResult;
+  bridge.oncalltool = async (call, { mcpReq: { signal } }) => {
+    // Closing the bridge aborts its requests too, but a call goes on when the user looks elsewhere.
+    const withdrawn = new Promise<void>((resolve) =>
+      signal.addEventListener("abort", () => closed.aborted || resolve()),
+    );
+    return (await shown.callTool(call.name, call.arguments ?? {}, withdrawn)) as BridgeResult;
+  };
   bridge.onsizechange = ({ height }) => height !== undefined && shown.resize(height);
   bridge.oninitialized = async () => {
     await bridge.sendToolInput({ arguments: shown.input });

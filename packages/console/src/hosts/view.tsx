@@ -1,6 +1,7 @@
 import type { ExtensionStatus, HostFate, HostTable } from "@tenon/contract/status";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Live } from "../daemon/activity.ts";
 import { useAbout } from "../daemon/request.ts";
 import { FailureText, Fix } from "../parts/failure.tsx";
 import { count, kindName } from "../wording.ts";
@@ -12,7 +13,7 @@ const marks: Record<HostFate["fate"], { sign: string; words: string; tone: strin
   other: { sign: "·", words: "is not the one that it is for", tone: "" },
 };
 
-export function HostsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {
+export function HostsView({ live }: { live: Live }): JSX.Element {
   return (
     <div class="cards">
       <p class="legend muted">
@@ -26,15 +27,15 @@ export function HostsView({ extensions }: { extensions: ExtensionStatus[] }): JS
           </span>
         ))}
       </p>
-      {extensions.map((extension) => (
-        <HostsCard key={extension.name} extension={extension} />
+      {live.extensions.map((extension) => (
+        <HostsCard key={extension.name} extension={extension} isLive={live.connection !== "lost"} />
       ))}
     </div>
   );
 }
 
-function HostsCard({ extension }: { extension: ExtensionStatus }): JSX.Element {
-  const { answer: table, problem } = useAbout<HostTable>(extension, "hosts");
+function HostsCard({ extension, isLive }: { extension: ExtensionStatus; isLive: boolean }): JSX.Element {
+  const { answer: table, problem } = useAbout<HostTable>(extension, "hosts", isLive);
   return (
     <article class="card" aria-label={extension.name}>
       <header>

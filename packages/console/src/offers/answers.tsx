@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { JsonView } from "../calls/content.tsx";
 
 /** Hosts that get the same answer share a row. */
-export function HostAnswers({ answers }: { answers: HostAnswer[] }): JSX.Element {
+export function HostAnswers({ answers, subject }: { answers: HostAnswer[]; subject: string }): JSX.Element {
   const rows = new Map<string, HostAnswer & { hosts: string[] }>();
   for (const each of answers) {
     const alike = JSON.stringify([each.answer, each.notes]);
@@ -12,7 +12,7 @@ export function HostAnswers({ answers }: { answers: HostAnswer[] }): JSX.Element
     rows.set(alike, row);
   }
   return (
-    <section class="part" aria-label="What each host would get">
+    <section class="part" aria-label={`What each host would get from ${subject}`}>
       <h3 class="label">What each host would get</h3>
       <ul class="host-answers">
         {[...rows].map(([alike, { hosts, answer, notes }]) => (

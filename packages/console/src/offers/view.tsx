@@ -6,6 +6,7 @@ import type { ExtensionStatus, HostAnswer, ListedPart } from "@tenon/contract/st
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ResultContent } from "../calls/content.tsx";
+import type { Live } from "../daemon/activity.ts";
 import { requestDaemon, routeFor, useAbout } from "../daemon/request.ts";
 import { sentFor } from "../form/draft.ts";
 import { Members } from "../form/fields.tsx";
@@ -16,18 +17,18 @@ import { kindName } from "../wording.ts";
 import { HostAnswers } from "./answers.tsx";
 
 /** What each extension offers besides its tools. */
-export function PartsView({ extensions }: { extensions: ExtensionStatus[] }): JSX.Element {
+export function PartsView({ live }: { live: Live }): JSX.Element {
   return (
     <div class="cards">
-      {extensions.map((extension) => (
-        <PartsCard key={extension.name} extension={extension} />
+      {live.extensions.map((extension) => (
+        <PartsCard key={extension.name} extension={extension} isLive={live.connection !== "lost"} />
       ))}
     </div>
   );
 }
 
-function PartsCard({ extension }: { extension: ExtensionStatus }): JSX.Element {
-  const { answer, problem } = useAbout<{ parts: ListedPart[] }>(extension, "parts");
+function PartsCard({ extension, isLive }: { extension: ExtensionStatus; isLive: boolean }): JSX.Element {
+  const { answer, problem } = useAbout<{ parts: ListedPart[] }>(extension, "parts", isLive);
   return (
     <article class="card" aria-label={extension.name} tabIndex={-1}>
       <header>
@@ -107,11 +108,13 @@ function Trial({ extension, part }: PartProps): JSX.Element {
   useEffect(() => void (part.form && shown.current?.scrollIntoView({ block: "nearest" })), [outcome]);
 
   const { result, answers, failure, isPending } = outcome;
+  // Several parts may be open at once, and each landmark needs a name of its own.
+  const subject = `${kindName(part.kind)} ${part.name} in ${extension.name}`;
   return (
     <div class="part">
       {part.description && <p class="muted lines">{part.description}</p>}
       {shape.kind === "object" && (
-        <form class="part" aria-label="Input" onSubmit={submit}>
+        <form class="part" aria-label={`Input of ${subject}`} onSubmit={submit}>
           <Members members={shape.members()} value={draft} onChange={setDraft} />
           <footer>
             <button type="submit" class="primary" aria-disabled={isPending}>
@@ -121,12 +124,16 @@ function Trial({ extension, part }: PartProps): JSX.Element {
         </form>
       )}
       {(result || failure) && (
-        <section ref={shown} class={failure || result?.isError ? "notice bad" : "part outcome"} aria-label="Result">
+        <section
+          ref={shown}
+          class={failure || result?.isError ? "notice bad" : "part outcome"}
+          aria-label={`Result of ${subject}`}
+        >
           {failure && <FailureText failure={failure} />}
           {result && <ResultContent result={result} />}
         </section>
       )}
-      {answers && <HostAnswers answers={answers} />}
+      {answers && <HostAnswers answers={answers} subject={subject} />}
     </div>
   );
 }

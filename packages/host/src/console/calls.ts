@@ -28,6 +28,17 @@ const typedOnPage = new WeakSet<RecordedCall>();
 /** The request for a view stays open meanwhile. */
 const READING_MS = 30_000;
 
+/** How many of the views that were shown last can call tools. */
+const SHOWN_VIEWS = 1000;
+
+/** What a view's calls take over from the call that it shows. */
+interface Viewed {
+  origin: RecordedCall["origin"];
+  isTyped: boolean;
+}
+
+const viewedOf = (call: RecordedCall): Viewed => ({ origin: call.origin, isTyped: typedOnPage.has(call) });
+
 interface Wanted {
   id: string;
   input: Fields;
@@ -36,6 +47,8 @@ interface Wanted {
 
 export function callRoutes(app: Router, host: Host): void {
   const { tools } = host;
+  /** By the call's key. A view outlasts that call's record, which its own calls may push out. */
+  const shown = new Map<string, Viewed>();
 
   function callWith(key: string, c: RouteContext): RecordedCall {
     const call = tools.calls.find(key, c.var.scope.workspace);
@@ -47,28 +60,38 @@ export function callRoutes(app: Router, host: Host): void {
     return callWith(c.req.param("key") ?? "", c);
   }
 
-  function toolOf({ origin }: RecordedCall, c: RouteContext): Promise<CatalogEntry> {
+  function toolOf({ origin }: Pick<RecordedCall, "origin">, c: RouteContext): Promise<CatalogEntry> {
     return tools.require(origin.tool_id, { ...c.var.scope, agent: origin.agent });
   }
 
-  /** `earlier` is the call that is repeated, or whose view is calling. */
-  async function wantedIn(c: RouteContext): Promise<Wanted & { client: string; earlier?: RecordedCall }> {
+  function viewedWith(key: string, c: RouteContext): Viewed {
+    const viewed = shown.get(key);
+    return viewed && viewed.origin.workspace_id === c.var.scope.workspace ? viewed : viewedOf(callWith(key, c));
+  }
+
+  async function wantedIn(c: RouteContext): Promise<Wanted & { client: string; isTyped: boolean }> {
     const body = await bodyOf(c);
     const [repeat, viewed] = [optionalStringIn(body, "repeat"), optionalStringIn(body, "view_of")];
-    const key = repeat || viewed;
-    if (!key)
-      return { id: requiredStringIn(body, "tool_id"), input: inputIn(body), agent: c.var.scope.agent, client: "ui" };
-    const earlier = callWith(key, c);
-    if (repeat) return { ...repeatOf(earlier), client: "ui", earlier };
+    if (repeat) {
+      const repeated = callWith(repeat, c);
+      return { ...repeatOf(repeated), client: "ui", isTyped: typedOnPage.has(repeated) };
+    }
+    if (!viewed) {
+      const id = requiredStringIn(body, "tool_id");
+      return { id, input: inputIn(body), agent: c.var.scope.agent, client: "ui", isTyped: true };
+    }
+    const earlier = viewedWith(viewed, c);
     const { agent } = earlier.origin;
     const id = toolForView(host, await toolOf(earlier, c), requiredStringIn(body, "name"), { ...c.var.scope, agent });
-    return { id, input: inputIn(body), agent, client: "view", earlier };
+    return { id, input: inputIn(body), agent, client: "view", isTyped: earlier.isTyped };
   }
 
   on(app, "POST /api/calls/:key/view", async (c) => {
     const call = callIn(c);
     const signal = AbortSignal.any([c.req.raw.signal, AbortSignal.timeout(READING_MS)]);
     const { html, policy } = await viewPageOf(await toolOf(call, c), { ...c.var.scope, signal });
+    shown.set(call.key, viewedOf(call));
+    for (const key of [...shown.keys()].slice(0, -SHOWN_VIEWS)) shown.delete(key);
     return { html: secretsMask(host, call.log, { lookalikes: false })(html), policy };
   });
 
@@ -79,7 +102,7 @@ export function callRoutes(app: Router, host: Host): void {
   });
 
   on(app, "POST /api/calls", async (c) => {
-    const { id, input, agent, client, earlier } = await wantedIn(c);
+    const { id, input, agent, client, isTyped } = await wantedIn(c);
     const stop = new AbortController();
     const caller: CallingClient = {
       ...c.var.scope,
@@ -96,7 +119,7 @@ export function callRoutes(app: Router, host: Host): void {
       tools.call(id, input, caller, begun).catch(refused),
     );
     call.cancel = () => stop.abort();
-    if (!earlier || typedOnPage.has(earlier)) typedOnPage.add(call);
+    if (isTyped) typedOnPage.add(call);
     return { call: runningCallOf(call, host) };
   });
 
