@@ -89,6 +89,8 @@ describe.runIf(wanted("browser", "Chromium"))("the page", () => {
     await press(page, "Run");
     await shows(region(page, "Result")).toContain("holding");
     expect(await newCalls()).toEqual(["erase", "greet"]);
+    await press(page, "Cancel");
+    await shows(region(page, "Result")).toContain("cancelled");
   });
 
   inBothWays("keeps the last state when the daemon stops, with the call cut off", async () => {

@@ -175,6 +175,8 @@ describe.runIf(wanted("browser", "Chromium"))("a tool's view", () => {
     expect((await recorded()).at(-1)).toMatchObject({ tool_id: "ext__demo__more", error_code: "tool_canceled" });
 
     await expect.poll(() => got.evaluate(() => document.readyState)).toBe("complete");
+    // The browser reports that it will not frame the port's refusal.
+    page.removeAllListeners("console");
     await got.evaluate(() => void setTimeout(() => location.reload()));
     await shows(page.getByRole("alert")).toContain("The view reloaded itself");
     await press(page, "Show it again");
