@@ -21,7 +21,13 @@ const browsers = {
     launch: () =>
       chromium.launch({
         executablePath: programAt("TENON_CHROMIUM", "chromium"),
-        args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--disable-gpu", "--disable-quic"],
+        args: [
+          "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+          "--disable-gpu",
+          "--disable-quic",
+          // A frame in a process of its own takes the focus some time after the key that moves it there.
+          "--disable-site-isolation-trials",
+        ],
       }),
     permissions: ["clipboard-read", "clipboard-write"],
   },
@@ -98,15 +104,18 @@ export async function openPage(url, { browser = "chromium", byKeyboard, ...optio
 
 /** Runs in each tab and frame. Playwright's `fill` and `selectOption` give an input event with no key behind it. */
 function reportOtherInput() {
-  let hasKey = false;
-  for (const type of ["keydown", "input", "pointerdown", "wheel"]) {
-    const hear = ({ isTrusted, target }) => {
-      const isByKey = isTrusted && (type === "keydown" || (type === "input" && hasKey));
-      if (!isByKey) globalThis.reportFault(`No key made this ${type} on ${target.outerHTML}`);
-      hasKey = type === "keydown" && isByKey;
-    };
-    addEventListener(type, hear, true);
+  let isKeyDown = false;
+  const on = (type, hear) => addEventListener(type, hear, true);
+  const report = ({ type, target }) => globalThis.reportFault(`No key made this ${type} on ${target.outerHTML}`);
+  for (const type of ["keydown", "keyup"]) {
+    on(type, () => {
+      isKeyDown = type === "keydown";
+    });
   }
+  on("pointerdown", report);
+  on("wheel", report);
+  // Space ticks a box only as it comes up.
+  on("input", (event) => (event.isTrusted && (isKeyDown || event.target.type === "checkbox")) || report(event));
 }
 
 const sidewaysIn = (page) =>

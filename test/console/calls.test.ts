@@ -148,6 +148,7 @@ describe.runIf(wanted("browser", "Chromium"))("a call on the page", () => {
     const tasks = await taskClient(new StdioClientTransport(launch));
     const { task } = await tasks.callTool({ name: "ext__demo__invite", arguments: {} });
     const page = await openPage(`${url}#view=logs`);
+    await shows(region(page, "Recent calls")).toMatch(/ext__demo__invite\s+running/);
     await openNewestCall(page);
     await shows(region(page, "Call")).toMatch(/as a task[\s\S]*It waits for its caller to answer: Whom\?/);
     expect(await page.title()).toBe("tenon");
