@@ -101,14 +101,18 @@ export function tool<
   Permitted,
   Declared
 > {
-  buildOnFirstRead(options, "input", "$i");
-  buildOnFirstRead(options, "output", "$o");
+  buildOnFirstRead(options, "input", "$i", "$I");
+  buildOnFirstRead(options, "output", "$o", "$O");
   return options as never;
 }
 
-/** The bundler hands a schema over as a function under `lazyKey`, so that a start builds only those that it uses. */
-function buildOnFirstRead(options: object, key: string, lazyKey: string): void {
-  let build: (() => unknown) | undefined = Reflect.get(options, lazyKey);
+/**
+ * The bundler hands a schema over as a function, so that a start builds only those that it uses. Under `spelledOutKey`
+ * the function's text alone decides the schema, and a build that has converted that text before need not call it.
+ */
+function buildOnFirstRead(options: object, key: string, lazyKey: string, spelledOutKey: string): void {
+  const spelledOut: (() => unknown) | undefined = Reflect.get(options, spelledOutKey);
+  let build: (() => unknown) | undefined = spelledOut ?? Reflect.get(options, lazyKey);
   if (!build) return;
   let schema: unknown;
   const set = (value: unknown): void => {
@@ -118,6 +122,8 @@ function buildOnFirstRead(options: object, key: string, lazyKey: string): void {
     if (build) set(build());
     return schema;
   };
-  Reflect.deleteProperty(options, lazyKey);
+  // Once it is built, the author's code may have changed it.
+  get.spelling = () => build && spelledOut?.toString();
+  Reflect.deleteProperty(options, spelledOut ? spelledOutKey : lazyKey);
   Object.defineProperty(options, key, { get, set, enumerable: true, configurable: true });
 }

@@ -11,6 +11,7 @@ import { Layout } from "./layout.ts";
 import { nativeFinding, optInFor, type Platform, platformCheck, platformOf } from "./native.ts";
 import { onDisk } from "./packages.ts";
 import { Plan } from "./plan.ts";
+import { EVERY_MEMBER } from "./scan.ts";
 import { readShipping, type Shipping } from "./shipping.ts";
 import { filesOfPackages, packagesToShip } from "./whole-packages.ts";
 import { runsUnbundled, shipProject } from "./whole-project.ts";
@@ -59,6 +60,7 @@ export class Bundler {
       shared,
       packageDirs: packageDirsOf(plan),
       variables: [...new Set([...plan.scans.values()].flatMap(({ variables }) => variables))].sort(),
+      plainZod: plainZodOf(plan),
       mayGoUnbundled: plan.bundled.size > 0 && runsUnbundled(plan),
       awaitsAt: plan.awaitsAt,
       platform,
@@ -101,6 +103,15 @@ export class Bundler {
       return plan;
     }
   }
+}
+
+/** Code that has Zod's classes or its registry, or all of it, may patch them. */
+function plainZodOf({ zod, layout }: Plan): string | undefined {
+  const [only, ...others] = zod;
+  const mayPatch = (member: string) =>
+    /^(?:Zod(?!Error|Issue)|core$|globalRegistry$)/.test(member) || member === EVERY_MEMBER;
+  if (!only || others.length > 0 || layout.whole.length > 0 || [...only.members].some(mayPatch)) return undefined;
+  return `${only.key} ${only.file}`;
 }
 
 function packageDirsOf({ bundled, copies, layout }: Plan): string[] {

@@ -6,15 +6,20 @@ function rewritten(members, head = "") {
   const text = `import { tool } from "tenon";\nimport { z } from "zod";\n${head}\ntool({ ${members} });`;
   const result = applyEdits(text, scanModule(text, "index.ts", true).lazySchemas);
   expect(result).toHaveLength(text.length);
-  return result.includes(":()=>");
+  return /(\$\w):\(\)=>/.exec(result)?.[1];
 }
 
 test.each([
-  ["input: z.object({ n: z.number().min(-1).describe(`A number.`) })"],
-  ['output: z.enum(["a", "b"]).refine((it) => check(it)) as Schema'],
-  ["input: z.object({ id }).extend({ n: z.number().max(MOST) })", "const id = z.string(), MOST = 5;"],
-])("%s is built when it is first read", (members, head) => {
-  expect(rewritten(members, head)).toBe(true);
+  ["input: z.object({ n: z.number().min(-1).describe(`A number.`) })", "$I"],
+  ['output: z.object({ a: z.enum(["a", "b"]), b: z.string().regex(/b/) })', "$O"],
+  ['output: z.enum(["a", "b"]).refine((it) => check(it)) as Schema', "$o"],
+  ["input: z.object({ n: z.number().default(() => most) })", "$i"],
+  ['input: z.object({ n: z.number().meta({ id: "n" }) })', "$i"],
+  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source text
+  ["input: z.object({ n: z.number().describe(`At most ${MOST}.`) })", "$i", "const MOST = 5;"],
+  ["input: z.object({ id }).extend({ n: z.number().max(MOST) })", "$i", "const id = z.string(), MOST = 5;"],
+])("%s is built when it is first read, as %s", (members, key, head) => {
+  expect(rewritten(members, head)).toBe(key);
 });
 
 test.each([
@@ -33,5 +38,5 @@ test.each([
   ["input: z.object({ a })", "const a = z.array(a);"],
   ["description: z.string()"],
 ])("%s is built where it is written", (members, head) => {
-  expect(rewritten(members, head)).toBe(false);
+  expect(rewritten(members, head)).toBeUndefined();
 });

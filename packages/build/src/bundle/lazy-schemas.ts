@@ -3,7 +3,10 @@ import type { Node } from "oxc-parser";
 import { callOf, nameOf, type Syntax } from "../syntax.ts";
 import type { Edit } from "./requires.ts";
 
-/** The keys under which the SDK's `tool` takes a function that gives the schema. Short, so that no column moves. */
+/**
+ * The keys under which the SDK's `tool` takes a function that gives the schema. Short, so that no column moves. In
+ * capitals they also say that the function's text alone decides the schema.
+ */
 const LAZY_KEYS: Record<string, string> = { input: "$i", output: "$o" };
 /** These run the author's code, or change what other schemas do. */
 const ACTS = /parse|code|config|register|apply/i;
@@ -16,35 +19,40 @@ export function lazySchemasIn(syntax: Syntax, isZod: (specifier: string) => bool
   const zod = new Set<Node | undefined>(from(isZod).map(({ local }) => local));
   const following = new Set<Node>();
 
-  function isTimeless(node: Node | null): boolean {
+  /** If it is `spelledOut` it has no constant and no function, nor a `meta`, whose id may clash with another's. */
+  function isTimeless(node: Node | null, spelledOut = false): boolean {
+    const isPart = (part: Node | null) => isTimeless(part, spelledOut);
+    const isQuiet = (name: string) => !ACTS.test(name) && !(spelledOut && name === "meta");
     switch (node?.type) {
       case "Literal":
+        return true;
       case "ArrowFunctionExpression":
       case "FunctionExpression":
-        return true;
+        return !spelledOut;
       case "TemplateLiteral":
-        return node.expressions.every(isTimeless);
+        return node.expressions.every(isPart);
       case "UnaryExpression":
-        return node.operator === "-" && isTimeless(node.argument);
+        return node.operator === "-" && isPart(node.argument);
       case "ArrayExpression":
-        return node.elements.every(isTimeless);
+        return node.elements.every(isPart);
       case "ObjectExpression":
-        return node.properties.every((each) => "key" in each && !each.computed && isTimeless(each.value));
+        return node.properties.every((each) => "key" in each && !each.computed && isPart(each.value));
       case "MemberExpression":
-        return !node.computed && !ACTS.test(nameOf(node)) && isZods(node.object);
+        return !node.computed && isQuiet(nameOf(node)) && mayBeZods(node.object) && isPart(node.object);
       case "CallExpression":
-        return isZods(node.callee) && node.arguments.every(isTimeless);
+        return mayBeZods(node.callee) && isPart(node.callee) && node.arguments.every(isPart);
       case "Identifier":
-        return zod.has(syntax.variableOf(node).declared) ? !ACTS.test(node.name) : isFixed(syntax.constantOf(node));
+        if (zod.has(syntax.variableOf(node).declared)) return isQuiet(node.name);
+        return !spelledOut && isFixed(syntax.constantOf(node));
       default:
         return false;
     }
   }
 
   /** Zod, or something that it made. A method of a list or a string could call anything. */
-  function isZods(node: Node): boolean {
+  function mayBeZods(node: Node): boolean {
     const value = node.type === "Identifier" ? (syntax.constantOf(node) ?? node) : node;
-    return /^(?:Identifier|MemberExpression|CallExpression)$/.test(value.type) && isTimeless(node);
+    return /^(?:Identifier|MemberExpression|CallExpression)$/.test(value.type);
   }
 
   /** A constant's list or object may still be changed. */
@@ -70,8 +78,9 @@ export function lazySchemasIn(syntax: Syntax, isZod: (specifier: string) => bool
       return (isPlain ? named : []).flatMap(({ key, value, start }) => {
         const head = syntax.text.slice(start, value.start);
         const lazyKey = /^(?:input|output): *$/.test(head) && LAZY_KEYS[nameOf(key)];
-        const isLazy = lazyKey && value.type === "CallExpression" && isTimeless(value);
-        return isLazy ? { start, end: value.start, text: `${lazyKey}:()=>`.padEnd(head.length) } : [];
+        if (!lazyKey || value.type !== "CallExpression") return [];
+        const marked = isTimeless(value, true) ? lazyKey.toUpperCase() : isTimeless(value) && lazyKey;
+        return marked ? { start, end: value.start, text: `${marked}:()=>`.padEnd(head.length) } : [];
       });
     });
 }

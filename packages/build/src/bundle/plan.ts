@@ -10,7 +10,7 @@ import { CARRIED_FOLDER, type Layout } from "./layout.ts";
 import { filesAtFault, issueFrom, isTopLevelAwait, missingIn, placeOfMessage } from "./messages.ts";
 import { addonIn } from "./native.ts";
 import { type Installed, packageJsonIn } from "./packages.ts";
-import type { Unit } from "./plugin.ts";
+import type { Unit, ZodUse } from "./plugin.ts";
 import { asJavaScript, knowsItsLocation } from "./relocate.ts";
 import type { Scan } from "./scan.ts";
 
@@ -33,6 +33,8 @@ export class Plan {
   readonly reads: Set<string> = new Set();
   /** The modules whose code is in some bundle. */
   readonly bundled: Set<string> = new Set();
+  /** What the program's own bundle uses of Zod. */
+  zod: ZodUse[] = [];
   loadsByName = false;
   /** The program's bundle, and the file that stands for it at the top of the generation. */
   outFile = "";
@@ -62,6 +64,7 @@ export class Plan {
     this.awaitsAt = awaits.find((place) => !place?.path.includes("node_modules/"));
     if (awaits.length > 0) compilation = await compile("async");
     this.#add(entry, compilation);
+    this.zod = [...compilation.zod.values()];
     const scan = compilation.scans.get(entry);
     // The entry may be made the main module, and code then resolves the links in that path.
     const standIn = asJavaScript(layout.pathOf(entry));

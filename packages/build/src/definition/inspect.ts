@@ -10,9 +10,13 @@ import { nameProblem } from "../name.ts";
 import { convertSchema, type Io, isStandardSchema } from "../schema/convert.ts";
 import { listedSchema } from "../schema/portable.ts";
 import { checkDefinition } from "./check.ts";
+import type { Conversions } from "./conversions.ts";
 
 /** Checks what a module exports by default, and converts its schemas. Issues have a `field` but no position yet. */
-export function inspectDefinition(exported: unknown): { issues: Issue[]; toJsonSchema: ToJsonSchema } {
+export function inspectDefinition(
+  exported: unknown,
+  conversions?: Conversions,
+): { issues: Issue[]; toJsonSchema: ToJsonSchema } {
   const definition = new Field(new SourceText(GENERATION_FILE, ""), exported);
   const { issues } = definition.source;
   const listed = new Map<string, JsonSchema>();
@@ -32,7 +36,11 @@ export function inspectDefinition(exported: unknown): { issues: Issue[]; toJsonS
   for (const name of Object.keys(isFields(exported.tools) ? exported.tools : {})) {
     const tool = definition.get("tools").get(name);
     for (const io of ["input", "output"] as const)
-      if (tool.get(io).present) listed.set(`${io} ${name}`, listSchema(tool, io));
+      if (tool.get(io).present)
+        listed.set(
+          `${io} ${name}`,
+          listSchema(tool, io, (json) => conversions?.note(name, io, json)),
+        );
   }
   return { issues, toJsonSchema };
 }
@@ -68,9 +76,9 @@ function checkToolIds(definition: Field): void {
 const ARGUMENT_NAME = /^[\w.-]{1,64}$/;
 
 /** The schema that a tool lists for one side. What is wrong with it is reported on `tool`. */
-function listSchema(tool: Field, io: Io): JsonSchema {
+function listSchema(tool: Field, io: Io, onConverted: (json: string) => void): JsonSchema {
   const field = tool.get(io);
-  const converted = jsonSchemaOf(field, io);
+  const converted = jsonSchemaOf(field, io, onConverted);
   if (!converted) return { type: "object" };
   const flags = tool.get("command").get("flags").value;
   const { schema, findings } = listedSchema(converted, {
@@ -91,12 +99,14 @@ function listSchema(tool: Field, io: Io): JsonSchema {
   return schema;
 }
 
-function jsonSchemaOf(field: Field, io: Io): JsonSchema | undefined {
+function jsonSchemaOf(field: Field, io: Io, onConverted: (json: string) => void): JsonSchema | undefined {
   const { value } = field;
   if (isStandardSchema(value)) {
     try {
       // Through JSON, since converters hang members of their own on what they return.
-      return JSON.parse(JSON.stringify(convertSchema(value, io)));
+      const json = JSON.stringify(convertSchema(value, io));
+      onConverted(json);
+      return JSON.parse(json);
     } catch (error) {
       const message = `"${field.name}" could not be turned into JSON Schema: ${messageOf(error)}`;
       return field.error(

@@ -8,6 +8,7 @@ import type { Description } from "@tenon/contract/description";
 import { PROGRAM_ENTRY } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { BASIC_VARIABLES } from "@tenon/contract/variables";
+import type { Converted } from "../definition/conversions.ts";
 import { distDir } from "../own-files.ts";
 
 /** Left out, so that who builds, and where, cannot find its way into a Description. */
@@ -21,11 +22,13 @@ export interface Order {
   argv: [entry: string, ...args: string[]];
   /** Starts each line of the helper's, which tells it from what the program and the author's code write. */
   mark: string;
+  /** What earlier builds converted. Absent when nothing can be carried from one build to the next. */
+  known?: Converted;
 }
 
 export type Report =
   /** An issue's `field` is its place in the definition. The program goes on to describe itself unless one is an error. */
-  | { kind: "inspected"; issues: Issue[] }
+  | { kind: "inspected"; issues: Issue[]; converted?: Converted }
   | { kind: "threw" | "exited"; message: string; stack: string }
   /** The module awaits something that nothing is left to settle. */
   | { kind: "stalled" };
@@ -44,6 +47,7 @@ export interface DescribeOutcome {
 /** Runs a staged program with `--full __describe`. Its process starts early, so that nobody waits for Node. */
 export class Describer {
   #standingBy: Child | undefined;
+  #last: { zod: string; converted: Converted } | undefined;
 
   /** Has a process ready for the next program. `earlier` is a generation that it is likely to resemble. */
   warm(earlier: string | undefined): void {
@@ -58,7 +62,7 @@ export class Describer {
   /** The runtime must be in `root` already. The author's code is there once `bundling` has resolved. */
   async describe(
     root: string,
-    bundling: Promise<unknown>,
+    bundling: Promise<{ plainZod?: string }>,
     timeoutMs: number,
     signal: AbortSignal,
   ): Promise<DescribeOutcome> {
@@ -66,11 +70,15 @@ export class Describer {
     const startProgram = () => startNode("--require", HELPER, ...order.argv);
     let child = this.#standingBy ? undefined : startProgram();
     try {
-      await bundling;
+      const { plainZod: zod } = await bundling;
       signal.throwIfAborted();
       child ??= this.#standingBy ?? startProgram();
       if (child === this.#standingBy) this.#standingBy = undefined;
-      return await outcomeOf(child, order, timeoutMs, signal);
+      if (zod) order.known = this.#last?.zod === zod ? this.#last.converted : {};
+      const outcome = await outcomeOf(child, order, timeoutMs, signal);
+      const converted = outcome.report?.kind === "inspected" && outcome.report.converted;
+      if (zod && converted) this.#last = { zod, converted };
+      return outcome;
     } finally {
       void child?.kill();
     }

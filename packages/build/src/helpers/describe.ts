@@ -7,6 +7,7 @@ import { inspect } from "node:util";
 import { codeOf } from "@tenon/contract/error";
 import { hasErrors } from "@tenon/contract/issue";
 import { INSPECTOR, type Inspector } from "@tenon/runtime/describe";
+import { Conversions } from "../definition/conversions.ts";
 import { inspectDefinition } from "../definition/inspect.ts";
 import type { Order, Report } from "../describe/describer.ts";
 
@@ -38,7 +39,7 @@ function awaitOrder(): Order {
   return JSON.parse(readFileSync(0, "utf8") || reallyExit(0));
 }
 
-function assist({ mark }: Order): void {
+function assist({ mark, known }: Order): void {
   const report = (outcome: Report): void => writeAll(`${mark}${JSON.stringify(outcome)}\n`);
   // At once, whatever the author's code has left running.
   const end = (outcome: Report): never => {
@@ -50,9 +51,9 @@ function assist({ mark }: Order): void {
       ? end({ kind: "threw", message: String(error), stack: error.stack ?? "" })
       : end({ kind: "threw", message: inspect(error), stack: "" });
   const inspector: Inspector = (definition) => {
-    const { issues, toJsonSchema } = inspectDefinition(definition);
-    if (hasErrors(issues)) end({ kind: "inspected", issues });
-    report({ kind: "inspected", issues });
+    const conversions = known && new Conversions(definition, known);
+    const { issues, toJsonSchema } = inspectDefinition(definition, conversions);
+    (hasErrors(issues) ? end : report)({ kind: "inspected", issues, converted: conversions?.made });
     return toJsonSchema;
   };
   Object.assign(globalThis, { [INSPECTOR]: inspector });

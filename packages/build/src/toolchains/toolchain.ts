@@ -70,6 +70,8 @@ export interface Bundled {
   packageDirs: string[];
   /** The environment variables that the author's own code reads. */
   variables: string[];
+  /** Names its Zod, if it has just one and no code that could change what that one's builders make. */
+  plainZod?: string;
   /** Whether it was bundled, although Node could run it as it is. */
   mayGoUnbundled: boolean;
   /** Set when native addons were shipped. */

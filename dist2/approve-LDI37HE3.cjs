@@ -1,0 +1,98 @@
+"use strict";const ownUrl="file://"+__filename;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  approve: () => import_chunk_NLWGKTQI.approve,
+  consentOn: () => import_chunk_NLWGKTQI.consentOn,
+  followOn: () => import_chunk_NLWGKTQI.followOn,
+  inspect: () => import_chunk_NLWGKTQI.inspect,
+  rollback: () => import_chunk_NLWGKTQI.rollback
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_NLWGKTQI = require("./chunk-NLWGKTQI.cjs");
+var import_chunk_AT7ZJYHK = require("./chunk-AT7ZJYHK.cjs");
+var import_chunk_Z7GRQZP2 = require("./chunk-Z7GRQZP2.cjs");
+var import_chunk_2VARXTRY = require("./chunk-2VARXTRY.cjs");
+var import_chunk_4EIHV2PZ = require("./chunk-4EIHV2PZ.cjs");
+var import_chunk_ONSLO46A = require("./chunk-ONSLO46A.cjs");
+var import_chunk_EPK4XG2V = require("./chunk-EPK4XG2V.cjs");
+var import_chunk_NALNS7SD = require("./chunk-NALNS7SD.cjs");
+var import_chunk_DEME54P7 = require("./chunk-DEME54P7.cjs");
+var import_chunk_WJMV3YKN = require("./chunk-WJMV3YKN.cjs");
+var import_chunk_MLJKAES3 = require("./chunk-MLJKAES3.cjs");
+var import_chunk_NBNH5XBX = require("./chunk-NBNH5XBX.cjs");
+var import_chunk_GSEGUC22 = require("./chunk-GSEGUC22.cjs");
+var import_chunk_RSKYCB5D = require("./chunk-RSKYCB5D.cjs");
+var import_chunk_7FJKBQVN = require("./chunk-7FJKBQVN.cjs");
+var import_chunk_3INGLU6E = require("./chunk-3INGLU6E.cjs");
+var import_chunk_AHRKO4BN = require("./chunk-AHRKO4BN.cjs");
+var import_chunk_GEWAQ7MX = require("./chunk-GEWAQ7MX.cjs");
+var import_chunk_Y22JZESV = require("./chunk-Y22JZESV.cjs");
+var import_chunk_3ND7J5AZ = require("./chunk-3ND7J5AZ.cjs");
+var import_chunk_CSC7CXEQ = require("./chunk-CSC7CXEQ.cjs");
+var import_chunk_CIM3KGCD = require("./chunk-CIM3KGCD.cjs");
+var import_chunk_ZGCWHV4I = require("./chunk-ZGCWHV4I.cjs");
+var import_chunk_WCRWBYFM = require("./chunk-WCRWBYFM.cjs");
+var import_chunk_W4YQ4FO5 = require("./chunk-W4YQ4FO5.cjs");
+var import_chunk_RJF5N3DJ = require("./chunk-RJF5N3DJ.cjs");
+var import_chunk_DGX2JEE5 = require("./chunk-DGX2JEE5.cjs");
+var import_chunk_W5UOZDQ5 = require("./chunk-W5UOZDQ5.cjs");
+var import_chunk_GZWGIXGE = require("./chunk-GZWGIXGE.cjs");
+var import_chunk_6LBFBAMV = require("./chunk-6LBFBAMV.cjs");
+var import_chunk_SJMNDR2W = require("./chunk-SJMNDR2W.cjs");
+var import_chunk_47Q5HWCG = require("./chunk-47Q5HWCG.cjs");
+var import_chunk_SWDUBROD = require("./chunk-SWDUBROD.cjs");
+var import_chunk_5QLBZWZH = require("./chunk-5QLBZWZH.cjs");
+var import_chunk_7CPC6YYK = require("./chunk-7CPC6YYK.cjs");
+var import_chunk_CX7K3SGA = require("./chunk-CX7K3SGA.cjs");
+var import_chunk_4WONVAIY = require("./chunk-4WONVAIY.cjs");
+var import_chunk_RL6QTBVG = require("./chunk-RL6QTBVG.cjs");
+var import_chunk_RJU7OL2G = require("./chunk-RJU7OL2G.cjs");
+var import_chunk_YJWW2CYC = require("./chunk-YJWW2CYC.cjs");
+var import_chunk_X2HMPFSE = require("./chunk-X2HMPFSE.cjs");
+var import_chunk_H6ZAPCLR = require("./chunk-H6ZAPCLR.cjs");
+var import_chunk_NEQZZUQD = require("./chunk-NEQZZUQD.cjs");
+var import_chunk_E7FZES5X = require("./chunk-E7FZES5X.cjs");
+var import_chunk_UUUALLCC = require("./chunk-UUUALLCC.cjs");
+var import_chunk_MMKNDDWK = require("./chunk-MMKNDDWK.cjs");
+var import_chunk_3I6WJIL2 = require("./chunk-3I6WJIL2.cjs");
+var import_chunk_2EQI27PZ = require("./chunk-2EQI27PZ.cjs");
+var import_chunk_3B2JPJ5A = require("./chunk-3B2JPJ5A.cjs");
+var import_chunk_FJEJGZF7 = require("./chunk-FJEJGZF7.cjs");
+var import_chunk_MRAPPLXC = require("./chunk-MRAPPLXC.cjs");
+var import_chunk_HBCHE74Q = require("./chunk-HBCHE74Q.cjs");
+var import_chunk_DYG6X5AY = require("./chunk-DYG6X5AY.cjs");
+var import_chunk_B46XDYIF = require("./chunk-B46XDYIF.cjs");
+var import_chunk_W3Y4HMI6 = require("./chunk-W3Y4HMI6.cjs");
+var import_chunk_VO4YPQCZ = require("./chunk-VO4YPQCZ.cjs");
+var import_chunk_KZCALBPU = require("./chunk-KZCALBPU.cjs");
+var import_chunk_PJIKPPCT = require("./chunk-PJIKPPCT.cjs");
+var import_chunk_A3IY7BLL = require("./chunk-A3IY7BLL.cjs");
+var import_chunk_TZZ3MUVB = require("./chunk-TZZ3MUVB.cjs");
+var import_chunk_TZV6VQH7 = require("./chunk-TZV6VQH7.cjs");
+var import_chunk_ELLUVDVO = require("./chunk-ELLUVDVO.cjs");
+var import_chunk_HGA3LSQY = require("./chunk-HGA3LSQY.cjs");
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  approve,
+  consentOn,
+  followOn,
+  inspect,
+  rollback
+});

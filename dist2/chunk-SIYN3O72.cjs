@@ -1,0 +1,52 @@
+"use strict";const ownUrl="file://"+__filename;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  CHECKS: () => CHECKS,
+  NONE: () => NONE,
+  OK: () => OK,
+  REAL_CHECKS: () => REAL_CHECKS,
+  failedBy: () => failedBy,
+  worstOf: () => worstOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_HGA3LSQY = require("./chunk-HGA3LSQY.cjs");
+(0, import_chunk_HGA3LSQY.init_always_loaded)();
+(0, import_chunk_HGA3LSQY.init_error)();
+var CHECKS = ["manifest", "start", "tools", "hooks", "settings"];
+var OK = { status: "ok" };
+var NONE = { status: "none" };
+function worstOf(checks) {
+  const first = (status) => checks.find((check) => check.status === status);
+  return first("failed") ?? first("warning") ?? first("ok") ?? NONE;
+}
+function failedBy(error) {
+  const { message, fix } = (0, import_chunk_HGA3LSQY.toFailure)(error);
+  return { status: "failed", message, fix };
+}
+var REAL_CHECKS = ["session", "tools", "skills", "commands", "subagents", "rules", "hooks"];
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  CHECKS,
+  NONE,
+  OK,
+  REAL_CHECKS,
+  failedBy,
+  worstOf
+});

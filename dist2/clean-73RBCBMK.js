@@ -1,0 +1,95 @@
+import { createRequire as requireFrom } from "node:module"; const require = requireFrom(import.meta.url);
+import {
+  clean
+} from "./chunk-7K63Z3RN.js";
+import {
+  forEachExtension
+} from "./chunk-5TZHPSH3.js";
+import {
+  extensionsAt,
+  refuseMonorepo
+} from "./chunk-IZ7G6LQE.js";
+import "./chunk-3Q7USTXQ.js";
+import "./chunk-SYFS2CO2.js";
+import "./chunk-MBT4HQFC.js";
+import "./chunk-EGMDZSOQ.js";
+import "./chunk-4SBOMS6R.js";
+import "./chunk-MVPOT2YB.js";
+import {
+  count,
+  shownPath
+} from "./chunk-GEWAQ7MX.js";
+import {
+  dim
+} from "./chunk-Y22JZESV.js";
+import "./chunk-CQE6KDIU.js";
+import "./chunk-3ND7J5AZ.js";
+import "./chunk-CSC7CXEQ.js";
+import "./chunk-B2CVG7U5.js";
+import "./chunk-LBAOA6DX.js";
+import "./chunk-ZYPHCTSN.js";
+import "./chunk-YVLOQEMX.js";
+import {
+  linkedHashes
+} from "./chunk-RJF5N3DJ.js";
+import "./chunk-47Q5HWCG.js";
+import "./chunk-SWDUBROD.js";
+import "./chunk-5QLBZWZH.js";
+import "./chunk-7CPC6YYK.js";
+import "./chunk-CX7K3SGA.js";
+import "./chunk-4WONVAIY.js";
+import "./chunk-RL6QTBVG.js";
+import "./chunk-RJU7OL2G.js";
+import "./chunk-YJWW2CYC.js";
+import "./chunk-X2HMPFSE.js";
+import "./chunk-H6ZAPCLR.js";
+import "./chunk-NEQZZUQD.js";
+import "./chunk-E7FZES5X.js";
+import "./chunk-MMKNDDWK.js";
+import "./chunk-3I6WJIL2.js";
+import "./chunk-2EQI27PZ.js";
+import "./chunk-3B2JPJ5A.js";
+import "./chunk-FJEJGZF7.js";
+import "./chunk-MRAPPLXC.js";
+import "./chunk-ZXA3FTKP.js";
+import "./chunk-KRVGNNTP.js";
+import "./chunk-HBCHE74Q.js";
+import "./chunk-DYG6X5AY.js";
+import "./chunk-ULFJAVEO.js";
+import "./chunk-CNZK7BOR.js";
+import "./chunk-57G2423H.js";
+import "./chunk-BFVSRII4.js";
+import "./chunk-B46XDYIF.js";
+import "./chunk-W3Y4HMI6.js";
+import "./chunk-VO4YPQCZ.js";
+import "./chunk-KZCALBPU.js";
+import "./chunk-PJIKPPCT.js";
+import "./chunk-A3IY7BLL.js";
+import "./chunk-TZZ3MUVB.js";
+import "./chunk-TZV6VQH7.js";
+import "./chunk-ELLUVDVO.js";
+import {
+  homeDir,
+  init_always_loaded
+} from "./chunk-HGA3LSQY.js";
+
+// packages/cli/src/verbs/write/clean.ts
+init_always_loaded();
+var cleanVerb = async ([dir = "."], flags, terminal) => {
+  const extensions = extensionsAt(dir);
+  if (extensions.length === 0) return cleanProject(dir, flags);
+  if (flags.outputDir) refuseMonorepo(dir, "--output-dir");
+  return forEachExtension(extensions, terminal, async (project) => {
+    const { data, human } = cleanProject(project, flags);
+    return { data, human: `${shownPath(project)}: ${human}` };
+  });
+};
+function cleanProject(dir, { all, outputDir }) {
+  const data = clean({ dir, all, outputDir, inUse: linkedHashes(homeDir()) });
+  const reason = `that ${all ? "" : "is the last good build, that "}a link serves or that something has written into`;
+  const kept = data.kept.length > 0 ? dim(` Kept ${data.kept.length}: each one ${reason}.`) : "";
+  return { data, human: `Removed ${count(data.removed.length, "generation")}.${kept}` };
+}
+export {
+  cleanVerb
+};

@@ -1,0 +1,38 @@
+"use strict";const ownUrl="file://"+__filename;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  completion: () => completion
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_chunk_QDRFRE5F = require("./chunk-QDRFRE5F.cjs");
+var import_chunk_QZRRJPFN = require("./chunk-QZRRJPFN.cjs");
+var import_chunk_HGA3LSQY = require("./chunk-HGA3LSQY.cjs");
+(0, import_chunk_HGA3LSQY.init_always_loaded)();
+var shells = ["bash", "zsh", "fish", "powershell"];
+var completion = async ([shell = ""]) => {
+  if (!shells.includes(shell))
+    throw (0, import_chunk_QZRRJPFN.usageError)(`There are no completions for "${shell}".`, `Give one of ${shells.join(", ")}.`);
+  import_chunk_QDRFRE5F.u.setup("tenon", "tenon", shell);
+  return void 0;
+};
+// Annotate the CommonJS export names for ESM import in node:
+0 && (module.exports = {
+  completion
+});

@@ -1,0 +1,1 @@
+require("./cc.cjs").useCodeCache(__dirname);require("./cli.cjs")

@@ -1,0 +1,1 @@
+import {createRequire} from "node:module"; createRequire(import.meta.url)("./go.cjs")

@@ -1,0 +1,2 @@
+import { type Target } from "../../package/format.js";
+export declare const agentPlugins: Target;

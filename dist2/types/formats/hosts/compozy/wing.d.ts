@@ -1,0 +1,2 @@
+import type { Wing } from "../../kit/agent-host.js";
+export declare const compozyWing: Wing;

@@ -1,0 +1,2 @@
+import { type AgentHost } from "../../kit/agent-host.js";
+export declare const copilotHost: AgentHost;

@@ -1,0 +1,2 @@
+import { type Format } from "../../package/format.js";
+export declare const copilotFormat: Format;

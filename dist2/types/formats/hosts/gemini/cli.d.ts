@@ -1,0 +1,2 @@
+import { type AgentCli } from "../../kit/agent-cli.js";
+export declare const geminiCli: AgentCli;

@@ -1,0 +1,2 @@
+import { type HookHost } from "../../hooks/event.js";
+export declare const geminiDialect: HookHost;

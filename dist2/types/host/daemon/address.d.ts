@@ -1,0 +1,2 @@
+/** Where the daemon of `home` listens. */
+export declare function socketPath(home: string): string;

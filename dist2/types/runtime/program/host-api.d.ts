@@ -1,0 +1,2 @@
+export { hostClient } from "../compozy/host-client.js";
+export { surfaceWork } from "../compozy/surfaces.js";

@@ -1,0 +1,1 @@
+export { ResourceServer } from "../oauth/resource-server.js";
