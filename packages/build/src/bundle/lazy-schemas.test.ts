@@ -15,7 +15,6 @@ test.each([
   ['output: z.enum(["a", "b"]).refine((it) => check(it)) as Schema', "$o"],
   ["input: z.object({ n: z.number().default(() => most) })", "$i"],
   ['input: z.object({ n: z.number().meta({ id: "n" }) })', "$i"],
-  // biome-ignore lint/suspicious/noTemplateCurlyInString: it is source text
   ["input: z.object({ n: z.number().describe(`At most ${MOST}.`) })", "$i", "const MOST = 5;"],
   ["input: z.object({ id }).extend({ n: z.number().max(MOST) })", "$i", "const id = z.string(), MOST = 5;"],
 ])("%s is built when it is first read, as %s", (members, key, head) => {
