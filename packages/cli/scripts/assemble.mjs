@@ -14,28 +14,42 @@ const forNode = { ...common, platform: "node", target: "node20.19", mainFields: 
 
 rmSync(dist, { recursive: true, force: true });
 const intoGenerations = Promise.all([bundleSdk(), bundleProgram()]);
-const others = Promise.all([bundleTooling(), bundleRelay(), bundleBuildHelpers(), bundleConsole()]);
+const others = Promise.all([
+  bundleTooling(),
+  bundleAuthorLibraries(),
+  bundleRelay(),
+  bundleBuildHelpers(),
+  bundleConsole(),
+]);
 await writeNotices(...(await Promise.all([intoGenerations, others])));
 copyFileSync(source("build/src/toolchains/python/tenon_start.py"), join(dist, "helpers/tenon_start.py"));
 writeDeclarations(join(dist, "types"));
 chmodSync(join(dist, "cli.js"), 0o755);
 
-/** Chunks sit beside their entries, so that `import.meta.url` means dist/ in all of them. */
 function bundleTooling() {
+  const entryPoints = {
+    cli: source("cli/src/main.ts"),
+    daemon: source("host/src/daemon/main.ts"),
+    host: source("host/src/index.ts"),
+  };
+  return bundleInChunks({ entryPoints, inject: [source("cli/scripts/always-loaded.mjs")] });
+}
+
+/** Apart from the tooling, so that an author's server and tests load nothing of the commands'. */
+function bundleAuthorLibraries() {
+  const entryPoints = { testing: source("sdk/src/testing.ts"), http: source("sdk/src/http.ts") };
+  return bundleInChunks({ entryPoints });
+}
+
+/** Chunks sit beside their entries, so that `import.meta.url` means dist/ in all of them. */
+function bundleInChunks(options) {
   return build({
     ...forNode,
-    entryPoints: {
-      cli: source("cli/src/main.ts"),
-      daemon: source("host/src/daemon/main.ts"),
-      testing: source("sdk/src/testing.ts"),
-      http: source("sdk/src/http.ts"),
-      host: source("host/src/index.ts"),
-    },
+    ...options,
     outdir: dist,
     format: "esm",
     splitting: true,
     external: ["esbuild", "oxc-parser"],
-    inject: [source("cli/scripts/always-loaded.mjs")],
     // tar's main entry is a bundle, which hides the packages inside it from the notices.
     alias: { tar: "tar/raw" },
     banner: {

@@ -1,6 +1,6 @@
 import { codeOf } from "@tenon/contract/error";
 import { holdersOf } from "@tenon/host/remote/agents/record";
-import { type Removed, type RemoveOptions, removeEverywhere } from "@tenon/host/remote/agents/remove";
+import type { Removed, RemoveOptions } from "@tenon/host/remote/agents/remove";
 import { agentsOf } from "@tenon/host/remote/agents/standing";
 import { openDaemon, type ScopeFlags } from "@tenon/host/remote/daemon";
 import { anyFailed, renderAgents, renderHolders } from "../../output/agents.ts";
@@ -41,6 +41,7 @@ export const disable: RunVerb<ScopeFlags> = async ([name], flags) => {
 export const remove: RunVerb<RemoveOptions> = async ([name = ""], flags, terminal) => {
   const report = reportOn(terminal);
   const locked = (await import("@tenon/host/remote/lock")).lockedEntry(name, flags, report);
+  const { removeEverywhere } = await import("@tenon/host/remote/agents/remove");
   const removal = await removeEverywhere(name, flags, report.onProgress).catch((error: unknown): Removed => {
     // A fresh clone has it in the lock alone.
     const path = codeOf(error) === "extension_not_found" && locked.forget();

@@ -1,1 +1,0 @@
-require("./cc.cjs").useCodeCache(__dirname);require("./cli.cjs")

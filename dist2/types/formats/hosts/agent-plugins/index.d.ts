@@ -1,2 +1,0 @@
-import { type Target } from "../../package/format.js";
-export declare const agentPlugins: Target;

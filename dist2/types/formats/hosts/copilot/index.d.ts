@@ -1,2 +1,0 @@
-import { type AgentHost } from "../../kit/agent-host.js";
-export declare const copilotHost: AgentHost;

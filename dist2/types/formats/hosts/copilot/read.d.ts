@@ -1,2 +1,0 @@
-import { type Format } from "../../package/format.js";
-export declare const copilotFormat: Format;

@@ -1,2 +1,0 @@
-import { type AgentCli } from "../../kit/agent-cli.js";
-export declare const geminiCli: AgentCli;

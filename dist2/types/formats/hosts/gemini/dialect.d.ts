@@ -1,2 +1,0 @@
-import { type HookHost } from "../../hooks/event.js";
-export declare const geminiDialect: HookHost;

@@ -1,2 +1,0 @@
-/** Where the daemon of `home` listens. */
-export declare function socketPath(home: string): string;

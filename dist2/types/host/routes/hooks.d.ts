@@ -1,3 +1,0 @@
-import type { Host } from "../host.js";
-import { type Router } from "./request.js";
-export declare function hookRoutes(app: Router, host: Host): void;

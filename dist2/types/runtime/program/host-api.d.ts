@@ -1,2 +1,0 @@
-export { hostClient } from "../compozy/host-client.js";
-export { surfaceWork } from "../compozy/surfaces.js";

@@ -1,1 +1,0 @@
-export { ResourceServer } from "../oauth/resource-server.js";
