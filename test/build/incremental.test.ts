@@ -101,3 +101,38 @@ test("an asset that did not change is not copied again, and no two generations s
     stamps.push(`${ino} ${ctimeMs}`);
   }
 });
+
+test("a watcher lists a schema anew when anything that decides it has changed", async () => {
+  const source = ({ from = "zod", most = 1, shared = 1, patch = "", after = "" }) => `
+    import { defineExtension, tool } from "tenon";
+    import { z } from "${from}";
+    const MOST = ${shared};
+    ${patch}
+    const spelled = tool({ description: "One.", input: z.object({ n: z.number().max(${most}) }), run: () => "" });
+    const both = tool({
+      description: "Two.",
+      input: z.object({ n: z.number().default(1) }),
+      output: z.object({ n: z.number().default(1) }),
+      run: (input) => input,
+    });
+    const constant = tool({ description: "Three.", input: z.object({ n: z.number().max(MOST) }), run: () => "" });
+    ${after}
+    export default defineExtension({ name: "kit", version: "1.0.0", tools: { spelled, again: spelled, both, constant } });`;
+  const patched = (most) => `z.ZodNumber.prototype.max = function () { return this.lte(${most}); };`;
+  const user = newUser({ "src/index.ts": source({}) });
+  const { newest } = watching(user);
+  await expect.poll(newest).toBeDefined();
+  for (const change of [
+    { shared: 2 },
+    { most: 2 },
+    { most: 2, after: "spelled.input = z.object({ s: z.string() });" },
+    { most: 2 },
+    { most: 2, from: "zod/v3" },
+    { from: "zod/v3", patch: patched(3) },
+    { from: "zod/v3", patch: patched(4) },
+  ]) {
+    user.write({ "src/index.ts": source(change) });
+    const cold = await user.json(["build", scratch({ "src/index.ts": source(change) })]);
+    await expect.poll(newest, { message: JSON.stringify(change) }).toBe(cold.generation_hash);
+  }
+});
