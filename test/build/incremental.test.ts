@@ -118,7 +118,7 @@ test("a watcher lists a schema anew when anything that decides it has changed", 
     const constant = tool({ description: "Three.", input: z.object({ n: z.number().max(MOST) }), run: () => "" });
     ${after}
     export default defineExtension({ name: "kit", version: "1.0.0", tools: { spelled, again: spelled, both, constant } });`;
-  const patched = (most) => `z.ZodNumber.prototype.max = function () { return this.lte(${most}); };`;
+  const patched = (most) => `z.ZodNumber.prototype.lte = function () { return this.lt(${most}); };`;
   const user = newUser({ "src/index.ts": source({}) });
   const { newest } = watching(user);
   await expect.poll(newest).toBeDefined();

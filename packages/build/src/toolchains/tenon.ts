@@ -14,7 +14,7 @@ import { codeOf } from "@tenon/contract/error";
 import { PROGRAM_ENTRY, type Program, SERVER_LAUNCHER } from "@tenon/contract/generation";
 import type { Issue } from "@tenon/contract/issue";
 import { fieldsIn } from "@tenon/contract/loose";
-import { SCRIPT_ENTRY } from "@tenon/formats/hooks/scripts";
+import { HOOK_RELAYS, SCRIPT_ENTRY } from "@tenon/formats/hooks/scripts";
 import { preparedFiles } from "@tenon/runtime/mcp/prepared";
 import { dependencyNames, findInstalled, packageJsonIn } from "../bundle/packages.ts";
 import { loadFault } from "../describe/faults.ts";
@@ -29,8 +29,6 @@ import { buildFailure, type Compiled, type Job, type Toolchain } from "./toolcha
 const ENTRIES = ["ts", "mts", "tsx", "js", "mjs"].map((extension) => `src/index.${extension}`);
 /** The part of the runtime that ships only if a tool may be a task. */
 const TASKS_PART = "lib/tasks.cjs";
-/** The parts that only hooks need. Each ships only with the host that it is named after. */
-const HOOK_RELAYS = ["lib/opencode.cjs", "lib/picoclaw.cjs"];
 const IMPORTS_TENON = /\b(?:from|import|require)\s*\(?\s*["']tenon["']/;
 const EXPORTS_DEFAULT = /\bexport\s*(?:default\b|\{[^}]*\bdefault\b)/;
 

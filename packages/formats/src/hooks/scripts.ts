@@ -24,9 +24,12 @@ export function whyNotCarried(hook: HostHook, host: HostDialect): string | undef
     : undefined;
 }
 
+/** The parts of tenon's lib/ that only hooks need. Each serves the host that it is named after. */
+export const HOOK_RELAYS: string[] = ["lib/opencode.cjs", "lib/picoclaw.cjs"];
+
 /** What of tenon's lib/ a generation needs for its script hooks, whether or not it has a program. */
 export function scriptHookFiles({ scriptHooks = [] }: Pick<GenerationManifest, "scriptHooks">): string[] {
-  return scriptHooks.some(({ on }) => on) ? [SCRIPT_ENTRY, "lib/opencode.cjs", "lib/picoclaw.cjs"] : [];
+  return scriptHooks.some(({ on }) => on) ? [SCRIPT_ENTRY, ...HOOK_RELAYS] : [];
 }
 
 export function withHome(hook: HostHook): Asked {
