@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import fs, { mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { rename } from "@tenon/contract/rename";
@@ -11,6 +10,7 @@ interface AtomicOptions {
 
 /** Replaces `path` with one rename, so a reader finds the old content or the new. Makes missing folders. */
 export function writeFileAtomic(path: string, content: string | Uint8Array, options: AtomicOptions = {}): void {
+  const { randomBytes } = process.getBuiltinModule("node:crypto");
   const temporary = join(dirname(path), `.${basename(path)}.${randomBytes(4).toString("hex")}.tmp`);
   mkdirSync(dirname(path), { recursive: true });
   try {

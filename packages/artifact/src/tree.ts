@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { closeSync, existsSync, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { join, posix } from "node:path";
 import { byUtf8 } from "@tenon/contract/canonical-json";
@@ -19,7 +18,8 @@ const CHUNK_BYTES = 256 * 1024;
 
 /** Compozy's checksum of a folder: SHA-256 over each file's path, mode and content, as lower-case hex. */
 export function treeHash(dir: string, skip?: (path: string) => boolean): string {
-  const hash = createHash("sha256");
+  // Loaded on demand: every command loads this file, and few hash a tree.
+  const hash = process.getBuiltinModule("node:crypto").createHash("sha256");
   const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
   for (const { path, kind, mode } of listTree(dir, skip)) {
     hash.update(`${kind}:${path}\nmode:${mode === 0 ? "" : "0"}${mode.toString(8)}\n`);

@@ -5,6 +5,7 @@ import type { Launch, Protocol, RemoteServer } from "@tenon/contract/package";
 import type { Variables } from "@tenon/contract/variables";
 import type { ChangeFeed } from "@tenon/runtime/context/channel";
 import type { Catalogue } from "@tenon/runtime/mcp/service";
+import type { CancelSignal } from "@tenon/runtime/rpc/cancellable";
 import type { Exit, SpawnOptions, StopOptions } from "./process.ts";
 
 export type ConnectTarget = StdioTarget | RemoteServer;
@@ -65,7 +66,7 @@ export interface ElicitResult {
 }
 
 export interface CallOptions {
-  signal?: AbortSignal;
+  signal?: CancelSignal;
   onProgress?(progress: Progress): void;
   /** Puts the tool's question to the user. Without it a tenon program's `ctx.ask` throws, and other servers' are dismissed. */
   onElicit?(params: Elicitation, signal: AbortSignal): Promise<ElicitResult>;

@@ -1,8 +1,10 @@
+import type { CancelSignal } from "@tenon/runtime/rpc/cancellable";
+
 /** The outcome of work that ran out of time. */
 export const TIMED_OUT: unique symbol = Symbol("timed out");
 
 /** Waits for `work` until the time is up or `signal` fires. The work itself is not stopped. */
-export function within<T>(work: Promise<T>, ms: number, signal?: AbortSignal): Promise<T | typeof TIMED_OUT> {
+export function within<T>(work: Promise<T>, ms: number, signal?: CancelSignal): Promise<T | typeof TIMED_OUT> {
   return new Promise((resolve, reject) => {
     const cleanUp = () => {
       clearTimeout(timer);

@@ -8,6 +8,7 @@ import { toolId } from "@tenon/contract/tool-id";
 import { closest } from "@tenon/formats/documents/closest";
 import { inability } from "@tenon/runtime/context/channel";
 import { redactor } from "@tenon/runtime/redact";
+import { abortSignalOf } from "@tenon/runtime/rpc/cancellable";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 
 export interface DirectCall extends Pick<CallOptions, "signal" | "onProgress" | "onElicit"> {
@@ -52,7 +53,8 @@ async function open(
   call: DirectCall,
   redact: (text: string) => string,
 ): Promise<Connection> {
-  const { surroundings, signal, onLog } = call;
+  const { surroundings, onLog } = call;
+  const signal = abortSignalOf(call.signal);
   // By whole lines, so that a secret which arrives in two pieces is still found.
   let partial = "";
   const onStderr = (chunk: string): void => {

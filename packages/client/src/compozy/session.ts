@@ -4,6 +4,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import type { ToolDescription } from "@tenon/contract/description";
 import type { Fields } from "@tenon/contract/json";
 import { toolId } from "@tenon/contract/tool-id";
+import type { CancelSignal } from "@tenon/runtime/rpc/cancellable";
 import { RpcError } from "@tenon/runtime/rpc/error";
 import type { Incoming, Peer } from "@tenon/runtime/rpc/peer";
 import type { CallOptions, ConnectOptions, Health, Session, StdioTarget } from "../connection.ts";
@@ -41,7 +42,7 @@ export class CompozySession implements Dialect {
     this.tools = descriptors.map((descriptor) => toolOfDescriptor(descriptor, this.#target.name));
   }
 
-  readonly request = (method: string, params: Fields = {}, signal?: AbortSignal): Promise<unknown> =>
+  readonly request = (method: string, params: Fields = {}, signal?: CancelSignal): Promise<unknown> =>
     this.#peer.request(method, params, { signal }).catch(explain);
 
   callTool(name: string, input: Fields, call: CallOptions = {}): Promise<ToolResult> {

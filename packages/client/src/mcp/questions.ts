@@ -2,6 +2,7 @@ import { pathToFileURL } from "node:url";
 import { type Fields, isFields } from "@tenon/contract/json";
 import { LONGEST_WAIT_MS } from "@tenon/contract/limits";
 import { fieldsIn } from "@tenon/contract/loose";
+import { anySignal } from "@tenon/runtime/rpc/cancellable";
 import { INTERNAL_ERROR, RpcError } from "@tenon/runtime/rpc/error";
 import type { CallOptions, Elicitation, ElicitResult } from "../connection.ts";
 import { TIMED_OUT, within } from "../deadline.ts";
@@ -25,7 +26,7 @@ export async function elicit(
 ): Promise<ElicitResult> {
   if (!call?.onElicit) return { action: "cancel" };
   const expiry = new AbortController();
-  const withdrawn = AbortSignal.any([signal, expiry.signal, ...(call.signal ? [call.signal] : [])]);
+  const withdrawn = anySignal(signal, expiry.signal, call.signal);
   const waitMs = call.isTask ? LONGEST_WAIT_MS : ANSWER_TIMEOUT_MS;
   const result = await within(call.onElicit(params as Elicitation, withdrawn), waitMs, withdrawn);
   if (result !== TIMED_OUT) return result;

@@ -4,6 +4,7 @@ import type { ToolDescription } from "@tenon/contract/description";
 import type { TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import type { RemoteServer } from "@tenon/contract/package";
+import { abortSignalOf } from "@tenon/runtime/rpc/cancellable";
 import { exactResult } from "@tenon/runtime/rpc/message";
 import type { CallOptions, Connection, ConnectOptions, Health, Session } from "../connection.ts";
 import { TIMED_OUT, within } from "../deadline.ts";
@@ -175,8 +176,8 @@ export class RemoteSession implements Connection {
   ): Promise<unknown> {
     const call = { ...options };
     this.#calls.add(call);
-    const sending = { signal: call.signal, onprogress: call.onProgress, timeout };
-    return this.#send((client) => send(client, sending), call.signal).finally(() => this.#calls.delete(call));
+    const sending = { signal: abortSignalOf(call.signal), onprogress: call.onProgress, timeout };
+    return this.#send((client) => send(client, sending), sending.signal).finally(() => this.#calls.delete(call));
   }
 
   /** A request that was turned away for its session never ran, so it is sent once more. No other is. */

@@ -3,6 +3,7 @@ import type { ToolResult } from "@tenon/contract/content";
 import { codeOf, messageOf, TenonError } from "@tenon/contract/error";
 import type { Fields } from "@tenon/contract/json";
 import { shellWord } from "@tenon/contract/shell";
+import { anySignal } from "@tenon/runtime/rpc/cancellable";
 import { INVALID_PARAMS, isRpcError } from "@tenon/runtime/rpc/error";
 import type { Scope } from "../core/source.ts";
 import type { RecordedCall } from "../logs/calls.ts";
@@ -73,7 +74,7 @@ function limitSilence(call: CallOptions, ms: number): { options: CallOptions; ti
   const timer = setTimeout(() => questions === 0 && silent.abort(), ms);
   const options: CallOptions = {
     ...call,
-    signal: signal ? AbortSignal.any([silent.signal, signal]) : silent.signal,
+    signal: anySignal(silent.signal, signal),
     onProgress(step) {
       timer.refresh();
       onProgress?.(step);

@@ -12,6 +12,7 @@ import { hintOf } from "@tenon/formats/components/prose";
 import { commandText, servedOf } from "@tenon/formats/components/served";
 import { agentHosts, hostsOf } from "@tenon/formats/hosts/index";
 import type { PromptResult } from "@tenon/runtime/mcp/service";
+import { abortSignalOf } from "@tenon/runtime/rpc/cancellable";
 import type { CallingClient } from "../catalog/dispatch.ts";
 import { holdingsOf, listedBy, type Provider, providersIn, request } from "../catalog/providers.ts";
 import type { Instance } from "../core/instance.ts";
@@ -130,7 +131,9 @@ function hooksOf(pkg: Package, { log }: Instance, host: Host): Part[] {
       async attempt(event, caller) {
         // Masked before a host's limit can cut a secret in two.
         const mask = secretsMask(host, log, { lookalikes: false });
-        const said = mask(await host.turns.fire(on, event, { ...caller, canAsk: true }));
+        const said = mask(
+          await host.turns.fire(on, event, { ...caller, signal: abortSignalOf(caller.signal), canAsk: true }),
+        );
         // tenon's own host has nobody to ask.
         const { ask, ...params } = said.params;
         const own = ask && said.action === "continue" ? { action: "deny_tool", reason: ask } : {};

@@ -48,7 +48,7 @@ export function acceptGateway(
   const lookAtAgent = (): ConnectedAgent | undefined =>
     client.host === undefined ? undefined : connectedAgent(core, client.host, workspace);
   let connected = lookAtAgent();
-  const scope = (): Scope => ({ ...core.scopeOf(workspace, variables), agent, connected });
+  const scope = (): Scope => ({ agent, connected, ...core.scopeOf(workspace, variables) });
   const offers = new ClientView(core, tools, scope);
   const notices = new Notices(offers, (change) => peer.notify("notice", { change }));
 
@@ -112,12 +112,14 @@ export function acceptGateway(
     if (stopping.aborted) throw new RpcError(STOPPING, "The daemon is stopping");
   }
 
-  function callerOf({ asks }: Fields, { id: call, signal }: Incoming): CallingClient {
+  function callerOf({ asks }: Fields, request: Incoming): CallingClient {
+    const call = request.id;
     const caller: CallingClient = {
-      ...scope(),
-      signal,
+      signal: request,
       client: "mcp",
       onProgress: (step) => peer.notify("progress", { call, step }),
+      // Last, because V8 is slow to add keys after a spread.
+      ...scope(),
     };
     if (asks)
       caller.onElicit = (params, signal) =>

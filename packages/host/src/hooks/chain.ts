@@ -7,6 +7,7 @@ import type { Fields } from "@tenon/contract/json";
 import type { Command, PackageHook } from "@tenon/contract/package";
 import type { Occasion } from "@tenon/formats/hooks/asking";
 import type { HookHost } from "@tenon/formats/hooks/event";
+import type { CancelSignal } from "@tenon/runtime/rpc/cancellable";
 import type { Peer } from "@tenon/runtime/rpc/peer";
 import type { Deployment } from "../core/deployment.ts";
 import type { Instance } from "../core/instance.ts";
@@ -17,7 +18,7 @@ import type { HookRun, Turn } from "./stages.ts";
 export type Point = HookName | "approveTool" | "beforeModel" | "afterModel" | "runtimeEvent";
 
 /** With `canAsk`, a hook's question is kept for the caller, and does not become a denial. */
-export type Moment = Scope & Turn & { canAsk?: boolean };
+export type Moment = Scope & Omit<Turn, "signal"> & { signal?: CancelSignal; canAsk?: boolean };
 
 /** What hooks are asked about. Each sees it as the one before left it. */
 export interface Happening extends Occasion {
@@ -127,7 +128,7 @@ export function withText(result: ToolResult, text: string): ToolResult {
 export async function attemptWithin(
   timeoutMs: number,
   { instance, deployment, declared }: LiveHook,
-  signal: AbortSignal | undefined,
+  signal: CancelSignal | undefined,
   ask: (withdrawn: AbortSignal) => Promise<HookAnswer>,
 ): ReturnType<Attempt> {
   const withdrawal = new AbortController();

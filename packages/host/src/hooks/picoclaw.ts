@@ -73,7 +73,11 @@ export function paramsOf({ params = {}, tool, input, result }: Happening): Field
 }
 
 /** `kind` is one that `observedName` gave. `turn_completed` is the end of a turn that succeeded. */
-export function runtimeEvent(name: string, payload: Fields, { agent, sessionId, turnId }: Turn): Fields {
+export function runtimeEvent(
+  name: string,
+  payload: Fields,
+  { agent, sessionId, turnId }: Omit<Turn, "signal">,
+): Fields {
   const kind = name === TURN_COMPLETED ? TURN_END : name;
   return {
     id: randomUUID(),

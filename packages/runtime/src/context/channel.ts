@@ -1,6 +1,7 @@
 import type { Answer, Progress, Question } from "@tenon/contract/content";
 import { TenonError } from "@tenon/contract/error";
 import { type Fields, isFields, type JsonSchema } from "@tenon/contract/json";
+import type { Cancellable } from "../rpc/cancellable.ts";
 import type { LogLevel } from "./log.ts";
 import type { Caller, ChangeNotice, Root } from "./types.ts";
 
@@ -10,6 +11,8 @@ export type ClientMethod = "elicitation/create" | "sampling/createMessage" | "ro
 /** One call's line back to its host. A dialect leaves out what its host cannot do. */
 export interface Channel {
   readonly signal: AbortSignal;
+  /** Says the same as `signal` at less cost, for a call that is only passed on. */
+  readonly cancellable?: Cancellable;
   /** The Host API methods that the host has granted. Absent when it has no Host API. */
   readonly granted?: readonly string[] | undefined;
   /** Present behind OAuth. */

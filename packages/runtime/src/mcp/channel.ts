@@ -34,6 +34,10 @@ export class McpChannel implements Channel {
     return this.#request.signal;
   }
 
+  get cancellable(): Incoming {
+    return this.#request;
+  }
+
   get granted(): readonly string[] | undefined {
     return grantsIn(this.terms);
   }

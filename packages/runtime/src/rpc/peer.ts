@@ -1,4 +1,5 @@
 import { type Fields, isFields } from "@tenon/contract/json";
+import { Cancellable, type CancelSignal } from "./cancellable.ts";
 import { fromWireError, INVALID_REQUEST, methodNotFound, PARSE_ERROR, RpcError, toWireError } from "./error.ts";
 import {
   type Cancellation,
@@ -32,7 +33,7 @@ export interface PeerOptions {
 
 export interface PeerRequestOptions {
   /** Withdraws the request, which then rejects with the signal's reason. */
-  signal?: AbortSignal;
+  signal?: CancelSignal;
   /** Told the request's id just before it is sent. */
   onId?(id: RequestId): void;
 }
@@ -235,26 +236,19 @@ export class Peer {
   }
 }
 
-/** A request from the other side that has not been answered yet. */
-export class Incoming {
+/** A request from the other side that has not been answered yet. It is cancelled by that side, and on close. */
+export class Incoming extends Cancellable {
   readonly id: RequestId;
   /** True once it has been answered or cancelled. */
   ended = false;
-  #controller: AbortController | undefined;
 
   constructor(id: RequestId) {
+    super();
     this.id = id;
   }
 
-  /** Fires on cancellation and on close. Made on first read, since making one costs as much as a whole call. */
-  get signal(): AbortSignal {
-    this.#controller ??= new AbortController();
-    return this.#controller.signal;
-  }
-
-  cancel(reason?: unknown): void {
+  override cancel(reason?: unknown): void {
     this.ended = true;
-    this.#controller ??= new AbortController();
-    this.#controller.abort(reason);
+    super.cancel(reason);
   }
 }

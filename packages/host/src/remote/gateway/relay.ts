@@ -1,5 +1,6 @@
 import type { CallOptions, Elicitation, ElicitResult } from "@tenon/client/connection";
 import type { Channel } from "@tenon/runtime/context/channel";
+import { Cancellable } from "@tenon/runtime/rpc/cancellable";
 import { shortDigest } from "../../home.ts";
 
 /** How long a call waits for a stateless client to come back with an answer. */
@@ -17,14 +18,14 @@ interface OpenQuestion {
 class RelayedCall {
   readonly result: Promise<unknown>;
   readonly questions: Set<OpenQuestion> = new Set();
-  readonly #cancel = new AbortController();
+  readonly #cancel = new Cancellable();
   #channel: Channel;
   #asked = 0;
 
   constructor(channel: Channel, start: Start<unknown>) {
     this.#channel = channel;
     this.result = start({
-      signal: this.#cancel.signal,
+      signal: this.#cancel,
       onProgress: (step) => this.#channel.progress?.(step),
       onElicit: (params) =>
         new Promise((answer) => {
@@ -41,7 +42,7 @@ class RelayedCall {
   }
 
   cancel(): void {
-    this.#cancel.abort();
+    this.#cancel.cancel();
   }
 
   async #put(question: OpenQuestion): Promise<void> {
@@ -63,12 +64,13 @@ export class Relay {
 
   /** `subject` tells a repeated request from a new one. */
   call<Result>(subject: () => string, channel: Channel, start: Start<Result>): Promise<Result> {
+    const signal = channel.cancellable ?? channel.signal;
     if (!channel.supports?.("elicitation/create"))
-      return start({ signal: channel.signal, onProgress: (step) => channel.progress?.(step) });
-    channel.signal.throwIfAborted();
+      return start({ signal, onProgress: (step) => channel.progress?.(step) });
+    signal.throwIfAborted();
     const call = this.#resume(subject, channel) ?? new RelayedCall(channel, start);
     const isStateless = "round" in channel && channel.round !== undefined;
-    channel.signal.addEventListener("abort", () => {
+    signal.addEventListener("abort", () => {
       if (isStateless && call.questions.size > 0) this.#park(call, subject());
       else call.cancel();
     });

@@ -88,7 +88,7 @@ export class Upstream {
       try {
         return (await peer.request(
           method,
-          { ...params, asks: Boolean(options.onElicit) },
+          { asks: Boolean(options.onElicit), ...params },
           { signal: options.signal, onId },
         )) as Result<Name>;
       } catch (error) {
