@@ -24,7 +24,7 @@ export class Conversions {
     for (const { name, tool, io, key } of spelled) {
       this.#keys.set(`${io} ${name}`, key);
       const json = known[key];
-      if (json) Reflect.set(tool, io, { "~standard": { jsonSchema: { [io]: () => JSON.parse(json) } } });
+      if (json) Reflect.set(tool, io, standIn(io, json));
     }
   }
 
@@ -32,6 +32,11 @@ export class Conversions {
     const key = this.#keys.get(`${io} ${tool}`);
     if (key) this.made[key] = json;
   }
+}
+
+/** A library's schema that converts to `json`. */
+export function standIn(io: Io, json: string): object {
+  return { "~standard": { jsonSchema: { [io]: () => JSON.parse(json) } } };
 }
 
 /** The SDK's `tool` gives it for a schema that is not built yet, and that its text alone decides. */

@@ -7,11 +7,12 @@ import { inspect } from "node:util";
 import { codeOf } from "@tenon/contract/error";
 import { hasErrors } from "@tenon/contract/issue";
 import { INSPECTOR, type Inspector } from "@tenon/runtime/describe";
-import { Conversions } from "../definition/conversions.ts";
+import { Conversions, standIn } from "../definition/conversions.ts";
 import { inspectDefinition } from "../definition/inspect.ts";
 import type { Order, Report } from "../describe/describer.ts";
 
 const CHUNK = "extension.zod.cjs";
+const WARM_UP_TOOLS = 200;
 
 // Taken before the program's guard replaces it.
 const writeToDescriptor = writeSync;
@@ -24,6 +25,7 @@ else if (require.main === module) standBy(process.argv[2]);
 /** Waits for a program that is yet to be built, and then runs it as Node would have. */
 function standBy(earlier: string | undefined): void {
   const reuseZod = warmZod(earlier);
+  warmChecks();
   const order = awaitOrder();
   const [entry] = order.argv;
   process.argv.splice(1, Number.POSITIVE_INFINITY, ...order.argv);
@@ -73,6 +75,17 @@ function writeAll(text: string): void {
       if (codeOf(error) !== "EAGAIN") return;
     }
   }
+}
+
+/** With schemas converted already, most of a describe is running the checks for the first time. */
+function warmChecks(): void {
+  const properties = { a: { type: "string", enum: ["a"], description: "A." }, b: { type: "integer", minimum: 1 } };
+  const json = JSON.stringify({ type: "object", properties, required: ["a"] });
+  const tools = Array.from({ length: WARM_UP_TOOLS }, (_, at) => [
+    `warm_${at}`,
+    { description: "Warms.", input: standIn("input", json), run() {} },
+  ]);
+  inspectDefinition({ name: "warm", version: "0.0.0", tools: Object.fromEntries(tools) });
 }
 
 type Zod = { object?(shape: object): unknown; string?(): unknown };
