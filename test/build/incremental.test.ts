@@ -39,7 +39,8 @@ const SETTLED_MS = 2100;
 function watching(user) {
   const watcher = user.start(["dev", "--watch", "--json"]);
   const lines = () => watcher.stdout.split("\n").slice(0, -1);
-  return { watcher, newest: () => JSON.parse(lines().at(-1) ?? "{}").generation_hash };
+  const last = () => JSON.parse(lines().at(-1) ?? "{}");
+  return { watcher, last, newest: () => last().generation_hash };
 }
 
 test("after random edits, additions, renames and deletions, a watcher has the hash of a cold build", async () => {
@@ -135,4 +136,15 @@ test("a watcher lists a schema anew when anything that decides it has changed", 
     const cold = await user.json(["build", scratch({ "src/index.ts": source(change) })]);
     await expect.poll(newest, { message: JSON.stringify(change) }).toBe(cold.generation_hash);
   }
+});
+
+test("a watcher refuses a shipped file that a cold build refuses", async () => {
+  const nested = "skills/one/examples/inner/SKILL.md";
+  const user = newUser({ ...files, [nested]: skill("inner", "") });
+  const { last, newest } = watching(user);
+  await expect.poll(newest).toBeDefined();
+  user.write({ [nested]: "No front matter." });
+  const { message } = await user.failure(["build"]);
+  expect(message).toContain(nested);
+  await expect.poll(() => last().error?.message).toBe(message);
 });

@@ -1,4 +1,5 @@
 import { posix } from "node:path";
+import { isDeepStrictEqual } from "node:util";
 import { GENERATION_FILE, type GenerationManifest, PROGRAM_ENTRY } from "@tenon/contract/generation";
 import { hasErrors, type Issue } from "@tenon/contract/issue";
 import { agentHosts, selectTargets } from "@tenon/formats/hosts/index";
@@ -8,6 +9,7 @@ import { type Generated, writeTargets } from "@tenon/formats/package/write";
 import { type Carried, carriedBy } from "@tenon/formats/portability/carried";
 import type { Project } from "@tenon/formats/project/read";
 import { packageJsonIn } from "../bundle/packages.ts";
+import type { FileStamp } from "../place.ts";
 import { copyShipped } from "./shipped.ts";
 import type { Staging } from "./staging.ts";
 
@@ -23,7 +25,7 @@ const ROOTLESS_PATHS = [
 /** Adds each target's files to staging, and reads them back as `validate` would. */
 export class ManifestWriter {
   /** Most edits change only code, and then the files that passed last time are written again as they are. */
-  #passed: { input: string; generated: Generated } | undefined;
+  #passed: { input: string; shipped: FileStamp[]; generated: Generated } | undefined;
   readonly #olderCompozy: boolean | undefined;
 
   constructor({ olderCompozy }: { olderCompozy?: boolean }) {
@@ -40,6 +42,7 @@ export class ManifestWriter {
   ): { issues: Issue[]; files: Generated["files"]; carried(): Record<string, Carried> } {
     const { components, overlays, sources } = project;
     const paths = staging.paths();
+    const shipped = [...staging.origins];
     const packageJson = paths.includes("package.json") ? packageJsonIn(staging.dir) : undefined;
     const input = { manifest, components, overlays, sources, paths, packageJson };
     const carried = () => carriedBy(input);
@@ -59,9 +62,11 @@ export class ManifestWriter {
     if (native.length === manifest.targets.length) leadToNative(manifest, staging, programNames);
     else if (native.length > 0 && manifest.program?.protocol === "tenon")
       staging.write(forwarders(ROOTLESS_PATHS.filter((path) => paths.includes(path))));
-    const isKnown = known && Object.keys(generated.copies).length === 0;
+    // Hosts read shipped files too, such as a SKILL.md inside another skill.
+    const isKnown =
+      known && Object.keys(generated.copies).length === 0 && isDeepStrictEqual(shipped, this.#passed?.shipped);
     const refused = isKnown ? [] : validatePackage(staging.dir).issues.filter(({ severity }) => severity === "error");
-    if (refused.length === 0) this.#passed = { input: key, generated };
+    if (refused.length === 0) this.#passed = { input: key, shipped, generated };
     return { issues: [...generated.issues, ...laid, ...refused], files: generated.files, carried };
   }
 }

@@ -36,6 +36,8 @@ export class Staging {
   readonly bulk: Bulk = new Map();
   /** The paths that were left as they were. */
   readonly untouched: Set<string> = new Set();
+  /** Of each file that was placed, in order. */
+  readonly origins: FileStamp[] = [];
   /** What is there from before, and has not been asked for yet. */
   readonly #stale: Bulk;
   readonly #folders = new Set<string>();
@@ -49,6 +51,7 @@ export class Staging {
   place(spelled: string, origin: FileStamp, write: (file: string) => Issue[]): Issue[] {
     const path = posix.normalize(spelled);
     const bulkFolder = BULK.exec(path)?.[0];
+    this.origins.push(origin);
     const there = this.bulk.get(path) ?? this.#stale.get(path);
     if (there?.origin === origin) {
       if (this.#stale.delete(path)) this.untouched.add(path);
