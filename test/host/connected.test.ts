@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { IDENTITY, markdown, PROSE } from "../components/support.ts";
-import { scratch } from "../support/files.ts";
+import { scratch, writeFiles } from "../support/files.ts";
 import { extensionSource, newUser, start } from "../support/user.ts";
 
 const under = (dir, files) => Object.fromEntries(Object.entries(files).map(([path, text]) => [`${dir}/${path}`, text]));
@@ -154,6 +154,44 @@ test("components follow their extensions, each under its extension's name", asyn
   await user.json(["remove", "kit-review"]);
   expect(names()).toEqual([]);
 });
+
+test("a folder plugin's components follow its reload", async () => {
+  const user = await connected();
+  const save = (body) => writeFiles(user.home, { "plugins/kit/commands/go.md": markdown("description: Goes.", body) });
+  writeFiles(user.home, { "plugins/kit/.claude-plugin/plugin.json": IDENTITY });
+  save("First.");
+  await user.json(["enable", "kit"]);
+  expect(user.offered().commands["kit-go"].template).toBe("First.");
+  save("Second.");
+  await user.json(["plugin", "reload"]);
+  expect(user.offered().commands["kit-go"].template).toBe("Second.");
+});
+
+test("a connection that was made again follows a return to how things were", async () => {
+  const user = await connected(under("kit", { ...PROSE, "plugin.json": IDENTITY }));
+  await user.json(["dev", "kit"]);
+  await user.json(["connect", "opencode", "--remove"]);
+  await user.json(["disable", "kit"]);
+  await user.json(["connect", "opencode"]);
+  await user.json(["enable", "kit"]);
+  expect(user.offered().commands).toHaveProperty("kit-review-pr");
+});
+
+test.each(["running", "stopped"])(
+  "the next command applies an edit of config.toml, with the daemon %s",
+  async (was) => {
+    const user = await connected({ "kit/src/index.ts": guard(true) });
+    const guards = () => JSON.parse(readFileSync(join(user.plugin.dir, "../guards.json"), "utf8")).guards;
+    await user.json(["dev", "kit"]);
+    await user.json(["daemon", "stop"]);
+    if (was === "running") await user.json(["daemon", "start"]);
+    expect(guards()).toHaveLength(1);
+    const source = JSON.stringify(`local:${join(user.dir, "kit")}`);
+    writeFiles(user.home, { "config.toml": `[plugins.entries.kit]\nsource = ${source}\nallow_hooks = false\n` });
+    await user.json(["daemon", "start"]);
+    expect(guards()).toEqual([]);
+  },
+);
 
 test("each part comes by one way: the plugin, the gateway, or the extension's own install", async () => {
   const user = await connected(under("kit", { ...PROSE, "src/index.ts": guard(true) }));

@@ -156,6 +156,8 @@ export class Host {
     const outdated = [...entries].filter(([extension, entry]) => JSON.stringify(extension.entry) !== entry);
     // A restart that fails is in that extension's status.
     await Promise.allSettled(outdated.map(([extension]) => extension.load() && registry.poolOf(extension).restart()));
+    // One that was not running has told nobody.
+    for (const [extension] of outdated) this.core.changed(extension);
   }
 
   /** Cancels the calls in flight and ends every process. Data stays. */

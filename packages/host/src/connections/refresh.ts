@@ -1,5 +1,5 @@
 // Keeps each connected agent's plugin true to the extensions that are active in its workspace.
-import { existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { writeFileAtomic } from "@tenon/artifact/atomic-file";
 import { listTree } from "@tenon/artifact/tree";
@@ -42,23 +42,26 @@ export interface ConnectionKeeper {
 
 /** Follows every change until it is stopped. */
 export function keepConnections(host: Host): ConnectionKeeper {
-  const written = new Map<string, string>();
-  let due: NodeJS.Immediate | undefined;
+  /** By folder: what its files were last written from, or else why they could not be. */
+  const written = new Map<string, unknown[]>();
+  // Anything may have changed while no daemon ran.
+  let due: NodeJS.Immediate | undefined = setImmediate(look);
 
   function look(): void {
     clearImmediate(due);
     due = undefined;
     for (const connection of connectionsIn(host.core.home)) {
       const { dir, record } = connection;
+      const was = written.get(dir) ?? [];
       try {
         const { workspace } = record.read();
-        const state = workspace && stateOf(host, connection.host.id, workspace);
-        if (!state || written.get(dir) === state) continue;
+        const state = workspace && stateOf(host, connection, workspace);
+        if (!state || (state.length === was.length && state.every((part, at) => part === was[at]))) continue;
         refreshConnection(host, connection);
         written.set(dir, state);
       } catch (error) {
-        if (written.get(dir) !== messageOf(error)) console.error(`${dir} is out of date: ${messageOf(error)}`);
-        written.set(dir, messageOf(error));
+        if (was[0] !== messageOf(error)) console.error(`${dir} is out of date: ${messageOf(error)}`);
+        written.set(dir, [messageOf(error)]);
       }
     }
   }
@@ -79,12 +82,15 @@ export function keepConnections(host: Host): ConnectionKeeper {
   };
 }
 
-/** All that the files depend on. */
-function stateOf({ core }: Host, agent: string, workspace: string): string {
-  const extensions = core.registry
-    .inWorkspace(workspace)
-    .map((it) => [it.name, it.enabled, it.runsHooks, it.release?.hash, it.release?.dir, it.loadFailure?.code]);
-  return JSON.stringify([workspace, extensions, nativeIn(core, agent, workspace)]);
+/**
+ * All that the files depend on. A package counts by its identity, since a folder plugin has no hash. The record's time
+ * tells of a `connect`, which has the files written by another way.
+ */
+function stateOf({ core }: Host, { host: agent, record }: AgentConnection, workspace: string): unknown[] {
+  const native = nativeIn(core, agent.id, workspace);
+  const active = core.registry.inWorkspace(workspace).filter(({ name, enabled }) => enabled && !native.includes(name));
+  const parts = active.flatMap((it) => [it.name, it.runsHooks, it.release, it.pkg, it.loadFailure?.code]);
+  return [workspace, statSync(record.path).ctimeMs, ...parts];
 }
 
 /** Starts no extension. */
