@@ -10,7 +10,8 @@ const EXPORTS = "__tenonExports";
 
 /** The source of the module to bundle in place of `entry`, so that the bundle has no `export`. */
 export function asyncEntry(entry: string): string {
-  return `import * as all from ${JSON.stringify(entry)}; ${EXPORTS} = all;`;
+  // On two lines, or the source map would tell the path's length, and the hash would depend on it.
+  return `import * as all from ${JSON.stringify(entry)};\n${EXPORTS} = all;`;
 }
 
 /**

@@ -33,6 +33,8 @@ export const COMMON_OPTIONS: BuildOptions & { write: false } = {
 };
 /** The modules that the plugin makes up. */
 export const VIRTUAL: RegExp = /^(?:zod|tenon|missing):/;
+/** What esbuild adds to a file's name for a query, a fragment or import attributes. */
+const SUFFIX = /(?<=\.\w+)(?:[?#]| with \{)[^\\/]*$/;
 export const STRICT = '"use strict";';
 const ESM_REQUIRE = `import{createRequire as __tenonCreateRequire}from"node:module";const require=__tenonCreateRequire(import.meta.url);`;
 
@@ -93,8 +95,10 @@ export class EsbuildSession {
     const named = new Set(modules);
     for (const path of scans.keys()) if (!named.has(path)) handled.add(path);
     const before = handled.size;
-    for (const path of modules)
-      if (this.isNarrow && isScanned(path) && !scans.has(path)) handleModule(path, this.unit, this.seen, this.#plugin);
+    for (const name of this.isNarrow ? modules : []) {
+      const path = isScanned(name) ? name : name.replace(SUFFIX, "");
+      if (isScanned(path) && !scans.has(path)) handleModule(path, this.unit, this.seen, this.#plugin);
+    }
     this.hasSucceeded = handled.size === before;
     return this.hasSucceeded ? result : undefined;
   }
