@@ -28,6 +28,8 @@ test.each([
   ["input: z.number().max(Date.now())"],
   ["input: z.enum(await load())"],
   ['input: z.enum(["a"].map(record))'],
+  ["input: z.enum(Act.options.filter((act) => allowed.has(act)))", 'const Act = z.enum(["a"]);'],
+  ["input: z.enum(acts)", 'const acts = z.enum(["a"]).options.slice();'],
   ["input: z.object({ ...shared })", "const shared = {};"],
   ["input: z.object({ [key]: z.string() })"],
   ["input: z.string().register(registry)"],

@@ -10,6 +10,8 @@ import type { Edit } from "./requires.ts";
 const LAZY_KEYS: Record<string, string> = { input: "$i", output: "$o" };
 /** These run the author's code, or change what other schemas do. */
 const ACTS = /parse|code|config|register|apply/i;
+/** A schema's plain lists, which can be changed, and whose methods call a function at once. */
+const LISTS = /^(?:options|items|values)$/;
 
 /** Edits that put off a tool's schemas until they are read, where the time of building one can make no difference. */
 export function lazySchemasIn(syntax: Syntax, isZod: (specifier: string) => boolean): Edit[] {
@@ -22,7 +24,7 @@ export function lazySchemasIn(syntax: Syntax, isZod: (specifier: string) => bool
   /** If it is `spelledOut` it has no constant and no function, nor a `meta`, whose id may clash with another's. */
   function isTimeless(node: Node | null, spelledOut = false): boolean {
     const isPart = (part: Node | null) => isTimeless(part, spelledOut);
-    const isQuiet = (name: string) => !ACTS.test(name) && !(spelledOut && name === "meta");
+    const isQuiet = (name: string) => !ACTS.test(name) && !LISTS.test(name) && !(spelledOut && name === "meta");
     switch (node?.type) {
       case "Literal":
         return true;
