@@ -17,7 +17,7 @@ export async function measure({ rounds }) {
     xmcp: () => withXmcp(false),
     "xmcp-plain": () => withXmcp(true),
   };
-  const { ms } = await interleave(builds, rounds(7), async (build) => {
+  const { ms } = await interleave(builds, rounds(15), async (build) => {
     const { ms, program } = await build();
     if (program) await coldStart({ args: [program] }, USUAL_TOOLS);
     return { ms };

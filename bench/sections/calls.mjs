@@ -10,13 +10,13 @@ const large = "0123456789".repeat(800_000);
 export async function measure({ rounds }) {
   return withClients(await allServers(1), async (clients) => {
     // Throughput goes first, so that every server's code is compiled before single calls are timed.
-    const { rate } = await interleave(clients, rounds(7), async (client) => ({
+    const { rate } = await interleave(clients, rounds(15), async (client) => ({
       rate: (BURST * 1000) / (await timed(() => echoMany(client, BURST))),
     }));
     const { trip } = await interleave(clients, rounds(24), async (client) => ({
       trip: median(await roundTrips(client, 250)),
     }));
-    const { echoed } = await interleave(clients, rounds(7), async (client) => ({
+    const { echoed } = await interleave(clients, rounds(15), async (client) => ({
       echoed: await timed(() => echo(client, large)),
     }));
     return [
